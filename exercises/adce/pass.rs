@@ -28,7 +28,8 @@ fn roots(f: &Function, post: &PostDominators, cx: &Context) -> Vec<Inst> {
     roots.extend(f.blocks().into_iter().map(|block| f.terminator(block)));
 
     // Step 4: running for ever is an effect, unless `f` is `mustprogress`. Each cycle has an edge
-    // that goes backward in reverse postorder: keep the terminator that has it.
+    // that goes backward in reverse postorder: keep the terminator that has it, unless the edge
+    // `must_progress`.
     roots
 }
 
@@ -45,6 +46,11 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
     // Step 1: erase those that are not terminators. They may still use one another.
 
     // Step 2: make each dead branch or switch a jump to its block's immediate post-dominator.
+}
+
+/// Whether this edge closes a loop that has promised not to run for ever without an effect.
+fn must_progress(f: &Function, from: Block, to: Block) -> bool {
+    f.edge_hints(from, to).contains(LoopHints::MUSTPROGRESS)
 }
 
 /// Whether `op` does anything besides giving its result or choosing the next block.

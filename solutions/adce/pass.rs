@@ -31,13 +31,15 @@ fn roots(f: &Function, post: &PostDominators, cx: &Context) -> Vec<Inst> {
     // end solution
 
     // Step 4: running for ever is an effect, unless `f` is `mustprogress`. Each cycle has an edge
-    // that goes backward in reverse postorder: keep the terminator that has it.
+    // that goes backward in reverse postorder: keep the terminator that has it, unless the edge
+    // `must_progress`.
     // solution 4
     if !f.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
         let mut passed: Table<Block, bool> = Table::new();
         for block in f.reverse_postorder() {
             passed[block] = true;
-            if f.successors(block).into_iter().any(|to| passed[to]) {
+            if f.successors(block).into_iter().any(|to| passed[to] && !must_progress(f, block, to))
+            {
                 roots.push(f.terminator(block));
             }
         }
@@ -101,6 +103,11 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
         }
     }
     // end solution
+}
+
+/// Whether this edge closes a loop that has promised not to run for ever without an effect.
+fn must_progress(f: &Function, from: Block, to: Block) -> bool {
+    f.edge_hints(from, to).contains(LoopHints::MUSTPROGRESS)
 }
 
 /// Whether `op` does anything besides giving its result or choosing the next block.

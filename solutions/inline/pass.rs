@@ -41,11 +41,11 @@ pub fn run(f: &mut Function, cx: &Context) {
     // Last call first, so that no argument has been replaced yet. And as splitting a block moves
     // all that follows the call, this way no instruction is moved twice.
     for (inst, call, callee) in chosen.into_iter().rev() {
-        inline(f, inst, &call, callee);
         // The callee may be entitled to an endless loop, which the caller has promised not to have.
         if !callee.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
-            f.attrs.flags.remove(FnFlags::MUSTPROGRESS);
+            f.move_mustprogress_to_loops();
         }
+        inline(f, inst, &call, callee);
     }
 }
 

@@ -56,7 +56,7 @@ pub use attrs::{
 };
 pub use builder::Builder;
 pub use constant::{Aggregate, Const};
-pub use function::{Function, Use};
+pub use function::{Function, LoopHints, Use};
 pub use ids::{Block, Id, Inst, Param, Table};
 pub use intrinsic::Intrinsic;
 pub use module::{Alias, Global, Linkage, Linking, Module, UnnamedAddr, Visibility};

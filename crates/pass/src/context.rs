@@ -70,6 +70,18 @@ impl<'a> Context<'a> {
         self.analysis(f)
     }
 
+    /// Puts every loop of `f` in canonical form, and gives the loops. Each then has a preheader,
+    /// one latch and exit blocks of its own ([`simplify_loops`](crate::simplify_loops)), and its
+    /// values are used outside it only by the phis of those ([`close_loops`](crate::close_loops)).
+    ///
+    /// Call it once for each round over the loops, not for each loop. Changing a loop from its
+    /// preheader to its exit blocks leaves the result true of every loop that is not around it.
+    pub fn canonical_loops(&self, f: &mut Function) -> Rc<crate::Loops> {
+        crate::simplify_loops(f, self);
+        crate::close_loops(f, self);
+        self.loops(f)
+    }
+
     /// The context of another function, whose analyses are kept in `cache`.
     pub(crate) fn with_cache<'b>(&'b self, cache: &'b Cache) -> Context<'b> {
         Context::new(self.module, self.slots, cache)

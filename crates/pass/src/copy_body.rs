@@ -1,6 +1,6 @@
 //! Copying the body of one function into another.
 
-use crate::{Block, Function, Id, Inst, Op, Table, Value};
+use crate::{Block, FnFlags, Function, Id, Inst, LoopHints, Op, Table, Value};
 
 /// Copies the blocks of `source` that can run into `f`, with `args` in place of the parameters.
 /// Gives the copies, of which the first is the entry's. They stand just before `next` in the text.
@@ -44,6 +44,20 @@ pub fn copy_body(f: &mut Function, source: &Function, args: &[Value], next: Bloc
     for (phi, twin) in phis {
         for (from, value) in phi.incoming().filter(|&(from, _)| blocks[from].is_some()) {
             f.set_incoming(twin, copy_of(from), translate(&twins, value));
+        }
+    }
+    for &from in &order {
+        for to in source[source.terminator(from)].targets() {
+            f.set_edge_hints(copy_of(from), copy_of(to), source.edge_hints(from, to));
+        }
+    }
+    // What the source promises as a whole, its loops go on promising.
+    if source.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
+        for (header, latches) in source.back_edges() {
+            for latch in latches {
+                let hints = source.edge_hints(latch, header) | LoopHints::MUSTPROGRESS;
+                f.set_edge_hints(copy_of(latch), copy_of(header), hints);
+            }
         }
     }
     copies

@@ -25,7 +25,10 @@ mod analysis;
 mod bytes;
 mod call_graph;
 mod calls;
+mod canonical;
+mod closed;
 mod context;
+mod copy_blocks;
 mod copy_body;
 mod domtree;
 mod escapes;
@@ -50,7 +53,10 @@ pub use analysis::{Analysis, Cache};
 pub use bytes::{constant_at, extract_bytes, join_bytes, offset_pointer, repeat_byte, scalarize};
 pub use call_graph::{CallGraph, CallSite};
 pub use calls::{edit_call, edit_memory_effects};
+pub use canonical::{LoopShape, simplify_loops, split_predecessors};
+pub use closed::close_loops;
 pub use context::Context;
+pub use copy_blocks::{Copies, can_copy, copy_blocks, copy_inst};
 pub use copy_body::copy_body;
 pub use domtree::{DomTree, Frontiers};
 pub use escapes::Escapes;
@@ -73,6 +79,7 @@ pub use worklist::Worklist;
 pub use whittle_ir::{
     Access, Arg, AtomicOrdering, BinOp, Block, Builder, Call, CastOp, Const, Effect, FBinOp, Flags,
     Float, FloatPredicate, FnAttrs, FnFlags, Function, Gep, GepStep, Global, Id, Inst, Int,
-    IntPredicate, Intrinsic, Linkage, MemoryEffects, Module, Name, Op, OrderedMap, OrderedSet,
-    Param, ParamAttrs, ParamFlags, Phi, Printer, Signature, Symbol, Table, Tail, Type, Use, Value,
+    IntPredicate, Intrinsic, Linkage, LoopHints, MemoryEffects, Module, Name, Op, OrderedMap,
+    OrderedSet, Param, ParamAttrs, ParamFlags, Phi, Printer, Signature, Symbol, Table, Tail, Type,
+    Use, Value,
 };

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::{Analysis, Block, Function, Id, OrderedSet, Printer, Table, Value};
+use crate::{Analysis, Block, FnFlags, Function, Id, LoopHints, OrderedSet, Printer, Table, Value};
 
 /// A natural loop. It is known by its header, so it means the same after the loops are found again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,6 +93,11 @@ impl Loops {
         Loops { nesting, order, positions, all, details }
     }
 
+    /// Whether there are no loops.
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     /// Every loop, each before the loops that are inside it.
     pub fn outer_first(&self) -> Vec<Loop> {
         self.all.clone()
@@ -157,6 +162,19 @@ impl Loops {
         outside.retain(|&from| !self.contains(l, from));
         let [only] = outside[..] else { return None };
         f[f.terminator(only)].targets().all(|to| to == l.header()).then_some(only)
+    }
+
+    /// The hints that all the back edges of `l` have.
+    pub fn hints(&self, f: &Function, l: Loop) -> LoopHints {
+        let on_edges = self.latches(f, l).into_iter().map(|latch| f.edge_hints(latch, l.header()));
+        on_edges.reduce(LoopHints::intersection).unwrap_or_default()
+    }
+
+    /// Whether it is undefined behaviour for `l` to go round for ever without any effect. The loop
+    /// may say so, or the function.
+    pub fn must_progress(&self, f: &Function, l: Loop) -> bool {
+        f.attrs.flags.contains(FnFlags::MUSTPROGRESS)
+            || self.hints(f, l).contains(LoopHints::MUSTPROGRESS)
     }
 
     /// The edges that leave `l`, each as `(from, to)`.

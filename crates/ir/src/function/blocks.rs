@@ -1,4 +1,4 @@
-use super::{BlockData, Chain, Edges, Function};
+use super::{BlockData, Chain, Edges, Function, LoopHints};
 use crate::{Block, Const, Id, Inst, Name, Op, Printer, Span};
 
 /// # Changing blocks and edges
@@ -66,28 +66,48 @@ impl Function {
     /// If there is no such edge.
     #[track_caller]
     pub fn split_edge(&mut self, from: Block, to: Block, name: impl Into<Name>) -> Block {
-        let terminator = self.terminator(from);
-        let Some(&edges) = self.block(to).predecessors.get(&from) else {
-            let printer = Printer::new(self);
-            let (from, to) = (printer.block_name(from), printer.block_name(to));
-            panic!("there is no edge from `%{from}` to `%{to}`");
-        };
+        let hints = self.edge_hints(from, to);
         let middle = self.add_block(name);
         self.move_block_after(middle, from);
         self.set_terminator(middle, Op::Jump(to));
+        self.set_edge_hints(middle, to, hints);
         self.rename_predecessor(to, from, middle);
+        self.redirect(from, to, middle);
+        middle
+    }
 
-        self.blocks[to.index()].predecessors.swap_remove(&from);
-        self.blocks[middle.index()].predecessors.insert(from, edges);
+    /// Makes the terminator of `from` lead to `new` wherever it led to `old`. The phis of `old`
+    /// lose their entry for `from`, and those of `new` are yours to give one.
+    ///
+    /// # Panics
+    /// If there is no such edge.
+    #[track_caller]
+    pub fn redirect(&mut self, from: Block, old: Block, new: Block) {
+        let terminator = self.terminator(from);
+        let Some(&Edges { count, first, .. }) = self.block(old).predecessors.get(&from) else {
+            let printer = Printer::new(self);
+            let (from, old) = (printer.block_name(from), printer.block_name(old));
+            panic!("there is no edge from `%{from}` to `%{old}`");
+        };
+        self.block(new);
+        if old == new {
+            return;
+        }
+        self.blocks[old.index()].predecessors.swap_remove(&from);
+        self.forget_predecessor(old, from);
+        let none = Edges { count: 0, first, hints: LoopHints::empty() };
+        let edges = self.blocks[new.index()].predecessors.entry(from).or_insert(none);
+        *edges = Edges { count: edges.count + count, first: edges.first.min(first), ..none };
+        self.graph_changed();
+
         let op = &mut self.inst_mut(terminator).op;
-        let mut index = edges.first as usize;
-        for _ in 0..edges.count {
-            while *op.target_mut(index).expect("the edges are counted") != to {
+        let mut index = first as usize;
+        for _ in 0..count {
+            while *op.target_mut(index).expect("the edges are counted") != old {
                 index += 1;
             }
-            *op.target_mut(index).expect("it was just found") = middle;
+            *op.target_mut(index).expect("it was just found") = new;
         }
-        middle
     }
 
     /// Puts `block` just after `previous` in the order of the text. No edge changes.
@@ -141,8 +161,9 @@ impl Function {
     pub(super) fn add_edges(&mut self, from: Block, terminator: Inst) {
         for (to, first) in self.insts[terminator.index()].op.targets().zip(0..) {
             let predecessors = &mut self.blocks[to.index()].predecessors;
-            let edges = predecessors.entry(from).or_insert(Edges { count: 0, first });
-            *edges = Edges { count: edges.count + 1, first: edges.first.min(first) };
+            let none = Edges { count: 0, first, hints: LoopHints::empty() };
+            let edges = predecessors.entry(from).or_insert(none);
+            (edges.count, edges.first) = (edges.count + 1, edges.first.min(first));
         }
         if self[terminator].is_terminator() {
             self.graph_changed();

@@ -1,5 +1,5 @@
-use super::{Function, InstData};
-use crate::{Block, Builder, Const, Flags, Id, Inst, Name, Op, Span, Type, Value};
+use super::{Function, InstData, LoopHints};
+use crate::{Block, Builder, Const, Flags, Id, Inst, Name, Op, OrderedMap, Span, Type, Value};
 
 /// # Changing instructions
 impl Function {
@@ -82,6 +82,7 @@ impl Function {
         let old = std::mem::replace(&mut data.op, op);
         self.link_operands(inst);
         self.add_edges(block, inst);
+        self.inherit_hints(inst, &old);
         for target in old.targets() {
             if self.remove_edge(block, target) {
                 self.forget_predecessor(target, block);
@@ -125,10 +126,13 @@ impl Function {
         if next == Some(inst) {
             return;
         }
+        let with_hints = |to| (to, self.blocks[Id::index(to)].predecessors[&old_block].hints);
+        let edges: OrderedMap<Block, LoopHints> = self[inst].targets().map(with_hints).collect();
         self.detach(inst);
         self.attach(inst, block, next);
-        if old_block != block {
-            for target in self[inst].targets().collect::<crate::OrderedSet<_>>() {
+        for (target, hints) in edges {
+            self.blocks[target.index()].predecessors[&block].hints = hints;
+            if old_block != block {
                 self.rename_predecessor(target, old_block, block);
             }
         }

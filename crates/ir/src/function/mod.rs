@@ -3,6 +3,7 @@
 mod blocks;
 mod chain;
 mod edit;
+mod hints;
 mod query;
 mod uses;
 
@@ -13,6 +14,7 @@ use crate::{
     Slot, Span, Symbol, Type,
 };
 use chain::{Chain, Links};
+pub use hints::LoopHints;
 pub use uses::Use;
 
 /// A function: a signature and, unless it is only declared, a graph of basic blocks.
@@ -92,6 +94,7 @@ struct Edges {
     /// None is before this position in the terminator's targets, which spares a search through
     /// a large `switch`.
     first: u32,
+    hints: LoopHints,
 }
 
 /// # The function as a whole

@@ -83,6 +83,19 @@ impl Function {
         self.insts[inst.index()].ty = self.result_type_of(&self[inst]);
     }
 
+    /// The value that `phi` takes when control comes from `from`.
+    ///
+    /// # Panics
+    /// If it is no phi, or has no such entry.
+    #[track_caller]
+    pub fn incoming(&self, phi: Inst, from: Block) -> Value {
+        let value = if let Op::Phi(phi) = &self[phi] { phi.value_from(from) } else { None };
+        let Some(value) = value else {
+            panic!("`{}` has no entry for `%{}`", self.show(phi), self.block_name(from))
+        };
+        value
+    }
+
     /// Sets the value that `phi` takes when control comes from `from`, adding an entry if need be.
     #[track_caller]
     pub fn set_incoming(&mut self, phi: Inst, from: Block, value: impl Into<Value>) {

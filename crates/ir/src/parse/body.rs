@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::tokens::name_of;
 use super::{Kind, Parser, Result, error};
-use crate::{Block, Diagnostic, Flags, Function, Name, Op, OrderedMap, Span, Type, Value};
+use crate::{
+    Block, Diagnostic, Flags, Function, LoopHints, Name, Op, OrderedMap, Span, Type, Value,
+};
 
 /// A function that is being read.
 pub(super) struct Body {
@@ -20,6 +22,8 @@ pub(super) struct Body {
     /// What has been used and not yet defined, with its first use.
     awaited_values: OrderedMap<Name, Span>,
     awaited_blocks: OrderedMap<Name, Span>,
+    /// What `!llvm.loop` says after the terminators.
+    loop_hints: FxHashMap<Block, LoopHints>,
 }
 
 impl Parser<'_> {
@@ -40,6 +44,7 @@ impl Parser<'_> {
             blocks: FxHashMap::default(),
             awaited_values: OrderedMap::default(),
             awaited_blocks: OrderedMap::default(),
+            loop_hints: FxHashMap::default(),
         });
         for (param, &(name, span)) in params.into_iter().zip(param_names) {
             let name = self.name_or_number(name);
@@ -82,12 +87,12 @@ impl Parser<'_> {
         }
         let instruction = self.instruction()?;
         let span = self.since(start);
-        while self.eat(",") {
-            if !self.eat_attachment()? {
-                return Err(self.expected("metadata after this `,`"));
-            }
-        }
+        let hints = self.attachments()?;
         let Some((op, flags)) = instruction else { return Ok(()) };
+        if op.is_terminator() && !hints.is_empty() {
+            let Body { open_block, loop_hints, .. } = self.body();
+            loop_hints.extend(open_block.map(|block| (block, hints)));
+        }
         let ty = self.body().f.result_type_of(&op);
         if ty != Type::Void {
             name = self.name_or_number(name);
@@ -217,7 +222,7 @@ impl Body {
         Ok(())
     }
 
-    fn finish(self, close: Span) -> Result<Function> {
+    fn finish(mut self, close: Span) -> Result<Function> {
         self.check_closed(close)?;
         if self.f.is_declaration() {
             return Err(error(close, "a function needs at least one block"));
@@ -225,7 +230,10 @@ impl Body {
         let values = self.awaited_values.iter().map(|(name, span)| ("value", name, span));
         let blocks = self.awaited_blocks.iter().map(|(name, span)| ("block", name, span));
         match values.chain(blocks).min_by_key(|(.., span)| span.start) {
-            None => Ok(self.f),
+            None => {
+                super::loops::mark(&mut self.f, &self.loop_hints);
+                Ok(self.f)
+            }
             Some((kind, name, &span)) => {
                 Err(error(span, format!("{} has no {kind} called `%{name}`", self.f.name())))
             }

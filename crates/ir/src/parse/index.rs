@@ -11,6 +11,8 @@ use crate::{Name, Type};
 pub(super) struct Index<'a> {
     pub types: FxHashMap<Name, Lazy<'a, Type>>,
     pub attribute_groups: FxHashMap<&'a str, Lazy<'a, WrittenAttrs>>,
+    /// For each `!7 = !{…}`, the first token after the brace.
+    pub nodes: FxHashMap<&'a str, Token<'a>>,
     /// The numbers that are spelled out as `%7 =` or `7:`, each with the start of its `define`.
     /// They are sorted, as most files have them anyway.
     pub numbers: Vec<(u32, u32)>,
@@ -40,6 +42,12 @@ impl<'a> Index<'a> {
                 (Kind::Punctuation, "*", _) => index.typed_pointers = true,
                 (Kind::Hash, group, "=") => {
                     index.attribute_groups.insert(group, Lazy::Unread(after(next)));
+                }
+                (Kind::Metadata, node, "=") => {
+                    let tokens = std::iter::successors(Some(next), |&token| Some(after(token)));
+                    if let Some(brace) = tokens.take(4).find(|token| token.text == "{") {
+                        index.nodes.insert(node, after(brace));
+                    }
                 }
                 (Kind::Local, _, "=")
                     if text[skip_blanks(text, next.span.end as usize)..].starts_with("type") =>

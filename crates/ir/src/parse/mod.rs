@@ -1,7 +1,8 @@
 //! From text to a [`Module`], by recursive descent.
 //!
 //! The parser checks that names are defined and that each use of a value states its real type. The
-//! other rules are the verifier's. Metadata, and attributes that only give hints, are dropped.
+//! other rules are the verifier's. Attributes that only give hints are dropped, and so is all
+//! metadata but `!llvm.loop`.
 
 mod attrs;
 mod body;
@@ -11,6 +12,7 @@ mod index;
 mod insts;
 mod items;
 mod lexer;
+mod loops;
 mod refused;
 mod tokens;
 mod types;

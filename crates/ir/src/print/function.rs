@@ -3,7 +3,7 @@ use std::fmt::{self, Display, Formatter};
 use super::attrs::{convention, linkage, placement};
 use super::names::Names;
 use super::{commas, show, spaced};
-use crate::{Block, Function, Name, Value};
+use crate::{Block, Function, Name, Table, Value};
 
 /// Prints parts of one function, with the names that its whole text has. Making one takes time in
 /// proportion to the function, so make one for all that you print.
@@ -43,8 +43,13 @@ impl<'f> Printer<'f> {
         }
     }
 
-    /// The function, with `attrs` in the place of its attributes.
-    pub(super) fn function(&self, out: &mut Formatter, attrs: impl Display) -> fmt::Result {
+    /// The function, with `attrs` in the place of its attributes, and the given `!llvm.loop` nodes.
+    pub(super) fn function(
+        &self,
+        out: &mut Formatter,
+        attrs: impl Display,
+        nodes: &Table<Block, Option<usize>>,
+    ) -> fmt::Result {
         let f = self.f;
         let signature = f.signature();
         let keyword = if f.is_declaration() { "declare" } else { "define" };
@@ -69,9 +74,13 @@ impl<'f> Printer<'f> {
             } else if !self.entry_label_is_implied() {
                 writeln!(out, "{}:", self.block_name(block))?;
             }
-            f.insts_in(block)
-                .into_iter()
-                .try_for_each(|inst| writeln!(out, "  {}", self.inst(inst)))?;
+            for inst in f.insts_in(block) {
+                write!(out, "  {}", self.inst(inst))?;
+                match nodes[block] {
+                    Some(node) if f[inst].is_terminator() => writeln!(out, ", !llvm.loop !{node}")?,
+                    _ => writeln!(out)?,
+                }
+            }
         }
         writeln!(out, "}}")
     }
@@ -89,7 +98,7 @@ impl<'f> Printer<'f> {
 
 impl Display for Function {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        Printer::new(self).function(out, self.attrs)
+        Printer::new(self).function(out, self.attrs, &Table::new())
     }
 }
 

@@ -6,6 +6,7 @@ mod attrs;
 mod constants;
 mod function;
 mod insts;
+mod loops;
 mod module;
 mod names;
 

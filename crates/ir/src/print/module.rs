@@ -1,6 +1,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::attrs::{linkage, placement};
+use super::loops::LoopNodes;
 use super::{Printer, commas, show, spaced};
 use crate::name::{Identifier, Quoted};
 use crate::{
@@ -29,10 +30,12 @@ impl Display for Module {
         page.paragraph(needs.comdats.iter().map(comdat))?;
         page.paragraph(self.globals.iter().map(|(&name, global)| show_global(name, global)))?;
         page.paragraph(self.aliases.iter().map(|(&name, alias)| self.show_alias(name, alias)))?;
+        let mut loops = LoopNodes::default();
         for f in self.functions.values() {
+            let nodes = loops.add(f);
             let group = needs.groups.get_index_of(&f.attrs);
             let attrs = group.map_or_else(|| f.attrs.to_string(), |group| format!(" #{group}"));
-            page.paragraph([show(|out| Printer::new(f).function(out, &attrs))])?;
+            page.paragraph([show(|out| Printer::new(f).function(out, &attrs, &nodes))])?;
         }
         page.paragraph(needs.intrinsics.iter().map(|(which, result, params)| {
             let (name, params) =
@@ -40,7 +43,8 @@ impl Display for Module {
             format!("declare {result} @{name}({params})\n")
         }))?;
         let group = |(number, attrs)| format!("attributes #{number} = {{{attrs} }}\n");
-        page.paragraph(needs.groups.iter().enumerate().map(group))
+        page.paragraph(needs.groups.iter().enumerate().map(group))?;
+        page.paragraph(loops.lines())
     }
 }
 

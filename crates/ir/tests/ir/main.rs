@@ -4,6 +4,7 @@ mod dialects;
 mod dominators;
 mod editing;
 mod errors;
+mod hints;
 mod limits;
 mod llvm;
 mod mutations;

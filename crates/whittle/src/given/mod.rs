@@ -8,6 +8,8 @@ use whittle_pass::{FnFlags, Slot, Slots};
 pub fn slots() -> Slots {
     let mut slots = whittle_solutions::slots();
     slots.set("peephole", Slot::Transform(peephole::run));
+    slots.set("loop-simplify", Slot::Transform(whittle_pass::simplify_loops));
+    slots.set("lcssa", Slot::Transform(|f, cx| _ = cx.canonical_loops(f)));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
 }

@@ -1,5 +1,7 @@
 //! Holds the given transforms to the interpreter.
 
+mod loops;
+
 use rayon::prelude::*;
 use whittle::Pipeline;
 use whittle_filecheck::{Checks, Options};

@@ -1,0 +1,54 @@
+//! `!llvm.loop`, the one kind of metadata that is kept.
+
+use rustc_hash::FxHashMap;
+
+use super::lexer::{Kind, Token, token_at};
+use super::{Parser, Result};
+use crate::{Block, Function, LoopHints};
+
+impl<'a> Parser<'a> {
+    /// Reads the metadata after an instruction, and gives the hints in it.
+    pub(super) fn attachments(&mut self) -> Result<LoopHints> {
+        let mut hints = LoopHints::empty();
+        while self.eat(",") {
+            if self.at("!llvm.loop") {
+                let node = self.node(self.peek().text);
+                hints = node.filter_map(|property| self.hint(property.text)).collect();
+            }
+            if !self.eat_attachment()? {
+                return Err(self.expected("metadata after this `,`"));
+            }
+        }
+        Ok(hints)
+    }
+
+    /// The hint that the node `!7 = !{!"llvm.loop.mustprogress"}` gives.
+    fn hint(&self, name: &str) -> Option<LoopHints> {
+        let mut tokens = self.node(name).take(6);
+        let hint = LoopHints::from_keyword(tokens.nth(1)?.text.trim_matches('"'))?;
+        tokens.all(|token| token.text != "0").then_some(hint)
+    }
+
+    /// The first tokens between the braces of the node `name`; none if it is anything else.
+    fn node(&self, name: &str) -> impl Iterator<Item = Token<'a>> {
+        /// Any number of loops may share a node, so it is not read to its end.
+        const MOST_TOKENS: usize = 64;
+        let text = self.text;
+        let after = move |token: &Token| Some(token_at(text, token.span.end as usize));
+        std::iter::successors(self.index.nodes.get(name).copied(), after)
+            .take(MOST_TOKENS)
+            .take_while(|token| token.kind != Kind::End && token.text != "}")
+    }
+}
+
+/// Gives each loop of `f` the hints that were written after the terminators of all its latches.
+pub(super) fn mark(f: &mut Function, written: &FxHashMap<Block, LoopHints>) {
+    if written.is_empty() {
+        return;
+    }
+    for (header, latches) in f.back_edges() {
+        let written = |latch| written.get(latch).copied().unwrap_or_default();
+        let hints = latches.iter().map(written).fold(LoopHints::all(), LoopHints::intersection);
+        latches.into_iter().for_each(|latch| f.set_edge_hints(latch, header, hints));
+    }
+}

@@ -1,0 +1,58 @@
+//! `!llvm.loop`.
+
+use std::fmt::Display;
+
+use super::show;
+use crate::{Block, Function, LoopHints, Table};
+
+/// The metadata for the loops of a module: a node for each loop, and after those, for each hint.
+#[derive(Default)]
+pub(super) struct LoopNodes(Vec<LoopHints>);
+
+impl LoopNodes {
+    /// Adds the loops of `f`. Gives the node that the terminator of each latch is to name.
+    pub fn add(&mut self, f: &Function) -> Table<Block, Option<usize>> {
+        let mut nodes = Table::new();
+        let is_whole = |block| f.successors(block).into_iter().all(|to| f.contains_block(to));
+        if !f.has_edge_hints() || !f.blocks().into_iter().all(is_whole) {
+            return nodes;
+        }
+        let loops = f.back_edges();
+        let mut closes: Table<Block, usize> = Table::new();
+        loops.iter().flat_map(|(_, latches)| latches).for_each(|&latch| closes[latch] += 1);
+        for (header, latches) in loops {
+            // On a terminator that closes two loops, a node would speak of both.
+            let hints = |&latch: &Block| match closes[latch] {
+                1 => f.edge_hints(latch, header),
+                _ => LoopHints::empty(),
+            };
+            let hints = latches.iter().map(hints).fold(LoopHints::all(), LoopHints::intersection);
+            if !hints.is_empty() {
+                latches.into_iter().for_each(|latch| nodes[latch] = Some(self.0.len()));
+                self.0.push(hints);
+            }
+        }
+        nodes
+    }
+
+    /// The definitions of the nodes.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let used: LoopHints = self.0.iter().copied().collect();
+        let numbered = move || used.iter().zip(self.0.len()..);
+        let loops = self.0.iter().enumerate().map(move |(node, &hints)| {
+            format!("!{node} = distinct !{{!{node}{}}}\n", references(numbered().collect(), hints))
+        });
+        loops.chain(numbered().map(|(hint, node)| {
+            let name: String = hint.keywords().collect();
+            let value = if hint == LoopHints::VECTORIZED { ", i32 1" } else { "" };
+            format!("!{node} = !{{!\"{name}\"{value}}}\n")
+        }))
+    }
+}
+
+fn references(nodes: Vec<(LoopHints, usize)>, hints: LoopHints) -> impl Display {
+    show(move |out| {
+        let mut named = nodes.iter().filter(|&&(hint, _)| hints.contains(hint));
+        named.try_for_each(|(_, node)| write!(out, ", !{node}"))
+    })
+}

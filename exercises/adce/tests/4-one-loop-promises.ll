@@ -1,0 +1,32 @@
+; BEYOND-LLVM: its `adce` keeps every loop, and leaves this one to `loop-deletion`.
+
+; Only the first loop promises to end, as a C loop does. It goes, and the second stays.
+; CHECK-LABEL: @one_of_two(
+; CHECK-NOT: add
+; CHECK: mul
+; CHECK-NOT: add
+define void @one_of_two(i8 %step) {
+entry:
+  br label %first
+
+first:
+  %i = phi i8 [ 1, %entry ], [ %i.next, %first ]
+  %i.next = add i8 %i, %step
+  %more = icmp ne i8 %i.next, 0
+  br i1 %more, label %first, label %between, !llvm.loop !0
+
+between:
+  br label %second
+
+second:
+  %j = phi i8 [ 1, %between ], [ %j.next, %second ]
+  %j.next = mul i8 %j, %step
+  %again = icmp ne i8 %j.next, 0
+  br i1 %again, label %second, label %done
+
+done:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.mustprogress"}
