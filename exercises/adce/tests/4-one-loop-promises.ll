@@ -3,7 +3,7 @@
 ; Only the first loop promises to end, as a C loop does. It goes, and the second stays.
 ; CHECK-LABEL: @one_of_two(
 ; CHECK-NOT: add
-; CHECK: mul
+; CHECK: shl
 ; CHECK-NOT: add
 define void @one_of_two(i8 %step) {
 entry:
@@ -20,7 +20,7 @@ between:
 
 second:
   %j = phi i8 [ 1, %between ], [ %j.next, %second ]
-  %j.next = mul i8 %j, %step
+  %j.next = shl i8 %j, 1
   %again = icmp ne i8 %j.next, 0
   br i1 %again, label %second, label %done
 
