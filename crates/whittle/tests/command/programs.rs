@@ -115,7 +115,7 @@ fn no_pass_falls_into_a_trap() {
 #[ignore = "needs LLVM 22, Python and the crates that hold the programs"]
 fn real_programs_are_right() {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("real-programs");
-    if !folder.join("sqlite.out").exists() {
+    if !folder.join("kernels.out").exists() {
         Command::new("python3")
             .arg(material("real-programs/prepare"))
             .arg(&folder)
@@ -123,7 +123,7 @@ fn real_programs_are_right() {
             .success();
     }
     let programs = programs_in(&folder);
-    assert_eq!(programs.len(), 5);
+    assert_eq!(programs.len(), 9);
     let options: Vec<String> = pipelines()
         .iter()
         .chain([&String::new()])
@@ -131,6 +131,10 @@ fn real_programs_are_right() {
         .collect();
     programs.par_iter().for_each(|program| {
         let expected = expected_of(program);
+        // These are there for the benchmarks, so they are held to -O2 alone.
+        if ["kernels.ll", "opus.ll", "sha.ll", "webp.ll"].iter().any(|p| program.ends_with(p)) {
+            return assert_eq!(built_by_whittle(program, "-O2"), expected, "{program:?}");
+        }
         assert_eq!(built_by_clang(program, "-O0"), expected, "{program:?} printed back");
         options.par_iter().for_each(|options| {
             assert_eq!(built_by_whittle(program, options), expected, "{program:?} with {options}")
