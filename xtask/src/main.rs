@@ -83,6 +83,13 @@ enum Command {
         #[arg(long)]
         serve: bool,
     },
+    /// Measures the reference compiler beside LLVM.
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// The suite and its options, which `cargo xtask bench --help` lists.
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<std::ffi::OsString>,
+    },
     /// For instructors: adds a small working exercise to start from.
     New {
         /// Its name, such as `jump-threading`.
@@ -132,6 +139,7 @@ fn run(command: Command) -> anyhow::Result<bool> {
         }
         Command::Doctor => commands::doctor(&course),
         Command::Book { serve } => commands::book(&course, serve),
+        Command::Bench { arguments } => commands::bench(&course, &arguments),
         Command::New { name } => commands::new(&course, &name),
         Command::Check { name, require_tools } => {
             commands::check(&course, name.as_deref(), require_tools)

@@ -72,3 +72,12 @@ pub fn book(course: &Course, serve: bool) -> Result<bool> {
     let action = if serve { "serve" } else { "build" };
     Ok(cargo(course).args(["run", "--package=whittle-book", "--", action]).status()?.success())
 }
+
+/// Starts the benchmarks. They are a crate of their own, so that grading does not build them.
+pub fn bench(course: &Course, arguments: &[std::ffi::OsString]) -> Result<bool> {
+    let mut command = cargo(course);
+    command.args(["run", "--quiet", "--package=whittle-bench", "--manifest-path"]);
+    // Paths among the arguments start from where the user is.
+    command.arg(course.path("Cargo.toml")).arg("--").args(arguments).current_dir(".");
+    Ok(command.status()?.success())
+}
