@@ -33,6 +33,7 @@ pub fn slots() -> Slots {
     slots.set("ipsccp", Slot::Module(ipsccp::run));
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
+    slots.set("scev", Slot::analysis(scev::run));
     slots
 }
 
@@ -110,3 +111,6 @@ pub mod argpromotion;
 
 #[path = "tailcallelim/pass.rs"]
 pub mod tailcallelim;
+
+#[path = "scev/pass.rs"]
+pub mod scev;

@@ -92,6 +92,16 @@ impl<'a> Context<'a> {
         self.analysis(f)
     }
 
+    /// How the integers and pointers of `f` change as its loops go round.
+    pub fn scev(&self, f: &Function) -> Rc<crate::Scev> {
+        self.analysis(f)
+    }
+
+    /// The machine that the code is for.
+    pub fn machine(&self) -> crate::Machine {
+        crate::Machine::of(self.module)
+    }
+
     /// An analysis of `f` as it is now, computed only if `f` has changed since it last was.
     ///
     /// # Panics

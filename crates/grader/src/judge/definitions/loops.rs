@@ -30,15 +30,15 @@ pub fn facts(f: &Function) -> Vec<String> {
     facts
 }
 
-struct Loop {
-    header: Block,
-    latches: BTreeSet<Block>,
-    blocks: BTreeSet<Block>,
+pub struct Loop {
+    pub header: Block,
+    pub latches: BTreeSet<Block>,
+    pub blocks: BTreeSet<Block>,
 }
 
 impl Loop {
     /// The header, and whatever reaches a back edge to it without going through it.
-    fn at(f: &Function, dominators: &Dominators, header: Block) -> Option<Loop> {
+    pub fn at(f: &Function, dominators: &Dominators, header: Block) -> Option<Loop> {
         let predecessors =
             |block| f.predecessors(block).into_iter().filter(|&from| dominators.is_reachable(from));
         let latches: BTreeSet<Block> =

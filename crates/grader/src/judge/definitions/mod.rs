@@ -8,6 +8,8 @@ mod loops;
 
 mod opcount;
 
+mod scev;
+
 use whittle_ir::{Function, Module};
 
 use super::Fault;
@@ -20,6 +22,7 @@ pub fn fault(slot: &str, module: &Module, f: &Function, facts: Vec<String>) -> O
         "domtree" => exactly(domtree::facts(f, &facts), facts),
         "alias" => alias::fault(module, f, &facts),
         "loops" => exactly(loops::facts(f), facts),
+        "scev" => scev::fault(module, f, &facts),
         _ => None,
     }
 }
