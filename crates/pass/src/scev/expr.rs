@@ -211,7 +211,9 @@ impl Expr {
         match self.as_int() {
             Some(int) => Int::new(self.width(), int.unsigned() / divisor).into(),
             None if divisor == 1 => self,
-            None if Int::new(self.width(), divisor).unsigned() != divisor => self * 0,
+            None if Int::new(self.width(), divisor).unsigned() != divisor => {
+                Expr::int(self.width(), 0)
+            }
             None => Expr::atom(self.width(), Atom::Divide(self.address(), divisor)),
         }
     }
