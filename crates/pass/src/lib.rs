@@ -22,6 +22,7 @@
 
 mod aliases;
 mod analysis;
+pub mod backend;
 mod bytes;
 mod call_graph;
 mod calls;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::backend::{Step, Steps};
 use crate::fold::{Folder, fold_each};
 use crate::{
     Analysis, Const, Context, Function, Module, ModuleContext, Op, OrderedMap, StartSolver,
@@ -19,6 +20,8 @@ pub enum Slot {
     Fold(Folder),
     /// Finds something out about a function, for [`Context::analysis`]. See [`Slot::analysis`].
     Analysis(Arc<Analyzer>),
+    /// Does one step of code generation. See [`Slots::steps`].
+    Step(Step),
 }
 
 type Analyzer = dyn Fn(&Function, &Context) -> Rc<dyn Analysis> + Send + Sync;
@@ -33,11 +36,12 @@ impl Slot {
     /// heading, and an indented line for each.
     ///
     /// # Panics
-    /// If this is a [`Slot::Module`].
+    /// If this is a [`Slot::Module`] or a [`Slot::Step`].
     pub fn run(&self, f: &mut Function, cx: &Context) -> Option<String> {
         match self {
             Slot::Transform(transform) => transform(f, cx),
             Slot::Module(_) => panic!("a pass over a module cannot run on one function"),
+            Slot::Step(_) => panic!("a step of the back end cannot run on IR"),
             Slot::Fold(fold) => fold_each(f, *fold),
             Slot::Analysis(analyze) => {
                 let facts = analyze(f, cx).facts(f);
@@ -72,6 +76,15 @@ impl Slots {
     pub(crate) fn fold(&self, op: &Op) -> Option<Const> {
         let Some(Slot::Fold(fold_scalar)) = self.get("constfold") else { return None };
         crate::fold::fold(op, *fold_scalar)
+    }
+
+    /// The slots that the back end runs.
+    pub fn steps(&self) -> Steps {
+        let step = |(name, slot): (_, &Slot)| match *slot {
+            Slot::Step(step) => Some((name, step)),
+            _ => None,
+        };
+        self.iter().filter_map(step).collect()
     }
 
     /// The filled slots, in the order of the course.

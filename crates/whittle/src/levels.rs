@@ -1,5 +1,7 @@
 //! The pipelines behind `-O1`, `-O2` and the rest.
 
+use whittle_codegen::Effort;
+
 use crate::Pass;
 
 /// How hard to optimize.
@@ -76,6 +78,15 @@ impl Level {
             "2" | "3" => Some(Level::O2),
             "s" | "z" => Some(Level::Os),
             _ => None,
+        }
+    }
+
+    /// How hard the back end tries.
+    pub fn effort(self) -> Effort {
+        match self {
+            Level::O0 => Effort::None,
+            Level::O1 => Effort::Quick,
+            Level::O2 | Level::Os => Effort::Full,
         }
     }
 

@@ -146,10 +146,11 @@ impl Pass {
     /// Every pass that `slots` offers.
     pub fn all(slots: &Slots) -> Vec<Pass> {
         let pass = |(name, slot): (_, &Slot)| match slot {
-            Slot::Analysis(_) => Pass::Print(name),
-            Slot::Transform(_) | Slot::Module(_) | Slot::Fold(_) => Pass::Transform(name),
+            Slot::Analysis(_) => Some(Pass::Print(name)),
+            Slot::Transform(_) | Slot::Module(_) | Slot::Fold(_) => Some(Pass::Transform(name)),
+            Slot::Step(_) => None,
         };
-        slots.iter().map(pass).chain([Pass::Verify]).collect()
+        slots.iter().filter_map(pass).chain([Pass::Verify]).collect()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Machine instructions and their operands.
 
-use whittle_ir::Symbol;
+use smallvec::SmallVec;
+use whittle_ir::{Name, Symbol};
 
-use super::{Class, MBlock, Reg, RegSet, StackSlot};
+use super::{Class, MBlock, Reg, RegSet, StackSlot, VReg};
 
 /// One instruction. It reads all that it reads before it writes anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct MInst {
     pub implicit_uses: RegSet,
     /// What it writes besides its operands, whether with a result or with rubbish.
     pub clobbers: RegSet,
+    /// The value of the IR that it computes or moves, for a comment.
+    pub about: Name,
 }
 
 /// What an instruction means to the stages that know no target.
@@ -27,16 +30,20 @@ pub enum Kind {
     /// It copies its second operand to its first. One of them may be memory: a spill or a reload.
     /// It changes nothing else, not even condition flags, so one can go anywhere.
     Copy,
+    /// It writes its first operand, always with the same value. It reads no register and changes
+    /// nothing else, not even condition flags, so it can be moved or repeated anywhere.
+    Constant,
     /// It calls a function.
     Call,
-    /// It may go to the blocks among its operands.
+    /// It may go to the blocks among its operands. It writes no register, and only the first
+    /// branch of a block reads any.
     Branch,
     /// It leaves the function, so the epilogue goes before it: a return or a tail call.
     Leave,
 }
 
 /// What an instruction works on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// A register.
     Reg {
@@ -58,7 +65,7 @@ pub enum Operand {
 }
 
 /// What an instruction does with a register.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// Reads it.
     Use,
@@ -69,7 +76,7 @@ pub enum Role {
 }
 
 /// `base + index * scale + offset`
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
     /// Where to start.
     pub base: Base,
@@ -80,7 +87,7 @@ pub struct Address {
 }
 
 /// What an [`Address`] starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Base {
     /// The address in a register.
     Reg(Reg),
@@ -93,7 +100,7 @@ pub enum Base {
 }
 
 /// How position-independent code gets at a symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reach {
     /// It is at a distance from the code that the linker knows.
     Direct,
@@ -109,8 +116,8 @@ impl MInst {
 
     /// An instruction that touches no registers but its operands.
     pub fn of_kind(kind: Kind, opcode: &'static str, operands: &[Operand]) -> MInst {
-        let none = RegSet::default();
-        MInst { kind, opcode, operands: operands.to_vec(), implicit_uses: none, clobbers: none }
+        let (operands, none) = (operands.to_vec(), RegSet::default());
+        MInst { kind, opcode, operands, implicit_uses: none, clobbers: none, about: Name::None }
     }
 
     /// A copy from one register to another.
@@ -151,6 +158,25 @@ impl MInst {
     /// As [`for_each_reg`](Self::for_each_reg), but `visit` may change the register.
     pub fn for_each_reg_mut(&mut self, mut visit: impl FnMut(&mut Reg, Role)) {
         self.operands.iter_mut().for_each(|operand| operand.for_each_reg_mut(&mut visit));
+    }
+
+    /// The virtual registers that this reads. One may come twice.
+    pub fn reads(&self) -> impl Iterator<Item = VReg> + use<> {
+        self.vregs_but(Role::Def)
+    }
+
+    /// The virtual registers that this writes.
+    pub fn writes(&self) -> impl Iterator<Item = VReg> + use<> {
+        self.vregs_but(Role::Use)
+    }
+
+    fn vregs_but(&self, unwanted: Role) -> impl Iterator<Item = VReg> + use<> {
+        let mut vregs = SmallVec::<[VReg; 4]>::new();
+        self.for_each_reg(|reg, role| match reg {
+            Reg::Virtual(vreg) if role != unwanted => vregs.push(vreg),
+            _ => {}
+        });
+        vregs.into_iter()
     }
 
     /// The blocks that this may go to.

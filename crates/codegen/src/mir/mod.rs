@@ -4,14 +4,16 @@
 //! which registers it reads and writes, and which blocks it may go to.
 
 mod inst;
+mod isa;
 mod print;
 mod registers;
 
 use std::ops::{Index, IndexMut};
 
 pub use inst::{Address, Base, Kind, MInst, Operand, Reach, Role};
-pub use registers::{Class, PReg, Reg, RegSet, Registers};
-use whittle_ir::{Id, Name, OrderedSet, Span, Symbol};
+pub use isa::Isa;
+pub use registers::{Class, PReg, Reg, RegSet};
+use whittle_ir::{Id, Name, Span, Symbol, Table};
 
 macro_rules! ids {
     ($($(#[$meta:meta])* $name:ident;)*) => {$(
@@ -44,14 +46,17 @@ pub struct MFunction {
     pub name: Symbol,
     /// Where the text of the IR named it.
     pub span: Option<Span>,
-    /// The registers of the machine.
-    pub registers: &'static Registers,
+    /// The machine.
+    pub isa: &'static Isa,
+    /// Registers that no value of this function may be given, such as a frame pointer.
+    pub reserved: RegSet,
     /// Every block, in the order of the assembly. The first is the entry, and no edge leads to it.
     pub order: Vec<MBlock>,
     /// Whether it calls something like `setjmp`, so that control may come back along no edge.
     pub calls_returns_twice: bool,
     blocks: Vec<BlockData>,
     classes: Vec<Class>,
+    names: Table<VReg, Name>,
     slots: Vec<SlotData>,
 }
 
@@ -64,6 +69,10 @@ pub struct BlockData {
     pub phis: Vec<MPhi>,
     /// Its instructions. The branches come last, and control never runs off the end.
     pub insts: Vec<MInst>,
+    /// The chance that its first branch is taken, if selection has a guess.
+    pub bias: Option<f32>,
+    /// Whether a hot loop starts here, so that it is worth aligning.
+    pub is_loop_top: bool,
 }
 
 /// Picks a value by the block that control came from.
@@ -86,15 +95,17 @@ pub struct SlotData {
 
 impl MFunction {
     /// A function with no blocks yet.
-    pub fn new(name: Symbol, span: Option<Span>, registers: &'static Registers) -> MFunction {
+    pub fn new(name: Symbol, span: Option<Span>, isa: &'static Isa) -> MFunction {
         MFunction {
             name,
             span,
-            registers,
+            isa,
+            reserved: RegSet::default(),
             order: Vec::new(),
             calls_returns_twice: false,
             blocks: Vec::new(),
             classes: Vec::new(),
+            names: Table::new(),
             slots: Vec::new(),
         }
     }
@@ -122,6 +133,27 @@ impl MFunction {
         self.classes[vreg.index()]
     }
 
+    /// Every virtual register that has been made, whether or not it is still in use.
+    pub fn vregs(&self) -> impl Iterator<Item = VReg> + use<> {
+        (0..self.classes.len() as u32).map(VReg)
+    }
+
+    /// The name of the value of the IR that a virtual register holds.
+    pub fn name_of(&self, vreg: VReg) -> Name {
+        self.names[vreg]
+    }
+
+    /// Says which value of the IR a virtual register holds.
+    pub fn set_name(&mut self, vreg: VReg, name: Name) {
+        self.names[vreg] = name;
+    }
+
+    /// The registers that a value of `class` may be given, those that cost least first.
+    pub fn allocatable(&self, class: Class) -> impl Iterator<Item = PReg> + use<> {
+        let reserved = self.reserved;
+        (self.isa.allocatable)(class).iter().copied().filter(move |&preg| !reserved.contains(preg))
+    }
+
     /// Every stack slot.
     pub fn slots(&self) -> impl DoubleEndedIterator<Item = (StackSlot, SlotData)> {
         self.slots.iter().enumerate().map(|(index, &slot)| (StackSlot(index as u32), slot))
@@ -133,8 +165,26 @@ impl MFunction {
     }
 
     /// The blocks that control can go to from `block`, each once.
-    pub fn successors(&self, block: MBlock) -> OrderedSet<MBlock> {
-        self[block].insts[self[block].first_branch()..].iter().flat_map(MInst::targets).collect()
+    pub fn successors(&self, block: MBlock) -> Vec<MBlock> {
+        let mut targets: Vec<MBlock> =
+            self[block].branches().iter().flat_map(MInst::targets).collect();
+        targets.sort_unstable();
+        targets.dedup();
+        targets
+    }
+
+    /// For each block, the blocks that control can come from, each once. It walks the whole
+    /// function, so keep the answer.
+    pub fn predecessors(&self) -> Table<MBlock, Vec<MBlock>> {
+        let mut predecessors: Table<MBlock, Vec<MBlock>> = Table::new();
+        for &from in &self.order {
+            for to in self[from].branches().iter().flat_map(MInst::targets) {
+                if predecessors[to].last() != Some(&from) {
+                    predecessors[to].push(from);
+                }
+            }
+        }
+        predecessors
     }
 }
 
@@ -142,6 +192,40 @@ impl BlockData {
     /// Where the branches that end the block start.
     pub fn first_branch(&self) -> usize {
         self.insts.iter().rposition(|inst| inst.kind != Kind::Branch).map_or(0, |last| last + 1)
+    }
+
+    /// The branches that end the block.
+    pub fn branches(&self) -> &[MInst] {
+        &self.insts[self.first_branch()..]
+    }
+
+    /// Where the block goes, if it ends in a plain jump and nothing else.
+    pub fn only_jump(&self) -> Option<MBlock> {
+        match self.branches() {
+            [jump] if jump.operands.len() == 1 => jump.targets().next(),
+            _ => None,
+        }
+    }
+
+    /// Adds instructions before all the others.
+    pub fn insert_at_start(&mut self, insts: impl IntoIterator<Item = MInst>) {
+        self.insts.splice(..0, insts);
+    }
+
+    /// Adds instructions just before the branches.
+    pub fn insert_before_branches(&mut self, insts: impl IntoIterator<Item = MInst>) {
+        let end = self.first_branch();
+        self.insts.splice(end..end, insts);
+    }
+
+    /// Makes each branch go to `new_target(target)` in place of its `target`.
+    pub fn redirect(&mut self, mut new_target: impl FnMut(MBlock) -> MBlock) {
+        let first = self.first_branch();
+        for operand in self.insts[first..].iter_mut().flat_map(|inst| &mut inst.operands) {
+            if let Operand::Block(target) = operand {
+                *target = new_target(*target);
+            }
+        }
     }
 }
 

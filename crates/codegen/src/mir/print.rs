@@ -87,7 +87,7 @@ impl MFunction {
     fn show_reg(&self, reg: Reg) -> String {
         match reg {
             Reg::Virtual(vreg) => vreg.to_string(),
-            Reg::Physical(preg) => format!("${}", self.registers.names[usize::from(preg.0)]),
+            Reg::Physical(preg) => format!("${}", self.isa.names[usize::from(preg.0)]),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Registers, virtual and physical.
 
-use super::{MBlock, MInst, VReg};
+use std::ops::BitOr;
+
+use super::VReg;
 
 /// What a virtual register holds, and so which physical ones can stand for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +13,18 @@ pub enum Class {
     Float,
     /// 128 bits, in the registers that also hold a [`Class::Float`].
     Vector,
+    /// 256 bits, in those same registers.
+    Wide,
 }
 
 impl Class {
     /// The bytes that a copy or a spill must move.
     pub fn size(self) -> u8 {
-        if self == Class::Vector { 16 } else { 8 }
+        match self {
+            Class::Int | Class::Float => 8,
+            Class::Vector => 16,
+            Class::Wide => 32,
+        }
     }
 }
 
@@ -31,6 +39,12 @@ pub enum Reg {
     Virtual(VReg),
     /// One of the machine's.
     Physical(PReg),
+}
+
+impl whittle_ir::Id for PReg {
+    fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 impl From<VReg> for Reg {
@@ -60,6 +74,11 @@ impl RegSet {
         self.0 |= 1 << preg.0;
     }
 
+    /// Takes a register out.
+    pub fn remove(&mut self, preg: PReg) {
+        self.0 &= !(1 << preg.0);
+    }
+
     /// Whether a register is in the set.
     pub fn contains(self, preg: PReg) -> bool {
         self.0 & 1 << preg.0 != 0
@@ -67,7 +86,24 @@ impl RegSet {
 
     /// The registers, from the lowest number.
     pub fn iter(self) -> impl Iterator<Item = PReg> {
-        (0..64 - self.0.leading_zeros() as u8).map(PReg).filter(move |&preg| self.contains(preg))
+        set_bits(self.0).map(|bit| PReg(bit as u8))
+    }
+}
+
+/// The numbers of the bits that are set, from the lowest.
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+impl BitOr for RegSet {
+    type Output = RegSet;
+
+    fn bitor(self, other: RegSet) -> RegSet {
+        RegSet(self.0 | other.0)
     }
 }
 
@@ -75,18 +111,4 @@ impl FromIterator<PReg> for RegSet {
     fn from_iter<I: IntoIterator<Item = PReg>>(pregs: I) -> RegSet {
         RegSet(pregs.into_iter().fold(0, |bits, preg| bits | 1 << preg.0))
     }
-}
-
-/// What the shared stages know of a machine.
-#[derive(Debug)]
-pub struct Registers {
-    /// The name of each register.
-    pub names: &'static [&'static str],
-    /// The registers that a function must leave as it found them.
-    pub callee_saved: &'static [PReg],
-    /// Registers of a class that selection never names, so that they are free between any two
-    /// instructions. There are as many as one instruction can need.
-    pub scratch: fn(Class) -> &'static [PReg],
-    /// Makes the instruction that goes to a block.
-    pub jump: fn(MBlock) -> MInst,
 }

@@ -5,7 +5,7 @@
 
 use whittle_ir::{BinOp, Builder, CastOp, Int, IntPredicate, Slot, Type, Value};
 
-use super::registers::{R8, R9, RAX, RCX, RDI, RDX, REGISTERS, RSI, xmm};
+use super::registers::{ISA, R8, R9, RAX, RCX, RDI, RDX, RSI, xmm};
 use crate::mir::{Class, PReg, RegSet};
 
 pub const INT_ARGS: [PReg; 6] = [RDI, RSI, RDX, RCX, R8, R9];
@@ -81,8 +81,8 @@ pub fn place_results(classes: impl Iterator<Item = Class>) -> Vec<PReg> {
 
 /// The registers that a call may change.
 pub fn caller_saved() -> RegSet {
-    let all = (0..REGISTERS.names.len() as u8).map(PReg);
-    all.filter(|preg| !REGISTERS.callee_saved.contains(preg)).collect()
+    let all = (0..ISA.names.len() as u8).map(PReg);
+    all.filter(|preg| !ISA.callee_saved.contains(preg)).collect()
 }
 
 pub fn class_of(ty: Type) -> Class {
@@ -109,7 +109,7 @@ pub fn next_va_arg(build: &mut Builder, list: Value, ty: Type) -> Value {
     let size = ty.size().max(8) as i32;
     let (field, step, end) = match class_of(ty) {
         Class::Int => (VA_INT_OFFSET, size, SAVED_INTS_END),
-        Class::Float | Class::Vector => (VA_FLOAT_OFFSET, 16, SAVED_FLOATS_END),
+        _ => (VA_FLOAT_OFFSET, 16, SAVED_FLOATS_END),
     };
     let [offset_field, stack_field, area_field] =
         [field, VA_STACK, VA_SAVE_AREA].map(|field| build.offset(list, int(64, field)));

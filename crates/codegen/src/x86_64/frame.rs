@@ -13,7 +13,7 @@
 use whittle_ir::{Diagnostic, Name, Table};
 
 use super::convention::STACK_ALIGN;
-use super::registers::{R10, R11, RBP, REGISTERS, RSP};
+use super::registers::{ISA, R10, R11, RBP, RSP};
 use super::{branch, jump};
 use crate::mir::{
     Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, StackSlot,
@@ -74,7 +74,7 @@ fn registers_to_save(f: &MFunction) -> Vec<(PReg, i32)> {
             }
         });
     }
-    let saved = REGISTERS.callee_saved.iter().copied();
+    let saved = ISA.callee_saved.iter().copied();
     let saved = saved.filter(|&preg| used.contains(preg) && preg != RSP && preg != RBP);
     saved.zip((1..).map(|count| -8 * count)).collect()
 }

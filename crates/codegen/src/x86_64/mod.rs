@@ -42,6 +42,21 @@ fn jump(to: MBlock) -> MInst {
     branch("jmp", to)
 }
 
+fn opposite_jump(opcode: &str) -> Option<&'static str> {
+    const PAIRS: [[&str; 2]; 8] = [
+        ["je", "jne"],
+        ["ja", "jbe"],
+        ["jb", "jae"],
+        ["jg", "jle"],
+        ["jl", "jge"],
+        ["jp", "jnp"],
+        ["js", "jns"],
+        ["jo", "jno"],
+    ];
+    let &[one, other] = PAIRS.iter().find(|pair| pair.contains(&opcode))?;
+    Some(if opcode == one { other } else { one })
+}
+
 fn branch(opcode: &'static str, to: MBlock) -> MInst {
     MInst::of_kind(Kind::Branch, opcode, &[Operand::Block(to)])
 }

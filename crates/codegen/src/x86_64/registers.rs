@@ -1,7 +1,7 @@
 //! The registers: 0 to 15 are the integer ones, in the order of their encoding, and 16 to 31 are
 //! `xmm0` to `xmm15`.
 
-use crate::mir::{Class, PReg, Registers};
+use crate::mir::{Class, Isa, PReg};
 
 pub const RAX: PReg = PReg(0);
 pub const RCX: PReg = PReg(1);
@@ -24,24 +24,41 @@ pub fn is_xmm(preg: PReg) -> bool {
     preg >= xmm(0)
 }
 
-pub static REGISTERS: Registers = Registers {
+pub static ISA: Isa = Isa {
     names: &[
         "rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi", "r8", "r9", "r10", "r11", "r12",
         "r13", "r14", "r15", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7",
         "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15",
     ],
     callee_saved: &[RBX, RSP, RBP, PReg(12), PReg(13), PReg(14), PReg(15)],
+    allocatable: |class| if class == Class::Int { &INTS } else { &XMMS },
     scratch: |class| match class {
         Class::Int => &[R10, R11, RBX],
-        Class::Float | Class::Vector => const { &[xmm(8), xmm(9)] },
+        _ => const { &[xmm(8), xmm(9)] },
     },
     jump: super::jump,
+    opposite_branch: |branch| super::opposite_jump(branch.opcode),
+    memory_operand: |_| None,
+};
+
+/// A callee-saved register costs a push and a pop, so those come last.
+#[rustfmt::skip]
+static INTS: [PReg; 15] =
+    [RAX, RCX, RDX, RSI, RDI, R8, R9, R10, R11, RBX, PReg(14), PReg(15), PReg(12), PReg(13), RBP];
+
+static XMMS: [PReg; 16] = {
+    let (mut all, mut number) = ([xmm(0); 16], 0);
+    while number < 16 {
+        all[number as usize] = xmm(number);
+        number += 1;
+    }
+    all
 };
 
 /// What the low `size` bytes of a register are called.
 pub fn name(preg: PReg, size: u8) -> &'static str {
     let names = match size {
-        _ if is_xmm(preg) => REGISTERS.names,
+        _ if is_xmm(preg) => ISA.names,
         1 => &[
             "al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil", "r8b", "r9b", "r10b", "r11b",
             "r12b", "r13b", "r14b", "r15b",
@@ -54,7 +71,7 @@ pub fn name(preg: PReg, size: u8) -> &'static str {
             "eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi", "r8d", "r9d", "r10d", "r11d",
             "r12d", "r13d", "r14d", "r15d",
         ],
-        _ => REGISTERS.names,
+        _ => ISA.names,
     };
     names[usize::from(preg.0)]
 }

@@ -5,7 +5,7 @@ mod native;
 mod refusals;
 mod stages;
 
-use whittle_codegen::{Legalized, Options, Rules, Target, compile, legalize};
+use whittle_codegen::{Legalized, Options, Rules, Steps, Target, compile, legalize};
 use whittle_ir::{Function, Module, Source, verify};
 
 fn module(text: &str) -> Module {
@@ -14,7 +14,8 @@ fn module(text: &str) -> Module {
 }
 
 fn assembly(text: &str) -> String {
-    compile(&module(text), &Options::default()).unwrap_or_else(|error| panic!("{error}"))
+    compile(&module(text), &Options::default(), &Steps::default())
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// `module` with each function legalized. It is checked by the verifier.

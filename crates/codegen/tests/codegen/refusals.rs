@@ -6,7 +6,7 @@ use crate::{assembly, module};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str, place: &str) {
-    let error = compile(&module(text), &Options::default()).unwrap_err();
+    let error = compile(&module(text), &Options::default(), &Default::default()).unwrap_err();
     assert!(error.message.contains(message), "{error}");
     let marked = &text[error.span.expect("the error has a place").range()];
     assert!(marked.contains(place), "{marked}");
@@ -16,7 +16,11 @@ fn assert_refused(text: &str, message: &str, place: &str) {
 fn other_machines() {
     let for_triple = |in_module: &str, option: Option<&str>| {
         let module = module(&format!("target triple = \"{in_module}\""));
-        compile(&module, &Options { triple: option.map(String::from) })
+        compile(
+            &module,
+            &Options { triple: option.map(String::from), ..Options::default() },
+            &Default::default(),
+        )
     };
     for triple in ["", "x86_64", "x86_64-pc-linux-gnu", "x86_64-linux-musl"] {
         assert!(for_triple(triple, None).is_ok());

@@ -1,7 +1,7 @@
 //! What the stages hand to one another.
 
 use whittle_codegen::mir::{Address, MInst, Operand};
-use whittle_codegen::{Labels, Rules, allocate, leave_ssa};
+use whittle_codegen::{Backend, Rules};
 use whittle_interp::{End, Limits, call};
 use whittle_ir::{BinOp, Int, Op, Symbol, Type};
 
@@ -26,7 +26,7 @@ fn machine_ir_prints() {
          }",
     );
     let legal = legalized(&module, &target().rules);
-    let mut f = (target().select)(&legal.functions[0], &legal).unwrap();
+    let f = (target().select)(&legal.functions[0], &legal).unwrap();
     let expected = "function @f {
   slot0: size 8, align 4
 bb0: ; %entry
@@ -47,8 +47,6 @@ bb2: ; %done
 }
 ";
     assert_eq!(f.to_string(), expected);
-    leave_ssa(&mut f);
-    assert!(f.to_string().contains("jl bb3\n  jmp bb2\nbb3:\n  %0 = copy %3\n  jmp bb1\n"), "{f}");
 }
 
 #[test]
@@ -59,9 +57,10 @@ fn a_callee_saved_register_is_saved_if_it_is_used() {
     let [base, index, value] = [0, 1, 2].map(|at| f[entry].insts[at].as_copy().unwrap().0);
     let address = Address { index: Some((index, 8)), ..Address::at(base, 4) };
     f[entry].insts.insert(3, MInst::new("movq", &[address.into(), Operand::read(value, 8)]));
-    allocate(&mut f);
-    (target().lay_out_frame)(&mut f).unwrap();
-    let text = (target().emit)(&f, Labels { module: &module, number: 0 });
+    let (options, steps) = Default::default();
+    let backend = Backend::new(&module, &options, &steps).unwrap();
+    backend.allocate(&mut f).unwrap();
+    let text = backend.finish(f, 0).unwrap();
     assert!(text.contains("pushq\t%rbx\n\t.cfi_offset\t%rbx, -24\n\tsubq\t$24, %rsp"), "{text}");
     assert!(text.contains("%rbx, 4(%r10,%r11,8)\n\tmovq\t-8(%rbp), %rbx\n\tleave"), "{text}");
 }

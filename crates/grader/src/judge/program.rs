@@ -81,7 +81,7 @@ pub fn run_binary(module: &Module) -> Result<String, String> {
         return Err("this machine is not x86-64 Linux".to_string());
     }
     let run = || -> Result<String> {
-        let assembly = whittle_codegen::compile(module, &Default::default())?;
+        let assembly = whittle_codegen::compile(module, &Default::default(), &Default::default())?;
         let folder = tempfile::tempdir()?;
         let program = folder.path().join("program");
         whittle_native::link(&[assembly], &["-lm".into()], &program)?;

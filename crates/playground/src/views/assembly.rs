@@ -31,7 +31,8 @@ pub fn assembly(figure: &mut Figure, module: &Module, triples: &[String]) -> Res
         Target::for_triple(Some(triple)).map_err(misuse)?;
         let mut options = Options::default();
         options.triple.replace(triple.to_string());
-        let text = compile(module, &options).map_err(|error| (FailureKind::Error, error))?;
+        let text = compile(module, &options, &whittle::slots().steps())
+            .map_err(|error| (FailureKind::Error, error))?;
         let text = for_reading(&text);
         let machine =
             MACHINES.iter().find(|(_, it)| it.split('-').next() == triple.split('-').next());

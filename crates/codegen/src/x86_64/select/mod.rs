@@ -16,11 +16,12 @@ use whittle_ir::{
 
 use super::convention::{Arguments, class_of, place_arguments};
 use super::jump;
-use super::registers::{REGISTERS, RSP};
+use super::registers::{ISA, RSP};
 use crate::mir::{Address, Class, MBlock, MFunction, MInst, MPhi, Operand, StackSlot, VReg};
 
 pub fn select(f: &Function, module: &Module) -> Result<MFunction, Diagnostic> {
-    let mut out = MFunction::new(f.name(), f.span, &REGISTERS);
+    let mut out = MFunction::new(f.name(), f.span, &ISA);
+    out.reserved.insert(super::registers::RBP);
     let order = f.blocks();
     let mut blocks: Table<Block, Option<MBlock>> = Table::new();
     let mut insts = Table::new();

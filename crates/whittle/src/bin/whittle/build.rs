@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{ExitCode, Stdio};
 
 use clap::Args;
+use clap::builder::RangedU64ValueParser;
 use whittle::Level;
+use whittle_codegen::Options;
 use whittle_ir::Source;
 
 use crate::files::{self, Failure, Input, Outcome};
@@ -19,9 +21,15 @@ pub struct Llc {
     /// Where the assembly goes; by default, beside the input, ending in `.s`.
     #[arg(short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// How hard the back end tries. Every level gives the same code at present.
+    /// How hard the back end tries.
     #[arg(short = 'O', value_name = "LEVEL", value_parser = level, default_value = "2")]
-    _level: Level,
+    level: Level,
+    /// Checks each register allocation.
+    #[arg(long = "verify-each", alias = "verify-machineinstrs")]
+    verify_each: bool,
+    /// Allocates only so many registers of each kind.
+    #[arg(long, value_name = "COUNT", value_parser = RangedU64ValueParser::<usize>::new().range(3..))]
+    registers: Option<usize>,
     /// The machine to compile for; by default, the module's.
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
@@ -37,7 +45,13 @@ impl Llc {
     pub fn run(self) -> Outcome {
         let output = self.output.unwrap_or_else(|| assembly_path(&self.input));
         files::protect_input(&self.input, &output)?;
-        files::write(&output, &assembly(&Input::read(&self.input)?, self.mtriple)?)
+        let options = Options {
+            triple: self.mtriple,
+            effort: self.level.effort(),
+            registers: self.registers,
+            check: self.verify_each,
+        };
+        files::write(&output, &assembly(&Input::read(&self.input)?, &options)?)
     }
 }
 
@@ -92,6 +106,12 @@ impl Cc {
         let output = self.output.as_ref().unwrap_or(&default_output);
         self.inputs.iter().try_for_each(|input| files::protect_input(input, output))?;
 
+        let backend = Options {
+            triple: self.target.clone(),
+            effort: self.optimizer.level.unwrap_or(Level::O0).effort(),
+            check: self.optimizer.instruments.verify_each,
+            ..Options::default()
+        };
         let mut units = Vec::new();
         for path in sources {
             let mut input = if has_extension(path, &["c"]) {
@@ -100,7 +120,7 @@ impl Cc {
                 Input::read(path)?
             };
             self.optimizer.optimize(&pipeline, &mut input)?;
-            units.push(assembly(&input, self.target.clone())?);
+            units.push(assembly(&input, &backend)?);
         }
         if self.assembly_only {
             return files::write(output, &units[0]);
@@ -133,8 +153,8 @@ impl Cc {
     }
 }
 
-fn assembly(Input { source, module }: &Input, triple: Option<String>) -> Result<String, Failure> {
-    whittle_codegen::compile(module, &whittle_codegen::Options { triple })
+fn assembly(Input { source, module }: &Input, options: &Options) -> Result<String, Failure> {
+    whittle_codegen::compile(module, options, &whittle::slots().steps())
         .map_err(|error| Failure::at(source, &error))
 }
 

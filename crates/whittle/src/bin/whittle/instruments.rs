@@ -17,7 +17,7 @@ pub struct Options {
     print_changed: bool,
     /// Verifies each function after each pass, and names the pass that breaks one.
     #[arg(long)]
-    verify_each: bool,
+    pub verify_each: bool,
     /// Says how long each pass took.
     #[arg(long)]
     time_passes: bool,

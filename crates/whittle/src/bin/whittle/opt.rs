@@ -40,7 +40,7 @@ pub struct Optimizer {
     #[arg(long, short, value_name = "LIST")]
     passes: Option<String>,
     #[command(flatten)]
-    instruments: instruments::Options,
+    pub instruments: instruments::Options,
 }
 
 pub fn level(name: &str) -> Result<Level, &'static str> {

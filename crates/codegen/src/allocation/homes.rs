@@ -16,8 +16,8 @@ use crate::mir::{MBlock, MFunction, Reg, StackSlot, VReg};
 pub(crate) struct Homes {
     lives: Table<VReg, Life>,
     slots: Table<VReg, Option<StackSlot>>,
-    /// The slots of 8 and of 16 bytes, each with the last position at which it is taken.
-    taken: [BinaryHeap<Reverse<(usize, StackSlot)>>; 2],
+    /// The slots of 8, 16 and 32 bytes, each with the last position at which it is taken.
+    taken: [BinaryHeap<Reverse<(usize, StackSlot)>>; 3],
 }
 
 /// The positions outside which a value is surely dead.
@@ -59,14 +59,14 @@ impl Homes {
     pub fn slot(&mut self, f: &mut MFunction, vreg: VReg) -> StackSlot {
         *self.slots[vreg].get_or_insert_with(|| {
             let (life, size) = (self.lives[vreg], u64::from(f.class(vreg).size()));
-            let taken = &mut self.taken[usize::from(size > 8)];
+            let taken = &mut self.taken[size.ilog2() as usize - 3];
             let slot = match taken.peek() {
                 // `longjmp` goes backward with no branch to show for it.
                 Some(&Reverse((end, slot))) if end < life.start && !f.calls_returns_twice => {
                     taken.pop();
                     slot
                 }
-                _ => f.new_slot(size, size),
+                _ => f.new_slot(size, size.min(16)),
             };
             taken.push(Reverse((life.end, slot)));
             slot

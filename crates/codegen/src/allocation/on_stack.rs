@@ -6,11 +6,11 @@
 
 use smallvec::SmallVec;
 
-use crate::mir::{Class, MFunction, MInst, PReg, Reg, Role, VReg};
-use crate::slots::Homes;
+use super::homes::Homes;
+use crate::mir::{Class, MFunction, MInst, PReg, Reg, VReg};
 
 /// Replaces each virtual register of `f`, which has no phis, with physical ones and a stack slot.
-pub fn allocate(f: &mut MFunction) {
+pub(crate) fn keep_on_stack(f: &mut MFunction) {
     let homes = Homes::new(f);
     let mut allocator = Allocator { f, homes, out: Vec::new(), position: 0, fresh: None };
     for block in allocator.f.order.clone() {
@@ -34,12 +34,8 @@ struct Allocator<'f> {
 
 impl Allocator<'_> {
     fn rewrite(&mut self, mut inst: MInst) {
-        let (mut reads, mut writes) = (SmallVec::<[VReg; 4]>::new(), SmallVec::<[VReg; 4]>::new());
-        inst.for_each_reg(|reg, role| {
-            let Reg::Virtual(vreg) = reg else { return };
-            reads.extend((role != Role::Def).then_some(vreg));
-            writes.extend((role != Role::Use).then_some(vreg));
-        });
+        let reads: SmallVec<[VReg; 4]> = inst.reads().collect();
+        let writes: SmallVec<[VReg; 4]> = inst.writes().collect();
 
         let mut borrowed: SmallVec<[(VReg, PReg); 4]> = SmallVec::new();
         borrowed.extend(self.fresh.filter(|(vreg, _)| reads.contains(vreg)));
@@ -79,7 +75,7 @@ impl Allocator<'_> {
             let preg = find(&borrowed, vreg).expect("each operand has a register");
             self.fresh = Some((vreg, preg));
             // The next instruction may have its own use for a register that is not scratch.
-            if !(self.f.registers.scratch)(self.f.class(vreg)).contains(&preg) {
+            if !(self.f.isa.scratch)(self.f.class(vreg)).contains(&preg) {
                 self.spill_fresh();
             }
         }
@@ -96,7 +92,7 @@ impl Allocator<'_> {
     }
 
     fn free_scratch(&self, class: Class, borrowed: &[(VReg, PReg)]) -> PReg {
-        let mut scratch = (self.f.registers.scratch)(class).iter().copied();
+        let mut scratch = (self.f.isa.scratch)(class).iter().copied();
         let free = scratch.find(|&preg| borrowed.iter().all(|entry| entry.1 != preg));
         free.expect("a target has enough scratch registers for any one instruction")
     }

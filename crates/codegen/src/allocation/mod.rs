@@ -1,0 +1,6 @@
+//! Register allocation.
+
+mod homes;
+mod on_stack;
+
+pub(crate) use on_stack::keep_on_stack;

@@ -1,0 +1,29 @@
+//! The slots of the back end.
+
+use whittle_ir::OrderedMap;
+
+use crate::mir::MFunction;
+
+/// What fills one slot of the back end.
+#[derive(Clone, Copy)]
+pub enum Step {
+    /// Replaces phis with copies.
+    LeaveSsa(fn(&mut MFunction)),
+}
+
+/// The filled slots of the back end, by name. Where one is empty, a plain given step stands in.
+#[derive(Clone, Default)]
+pub struct Steps(OrderedMap<&'static str, Step>);
+
+impl Steps {
+    /// What is in a slot, unless it is empty.
+    pub fn get(&self, name: &str) -> Option<Step> {
+        self.0.get(name).copied()
+    }
+}
+
+impl FromIterator<(&'static str, Step)> for Steps {
+    fn from_iter<I: IntoIterator<Item = (&'static str, Step)>>(steps: I) -> Steps {
+        Steps(steps.into_iter().collect())
+    }
+}

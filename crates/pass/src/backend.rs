@@ -1,0 +1,11 @@
+//! Everything that a step of the back end works with. One starts with
+//! `use whittle_pass::backend::*;`.
+//!
+//! Read [`MFunction`] first, then [`MInst`].
+
+#[doc(inline)]
+pub use whittle_codegen::mir::*;
+#[doc(inline)]
+pub use whittle_codegen::{Step, Steps};
+
+pub use crate::{Id, Name, OrderedMap, OrderedSet, Table, Worklist};
