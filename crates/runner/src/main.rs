@@ -2,11 +2,14 @@
 //!
 //! ```text
 //! whittle-runner EXERCISE INPUT [VARIANT REPORT]
+//! whittle-runner --compile INPUT REPORT
 //! ```
 //!
 //! With two arguments it runs the student's pass and prints the result, which suits a debugger.
 //! The grader also says whose pass to run (`student`, `solution`, or a trial of `cargo xtask
 //! check`) and where to write the [`Report`]. Standard output is then the student's alone.
+//!
+//! `--compile` gives the reference back end's assembly, since the grader links no solution.
 
 mod memory;
 mod report;
@@ -25,6 +28,7 @@ fn main() -> ExitCode {
     let outcome = match &args[..] {
         [exercise, input] => run(exercise, input, "student", Report::Terminal),
         [exercise, input, variant, report] => run(exercise, input, variant, Report::file(report)),
+        [option, input, report] if option == "--compile" => compile(input, Report::file(report)),
         _ => Err("usage: whittle-runner EXERCISE INPUT [VARIANT REPORT]".to_string()),
     };
     outcome.unwrap_or_else(|message| {
@@ -33,10 +37,20 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<ExitCode, String> {
+fn read(input: &str) -> Result<Module, String> {
     let source = Source::read(input.as_ref()).map_err(|error| error.to_string())?;
-    let module = source.module().map_err(|error| source.render(&error, false))?;
+    source.module().map_err(|error| source.render(&error, false))
+}
 
+fn compile(input: &str, report: Report) -> Result<ExitCode, String> {
+    let steps = whittle_solutions::slots().steps();
+    let assembly = whittle_codegen::compile(&read(input)?, &Default::default(), &steps);
+    report.result(&assembly.map_err(|error| error.message)?);
+    Ok(ExitCode::SUCCESS)
+}
+
+fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<ExitCode, String> {
+    let module = read(input)?;
     let mut slots = whittle_solutions::slots();
     let theirs = match variant {
         "solution" => slots.clone(),

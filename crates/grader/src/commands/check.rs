@@ -55,13 +55,13 @@ impl<'a> Checker<'a> {
         let runner = trials::build(self.exercise, partial.iter().chain(&mistakes))?;
         self.solution(&runner)?;
         self.steps(&runner, &partial)?;
-        let idle = self.grade(Subject::Nothing)?;
+        let idle = self.grade(Subject::Nothing(&runner))?;
         self.claim(
             "a pass that does nothing fails",
             idle.passed().then(|| "it passes".to_string()),
         );
         self.mistakes(&runner, &mistakes)?;
-        self.llvm()
+        self.llvm(&runner)
     }
 
     fn files(&mut self, stub: &Trial) -> Result<()> {
@@ -146,14 +146,14 @@ impl<'a> Checker<'a> {
     }
 
     /// LLVM's pass is a right answer that was written with no thought of these tests.
-    fn llvm(&mut self) -> Result<()> {
+    fn llvm(&mut self, runner: &Runner) -> Result<()> {
         let Some(passes) = &self.exercise.manifest.llvm else { return Ok(()) };
         let claim = format!("LLVM's `{passes}` passes");
         if version(Command::new(OPT)).is_err() {
             self.left_out(&claim, &format!("{OPT} is not installed"));
             return Ok(());
         }
-        let judge = Judge::new(self.exercise, Subject::Llvm(passes));
+        let judge = Judge::new(self.exercise, Subject::Llvm(runner, passes));
         let mut failures = Vec::new();
         for test in self.tests.iter().flatten() {
             match judge.test(test)? {

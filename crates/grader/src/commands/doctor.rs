@@ -2,12 +2,12 @@
 
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use colored::Colorize;
 
 use crate::course::Course;
 use crate::judge::run_binary;
-use crate::subject::{OPT, cargo};
+use crate::subject::{OPT, Runner, cargo};
 
 /// Says what this machine can run, by trying it. All is well if a pass can be graded.
 pub fn doctor(course: &Course) -> Result<bool> {
@@ -26,7 +26,11 @@ pub fn doctor(course: &Course) -> Result<bool> {
 
     say!("\n{}", "Optional".bold());
     let program = whittle_ir::parse("define i32 @main() { ret i32 0 }")?;
-    let binary = run_binary(&program).map(|_| "whole programs are assembled and run".to_string());
+    let compile = || {
+        let runner = Runner::build(course, &[])?.runner.context("the solutions do not compile")?;
+        runner.compile(&program)
+    };
+    let binary = run_binary(compile).map(|_| "whole programs are assembled and run".to_string());
     print_row(
         "binaries",
         binary,

@@ -62,7 +62,7 @@ impl<'a> Judge<'a> {
         };
         let mut finding = unmet_check(test, &accepted)?;
         if let (None, Some(after)) = (&finding, &accepted.module) {
-            match program::judge(test, after)? {
+            match program::judge(test, after, self.subject.runner())? {
                 Ok(binary) => accepted.binary = binary,
                 Err(fault) => finding = Some((fault, None)),
             }

@@ -10,6 +10,7 @@ use whittle_ir::{Module, Symbol};
 
 use super::Fault;
 use crate::course::Test;
+use crate::subject::Runner;
 use crate::subject::child::{self, Ending};
 
 /// How long the interpreter lets a whole program run.
@@ -28,7 +29,11 @@ pub enum Binary {
 }
 
 /// Holds `after` against the test's budget and, if it has a `main`, runs it.
-pub(super) fn judge(test: &Test, after: &Module) -> Result<Result<Option<Binary>, Fault>> {
+pub(super) fn judge(
+    test: &Test,
+    after: &Module,
+    runner: &Runner,
+) -> Result<Result<Option<Binary>, Fault>> {
     let size = after.definitions().map(|f| f.insts().len() as u64).sum();
     let (mut work, mut binary) = (None, None);
     if test.module.definitions().any(|f| f.name() == Symbol::new("main")) {
@@ -36,7 +41,7 @@ pub(super) fn judge(test: &Test, after: &Module) -> Result<Result<Option<Binary>
         if !expected.exited {
             bail!("{} is a broken test: its `main` {}", test.source.name, expected.behaviour);
         }
-        let (behaviour, outcome) = match run_binary(after) {
+        let (behaviour, outcome) = match run_binary(|| runner.compile(after)) {
             Ok(behaviour) if actual.behaviour == expected.behaviour => (behaviour, Binary::Ran),
             ran => (actual.behaviour, Binary::NotRun(ran.err().unwrap_or_default())),
         };
@@ -75,13 +80,13 @@ fn interpret(module: &Module) -> Interpreted {
     Interpreted { behaviour: behaviour(&output, &outcome.end), exited, work: outcome.stats.work }
 }
 
-/// Assembles, links and runs `module`, and says what it did. An error says why this machine cannot.
-pub fn run_binary(module: &Module) -> Result<String, String> {
+/// Assembles, links and runs a program, and says what it did. An error says why that cannot be done.
+pub fn run_binary(assembly: impl FnOnce() -> Result<String>) -> Result<String, String> {
     if !whittle_native::RUNS_HERE {
         return Err("this machine is not x86-64 Linux".to_string());
     }
     let run = || -> Result<String> {
-        let assembly = whittle_codegen::compile(module, &Default::default(), &Default::default())?;
+        let assembly = assembly()?;
         let folder = tempfile::tempdir()?;
         let program = folder.path().join("program");
         whittle_native::link(&[assembly], &["-lm".into()], &program)?;

@@ -36,9 +36,9 @@ pub enum Subject<'a> {
     /// The pass of this name in the runner: `student`, `solution` or a trial.
     Pass(&'a Runner, &'a str),
     /// A pass that changes nothing and finds nothing.
-    Nothing,
+    Nothing(&'a Runner),
     /// These passes of LLVM's.
-    Llvm(&'a str),
+    Llvm(&'a Runner, &'a str),
 }
 
 /// What came of running a subject on a module.
@@ -76,7 +76,13 @@ pub enum Crash {
     Exited(String),
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    /// The runner, which has the solutions whatever the subject is.
+    pub fn runner(self) -> &'a Runner {
+        let (Subject::Pass(runner, _) | Subject::Nothing(runner) | Subject::Llvm(runner, _)) = self;
+        runner
+    }
+
     /// Runs the subject on `input`. An error is never the subject's fault.
     pub fn run(self, exercise: &Exercise, input: &Module, time_limit: Duration) -> Result<Attempt> {
         let given = |text| Ok(Attempt { result: Ok(text), function: None, printed: String::new() });
@@ -85,9 +91,9 @@ impl Subject<'_> {
             (folder.path().join("input.ll"), folder.path().join("output"));
         std::fs::write(&input_file, input.to_string())?;
         match self {
-            Subject::Nothing if exercise.manifest.kind == Kind::Analysis => given(String::new()),
-            Subject::Nothing => given(input.to_string()),
-            Subject::Llvm(passes) => {
+            Subject::Nothing(_) if exercise.manifest.kind == Kind::Analysis => given(String::new()),
+            Subject::Nothing(_) => given(input.to_string()),
+            Subject::Llvm(_, passes) => {
                 let mut opt = Command::new(OPT);
                 opt.args(["-S", "-mtriple=x86_64-linux-gnu", &format!("-passes={passes}")]);
                 let finished = opt.arg(input_file).output()?;

@@ -5,10 +5,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use tempfile::TempDir;
+use whittle_ir::Module;
 
+use super::{TIME_LIMIT, child};
 use crate::course::{Course, Exercise};
 use crate::terminal::{in_colour, spinner};
 
@@ -59,6 +61,23 @@ impl Runner {
         let mut command = cargo_for_runner(course, "rustc");
         command.args(["--", "--cfg", "trials"]).env("WHITTLE_TRIALS", trials);
         finish(course, command)
+    }
+
+    /// The reference back end's assembly for `module`. It is an error if a slot that this needs
+    /// is empty.
+    pub fn compile(&self, module: &Module) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let (input, report) = (folder.path().join("input.ll"), folder.path().join("report"));
+        std::fs::write(&input, module.to_string())?;
+        let mut command = self.command();
+        command.arg("--compile").arg(input).arg(&report);
+        let finished = child::run(command, child::Streams::Both, TIME_LIMIT)?;
+        match std::fs::read_to_string(report)?.split('\0').collect::<Vec<_>>()[..] {
+            ["result", assembly, ..] => Ok(assembly.to_string()),
+            ["panic", _, message, ..] => bail!("the back end panicked: {message}"),
+            _ if finished.output.is_empty() => bail!("the back end did not finish"),
+            _ => bail!("{}", String::from_utf8_lossy(&finished.output)),
+        }
     }
 
     pub(super) fn command(&self) -> Command {
