@@ -3,13 +3,15 @@
 use whittle_ir::{Diagnostic, Function, Module};
 
 use crate::mir::MFunction;
-use crate::{Labels, Step, Steps, Target, allocation, elf, legalize, phis};
+use crate::{Code, Step, Steps, Target, allocation, emit, legalize, object, phis};
 
 /// How to compile.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// The machine to compile for, in place of the module's `target triple`.
     pub triple: Option<String>,
+    /// What the machine has beyond its base, as `-mattr` lists it: `+avx2`.
+    pub features: Vec<String>,
     /// How hard to try.
     pub effort: Effort,
     /// Allocates only so many registers of each class, to make a small function short of them.
@@ -33,12 +35,12 @@ pub enum Effort {
 /// The assembly for `module`, which must pass the verifier.
 pub fn compile(module: &Module, options: &Options, steps: &Steps) -> Result<String, Diagnostic> {
     let backend = Backend::new(module, options, steps)?;
-    let mut file = elf::File::new(module)?;
-    for (number, f) in module.definitions().filter(|f| elf::is_emitted(f.linking)).enumerate() {
+    let mut file = object::File::new(module, backend.target.format)?;
+    for (number, f) in module.definitions().filter(|f| object::is_emitted(f.linking)).enumerate() {
         let mut code = backend.select(f)?;
         backend.leave_ssa(&mut code);
         backend.allocate(&mut code)?;
-        file.function(f, &backend.finish(code, number)?);
+        file.function(f, &backend.finish(code, number)?)?;
     }
     file.finish()
 }
@@ -60,6 +62,7 @@ impl<'a> Backend<'a> {
         steps: &'a Steps,
     ) -> Result<Self, Diagnostic> {
         let target = Target::for_triple(options.triple.as_deref().or(module.triple.as_deref()))?;
+        let target = target.with_features(&options.features)?;
         Ok(Backend { module, options, steps, target })
     }
 
@@ -84,8 +87,11 @@ impl<'a> Backend<'a> {
     }
 
     /// Lays out the frame, and writes assembly. No other function of the module has this `number`.
-    pub fn finish(&self, mut f: MFunction, number: usize) -> Result<String, Diagnostic> {
+    pub fn finish(&self, mut f: MFunction, number: usize) -> Result<Code, Diagnostic> {
+        if self.options.effort > Effort::None {
+            (self.target.peephole)(&mut f);
+        }
         (self.target.lay_out_frame)(&mut f)?;
-        Ok((self.target.emit)(&f, Labels { module: self.module, number }))
+        Ok(emit::emit(&f, self.module, self.target, number))
     }
 }

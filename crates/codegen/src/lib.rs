@@ -6,15 +6,19 @@
 
 mod allocation;
 mod backend;
-mod elf;
+mod emit;
+mod frame;
 mod legalize;
 pub mod mir;
+mod object;
 mod phis;
 mod steps;
 mod target;
 mod x86_64;
 
 pub use backend::{Backend, Effort, Options, compile};
+pub use emit::{Code, Syntax, Writer};
 pub use legalize::{Legalized, Rules, legalize};
+pub use object::Format;
 pub use steps::{Step, Steps};
-pub use target::{Labels, Target};
+pub use target::Target;

@@ -1,11 +1,11 @@
 //! What the back end needs to know of a machine.
 
-use std::borrow::Cow;
+use std::env::consts::{ARCH, OS};
 
-use whittle_ir::{Diagnostic, Function, Id, Module, Symbol};
+use whittle_ir::{Diagnostic, Function, Module};
 
-use crate::mir::{MBlock, MFunction};
-use crate::{Rules, elf, x86_64};
+use crate::mir::MFunction;
+use crate::{Format, Rules, Syntax, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
@@ -13,51 +13,71 @@ pub struct Target {
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
     pub select: fn(&Function, &Module) -> Result<MFunction, Diagnostic>,
+    /// Improves instructions whose registers are known. `-O0` goes without.
+    pub peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.
     pub lay_out_frame: fn(&mut MFunction) -> Result<(), Diagnostic>,
-    /// Writes the function's instructions as assembly.
-    pub emit: fn(&MFunction, Labels) -> String,
+    /// How its instructions are written.
+    pub syntax: Syntax,
+    /// The kind of object file that they go in.
+    pub format: Format,
+    /// The same machine with more instructions, by the feature that `-mattr` names.
+    pub extensions: &'static [(&'static str, &'static Target)],
 }
 
 impl Target {
-    /// The target that a triple names; x86-64 Linux if there is none.
+    /// The target that a triple names. With none it is this machine, or else, if there is no back
+    /// end for this machine, x86-64 Linux.
     pub fn for_triple(triple: Option<&str>) -> Result<&'static Target, Diagnostic> {
-        let triple = triple.unwrap_or_default();
-        match triple.split('-').collect::<Vec<_>>()[..] {
-            [""] | ["x86_64" | "amd64"] => Ok(&x86_64::TARGET),
-            ["x86_64" | "amd64", ref system @ ..]
-                if system.contains(&"linux") && !triple.ends_with("x32") =>
-            {
-                Ok(&x86_64::TARGET)
+        let Some(triple) = triple.filter(|triple| !triple.is_empty()) else {
+            return Ok(find(&format!("{ARCH}-{OS}")).unwrap_or(&x86_64::LINUX));
+        };
+        find(triple).ok_or_else(|| {
+            let message = format!("there is no back end for `{}`", triple.escape_debug());
+            Diagnostic::new(None, message).with_help(
+                "give clang or rustc a target that Whittle has, such as \
+                 `--target=x86_64-unknown-linux-gnu`",
+            )
+        })
+    }
+
+    /// This target with features turned on and off, as by `+avx2` and `-avx2`. The last word on a
+    /// feature counts.
+    pub fn with_features(
+        &'static self,
+        features: &[String],
+    ) -> Result<&'static Target, Diagnostic> {
+        features.iter().try_fold(self, |_, feature| {
+            let name = feature.strip_prefix(['+', '-']).unwrap_or(feature);
+            match self.extensions.iter().find(|(known, _)| *known == name) {
+                Some(_) if feature.starts_with('-') => Ok(self),
+                Some(&(_, extended)) => Ok(extended),
+                None => {
+                    let message = format!("this target has no feature `{}`", name.escape_debug());
+                    let known =
+                        self.extensions.iter().map(|(known, _)| format!(", or use `+{known}`"));
+                    let help = format!("leave it out{}", known.collect::<String>());
+                    Err(Diagnostic::new(None, message).with_help(help))
+                }
             }
-            _ => {
-                let message = format!("there is no back end for `{}`", triple.escape_debug());
-                Err(Diagnostic::new(None, message).with_help(
-                    "Whittle compiles for x86-64 Linux: give clang or rustc \
-                     `--target=x86_64-unknown-linux-gnu`",
-                ))
-            }
-        }
+        })
     }
 }
 
-/// What symbols, and the blocks of one function, are called in assembly.
-#[derive(Clone, Copy)]
-pub struct Labels<'m> {
-    /// The module that the function is in.
-    pub module: &'m Module,
-    /// A number that no other function of the module has.
-    pub number: usize,
-}
-
-impl Labels<'_> {
-    /// The name of a function or global variable.
-    pub fn symbol(self, symbol: Symbol) -> Cow<'static, str> {
-        elf::name(self.module, symbol)
-    }
-
-    /// The label of a block.
-    pub fn block(self, block: MBlock) -> String {
-        format!(".LBB{}_{}", self.number, block.index())
+/// A triple is a machine and then, in no fixed order, a vendor, a system and a flavour of ABI.
+fn find(triple: &str) -> Option<&'static Target> {
+    let (machine, rest) = triple.split_once('-').unwrap_or((triple, "linux"));
+    let names = |system: &str| rest.split('-').any(|part| part.starts_with(system));
+    let format = match () {
+        // These have pointers of 32 bits.
+        () if rest.ends_with("x32") || rest.ends_with("ilp32") => return None,
+        () if names("linux") => Format::Elf,
+        () if names("darwin") || names("macos") => Format::MachO,
+        () => return None,
+    };
+    match (machine, format) {
+        ("x86_64" | "amd64", Format::Elf) => Some(&x86_64::LINUX),
+        ("x86_64" | "amd64", Format::MachO) => Some(&x86_64::APPLE),
+        _ => None,
     }
 }

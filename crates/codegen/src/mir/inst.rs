@@ -62,6 +62,8 @@ pub enum Operand {
     Block(MBlock),
     /// A function to call.
     Function(Symbol, Reach),
+    /// Says that the blocks among the operands are the entries of the jump table with this number.
+    JumpTable(u32),
 }
 
 /// What an instruction does with a register.
@@ -97,6 +99,10 @@ pub enum Base {
     Arguments,
     /// A symbol if it is [`Reach::Direct`], or else the table entry that holds its address.
     Symbol(Symbol, Reach),
+    /// The constant with this index in the function's [`pool`](super::MFunction::pool).
+    Pool(u32),
+    /// The jump table with this number. An entry is the distance from it to a block, in 32 bits.
+    JumpTable(u32),
 }
 
 /// How position-independent code gets at a symbol.

@@ -13,7 +13,7 @@ use std::ops::{Index, IndexMut};
 pub use inst::{Address, Base, Kind, MInst, Operand, Reach, Role};
 pub use isa::Isa;
 pub use registers::{Class, PReg, Reg, RegSet};
-use whittle_ir::{Id, Name, Span, Symbol, Table};
+use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
 
 macro_rules! ids {
     ($($(#[$meta:meta])* $name:ident;)*) => {$(
@@ -54,6 +54,10 @@ pub struct MFunction {
     pub order: Vec<MBlock>,
     /// Whether it calls something like `setjmp`, so that control may come back along no edge.
     pub calls_returns_twice: bool,
+    /// The constants that it loads from memory.
+    pub pool: OrderedSet<Const>,
+    /// The bytes at the bottom of its frame that hold the stack arguments of its calls.
+    pub outgoing_size: u64,
     blocks: Vec<BlockData>,
     classes: Vec<Class>,
     names: Table<VReg, Name>,
@@ -103,6 +107,8 @@ impl MFunction {
             reserved: RegSet::default(),
             order: Vec::new(),
             calls_returns_twice: false,
+            pool: OrderedSet::default(),
+            outgoing_size: 0,
             blocks: Vec::new(),
             classes: Vec::new(),
             names: Table::new(),

@@ -67,6 +67,7 @@ impl MFunction {
             Operand::Memory(address) => self.show_address(address),
             Operand::Block(block) => format!("bb{}", block.index()),
             Operand::Function(symbol, _) => symbol.to_string(),
+            Operand::JumpTable(number) => format!("jumps{number}"),
         }
     }
 
@@ -77,6 +78,8 @@ impl MFunction {
             Base::Arguments => "arguments".to_string(),
             Base::Symbol(symbol, Reach::Direct) => symbol.to_string(),
             Base::Symbol(symbol, Reach::Table) => format!("table({symbol})"),
+            Base::Pool(index) => format!("pool{index}"),
+            Base::JumpTable(number) => format!("jumps{number}"),
         };
         if let Some((reg, scale)) = index {
             text += &format!("+{}*{scale}", self.show_reg(reg));

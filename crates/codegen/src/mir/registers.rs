@@ -1,6 +1,6 @@
 //! Registers, virtual and physical.
 
-use std::ops::BitOr;
+use std::ops::{BitOr, Sub};
 
 use super::VReg;
 
@@ -104,6 +104,14 @@ impl BitOr for RegSet {
 
     fn bitor(self, other: RegSet) -> RegSet {
         RegSet(self.0 | other.0)
+    }
+}
+
+impl Sub for RegSet {
+    type Output = RegSet;
+
+    fn sub(self, other: RegSet) -> RegSet {
+        RegSet(self.0 & !other.0)
     }
 }
 

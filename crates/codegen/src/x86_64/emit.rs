@@ -2,111 +2,78 @@
 
 use std::fmt::{self, Write};
 
-use whittle_ir::{Name, Table};
-
-use super::jump;
 use super::registers::{is_xmm, name};
-use crate::Labels;
-use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, Reach, Reg};
+use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
+use crate::{Format, Syntax, Writer};
 
-pub fn emit(f: &MFunction, labels: Labels) -> String {
-    let mut writer = Writer { out: String::new(), labels };
-    writer.function(f).expect("writing to a string cannot fail");
-    writer.out
+pub const fn syntax(format: Format) -> Syntax {
+    // Apple's compiler runs the C preprocessor over assembly, which would read a line that starts
+    // with one `#`.
+    let comment = if matches!(format, Format::MachO) { "##" } else { "#" };
+    Syntax { comment, function_align: 16, loop_align: 16, inst }
 }
 
-struct Writer<'m> {
-    out: String,
-    labels: Labels<'m>,
+fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
+    out.write_str(if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode })?;
+    let is_directive = inst.opcode.starts_with('.');
+    let goes_elsewhere = matches!(inst.kind, Kind::Call | Kind::Branch | Kind::Leave);
+    // A jump names one place. Any other operands say where that may be.
+    let count = inst.operands.len().min(if goes_elsewhere { 1 } else { usize::MAX });
+    for position in 0..count {
+        out.write_str(if position == 0 { "\t" } else { ", " })?;
+        let operand = inst.operands[if is_directive { position } else { count - 1 - position }];
+        if goes_elsewhere && matches!(operand, Operand::Reg { .. } | Operand::Memory(_)) {
+            out.write_char('*')?;
+        }
+        match operand {
+            Operand::Reg { reg, size, .. } => register(out, reg, size)?,
+            Operand::Imm(number) if is_directive => write!(out, "{number}")?,
+            Operand::Imm(number) => write!(out, "${number}")?,
+            Operand::Memory(place) => address(out, place)?,
+            Operand::Block(block) => out.write_str(&out.block(block))?,
+            Operand::JumpTable(table) => out.write_str(&out.jump_table(table))?,
+            Operand::Function(symbol, reach) => {
+                out.write_str(&out.symbol(symbol))?;
+                if reach == Reach::Table && out.format == Format::Elf {
+                    out.write_str("@PLT")?;
+                }
+            }
+        }
+    }
+    Ok(())
 }
 
-impl Writer<'_> {
-    fn function(&mut self, f: &MFunction) -> fmt::Result {
-        // A jump to the very next block is left out, and so is a label that nothing then names.
-        let insts = |index: usize| {
-            let all = &f[f.order[index]].insts[..];
-            let needless = f.order.get(index + 1).map(|&next| jump(next));
-            all.strip_suffix(needless.as_slice()).unwrap_or(all)
-        };
-        let mut is_named: Table<MBlock, bool> = Table::new();
-        for target in (0..f.order.len()).flat_map(insts).flat_map(MInst::targets) {
-            is_named[target] = true;
+fn address(out: &mut Writer, Address { base, index, offset }: Address) -> fmt::Result {
+    if let Base::Reg(reg) = base {
+        if offset != 0 {
+            write!(out, "{offset}")?;
         }
-
-        for (index, &block) in f.order.iter().enumerate() {
-            let label =
-                if is_named[block] { self.labels.block(block) + ":" } else { String::new() };
-            match f[block].name {
-                name if name != Name::None && index > 0 => {
-                    writeln!(self.out, "{label:40}# %{name}")?
-                }
-                _ if is_named[block] => writeln!(self.out, "{label}")?,
-                _ => {}
-            }
-            insts(index).iter().try_for_each(|inst| self.inst(inst))?;
+        out.write_char('(')?;
+        register(out, reg, 8)?;
+    } else {
+        out.write_str(&out.label(base).expect("the frame has been laid out"))?;
+        if let Base::Symbol(_, Reach::Table) = base {
+            out.write_str("@GOTPCREL")?;
         }
-        Ok(())
+        if offset != 0 {
+            write!(out, "{offset:+}")?;
+        }
+        out.write_str("(%rip")?;
     }
-
-    fn inst(&mut self, inst: &MInst) -> fmt::Result {
-        let is_directive = inst.opcode.starts_with('.');
-        self.out.push('\t');
-        self.out.push_str(if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode });
-        let count = inst.operands.len();
-        for position in 0..count {
-            self.out.push_str(if position == 0 { "\t" } else { ", " });
-            match inst.operands[if is_directive { position } else { count - 1 - position }] {
-                Operand::Reg { reg, size, .. } => {
-                    if matches!(inst.kind, Kind::Call | Kind::Branch | Kind::Leave) {
-                        self.out.push('*');
-                    }
-                    self.reg(reg, size);
-                }
-                Operand::Imm(number) if is_directive => write!(self.out, "{number}")?,
-                Operand::Imm(number) => write!(self.out, "${number}")?,
-                Operand::Memory(address) => self.address(address)?,
-                Operand::Block(block) => self.out.push_str(&self.labels.block(block)),
-                Operand::Function(symbol, reach) => {
-                    self.out.push_str(&self.labels.symbol(symbol));
-                    self.out.push_str(if reach == Reach::Table { "@PLT" } else { "" });
-                }
-            }
+    if let Some((reg, scale)) = index {
+        out.write_char(',')?;
+        register(out, reg, 8)?;
+        if scale != 1 {
+            write!(out, ",{scale}")?;
         }
-        writeln!(self.out)
     }
+    out.write_char(')')
+}
 
-    fn address(&mut self, Address { base, index, offset }: Address) -> fmt::Result {
-        match base {
-            Base::Symbol(symbol, reach) => {
-                self.out.push_str(&self.labels.symbol(symbol));
-                self.out.push_str(if reach == Reach::Table { "@GOTPCREL" } else { "" });
-                if offset != 0 {
-                    write!(self.out, "{offset:+}")?;
-                }
-                self.out.push_str("(%rip");
-            }
-            Base::Reg(reg) => {
-                if offset != 0 {
-                    write!(self.out, "{offset}")?;
-                }
-                self.out.push('(');
-                self.reg(reg, 8);
-            }
-            Base::Slot(_) | Base::Arguments => unreachable!("the frame has been laid out"),
-        }
-        if let Some((reg, scale)) = index {
-            self.out.push(',');
-            self.reg(reg, 8);
-            write!(self.out, ",{scale}")?;
-        }
-        self.out.write_char(')')
-    }
-
-    fn reg(&mut self, reg: Reg, size: u8) {
-        let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
-        self.out.push('%');
-        self.out.push_str(name(preg, size));
-    }
+fn register(out: &mut Writer, reg: Reg, size: u8) -> fmt::Result {
+    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
+    out.write_char('%')?;
+    out.write_str(name(preg, size))
 }
 
 fn copy_opcode(copy: &MInst) -> &'static str {

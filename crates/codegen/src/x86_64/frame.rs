@@ -1,130 +1,153 @@
 //! The stack frame, from high addresses to low:
 //!
 //! ```text
-//! rbp + 16   arguments on the stack
-//! rbp + 8    the return address
-//! rbp        the caller's rbp
-//!            callee-saved registers, then stack slots
-//! rsp        dynamic allocas, and the arguments of the call being made
+//!        arguments on the stack, where the address that unwinders call the CFA points
+//!        the return address
+//! (rbp)  the caller's rbp, if there is a frame pointer
+//!        the callee-saved registers in use
+//!        padding
+//!        stack slots, the small ones lowest
+//! rsp    the stack arguments of calls
 //! ```
 //!
-//! Slots are reached from `rbp`, so `rsp` is free to move.
+//! All of it is reached from `rsp`, unless that moves by an amount that is not known. Selection
+//! then reserves `rbp` as a frame pointer.
 
-use whittle_ir::{Diagnostic, Name, Table};
+use whittle_ir::{Diagnostic, Name};
 
 use super::convention::STACK_ALIGN;
-use super::registers::{ISA, R10, R11, RBP, RSP};
+use super::registers::{R11, RBP, RSP};
 use super::{branch, jump};
-use crate::mir::{
-    Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, StackSlot,
-};
-
-/// The most bytes in a frame, or in the arguments of a call. Any offset then fits in 32 bits.
-pub const LIMIT: u64 = 1 << 30;
+use crate::frame::{is_leaf, place_slots, registers_to_save};
+use crate::mir::{Address, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg};
 
 /// The size of the guard below the stack. Moving `rsp` by more might step over it.
-const PAGE: u64 = 4096;
+const PAGE: i32 = 4096;
 
 /// A frame, or the arguments of a call, of less than this needs no probe: even both together
 /// cannot reach past the guard.
-pub const UNPROBED: u64 = PAGE / 2;
+pub const UNPROBED: u64 = PAGE as u64 / 2;
 
-/// From `rbp` to the arguments, which is the address that unwinders call the CFA.
-const ARGUMENTS: i32 = 16;
+/// So many bytes below `rsp` are safe from signal handlers, so a leaf may use them as they are.
+const RED_ZONE: i32 = 128;
+
+struct Frame {
+    has_pointer: bool,
+    /// In the order in which they are pushed, the frame pointer first.
+    saved: Vec<PReg>,
+    /// How far `rsp` goes down after the pushes.
+    room: i32,
+}
 
 pub fn lay_out(f: &mut MFunction) -> Result<(), Diagnostic> {
-    let saved = registers_to_save(f);
-    let mut size = 8 * saved.len() as u64;
-    let mut offsets: Table<StackSlot, i32> = Table::new();
-    for (slot, data) in f.slots() {
-        size = (size + data.size.min(2 * LIMIT)).next_multiple_of(data.align);
-        if size > LIMIT {
-            let message = format!("the stack frame of {} is over the limit of 1 GiB", f.name);
-            return Err(Diagnostic::new(f.span, message).with_help("keep large arrays on the heap"));
-        }
-        offsets[slot] = -(size as i32);
-    }
+    let locals = place_slots(f)?;
+    let has_pointer = f.reserved.contains(RBP);
+    let saved: Vec<PReg> =
+        has_pointer.then_some(RBP).into_iter().chain(registers_to_save(f)).collect();
+    let is_leaf = is_leaf(f) && !has_pointer;
+    let pushed = 8 + 8 * saved.len() as u64;
+    let align = if is_leaf { locals.align } else { STACK_ALIGN };
+    let size = ((pushed + locals.size).next_multiple_of(align) - pushed) as i32;
 
+    let room = if is_leaf && size <= RED_ZONE { 0 } else { size };
+    let frame = Frame { has_pointer, saved, room };
+    let (base, distance) = frame.cfa();
+    let arguments = Address::at(base, distance);
+    let bottom = arguments.plus(-frame.pushed() - size);
     for block in f.order.clone() {
-        for operand in f[block].insts.iter_mut().flat_map(|inst| &mut inst.operands) {
-            let Operand::Memory(address) = operand else { continue };
-            let start = match address.base {
-                Base::Slot(slot) => offsets[slot],
-                Base::Arguments => ARGUMENTS,
-                _ => continue,
-            };
-            *address = Address { base: Base::Reg(RBP.into()), ..address.plus(start) };
-        }
-        if let Some(exit) = f[block].insts.pop_if(|last| last.kind == Kind::Leave) {
-            f[block].insts.extend(epilogue(&saved, exit));
-        }
+        f[block].insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
     }
-    add_prologue(f, &saved, size.next_multiple_of(STACK_ALIGN));
+    if !frame.saved.is_empty() || room > 0 {
+        frame.add_epilogues(f);
+        frame.add_prologue(f);
+    }
     Ok(())
 }
 
-/// The callee-saved registers that `f` uses, each with its offset from `rbp`.
-fn registers_to_save(f: &MFunction) -> Vec<(PReg, i32)> {
-    let mut used = RegSet::default();
-    for inst in f.insts() {
-        inst.clobbers.iter().for_each(|preg| used.insert(preg));
-        inst.for_each_reg(|reg, _| {
-            if let Reg::Physical(preg) = reg {
-                used.insert(preg);
+impl Frame {
+    /// The bytes of the return address and the saved registers.
+    fn pushed(&self) -> i32 {
+        8 + 8 * self.saved.len() as i32
+    }
+
+    /// A register, and how far above it the CFA is between the prologue and an epilogue.
+    fn cfa(&self) -> (PReg, i32) {
+        if self.has_pointer { (RBP, 16) } else { (RSP, self.pushed() + self.room) }
+    }
+
+    fn add_prologue(&self, f: &mut MFunction) {
+        let mut insts = Vec::new();
+        for (&preg, count) in self.saved.iter().zip(1..) {
+            insts.push(MInst::new("pushq", &[Operand::read(preg, 8)]));
+            if self.has_pointer && preg == RBP {
+                insts.extend([note_move(8), MInst::copy(Class::Int, RBP, RSP)]);
+                insts.push(note(".cfi_def_cfa", self.cfa()));
+            } else {
+                insts.extend(self.note_move(8));
             }
-        });
-    }
-    let saved = ISA.callee_saved.iter().copied();
-    let saved = saved.filter(|&preg| used.contains(preg) && preg != RSP && preg != RBP);
-    saved.zip((1..).map(|count| -8 * count)).collect()
-}
+            insts.push(note(".cfi_offset", (preg, -8 - 8 * count)));
+        }
 
-fn add_prologue(f: &mut MFunction, saved: &[(PReg, i32)], size: u64) {
-    let push = |preg| MInst::new("pushq", &[Operand::read(preg, 8)]);
-    let mut insts = vec![
-        push(RBP),
-        MInst::new(".cfi_def_cfa_offset", &[Operand::Imm(ARGUMENTS.into())]),
-        unwind_note(".cfi_offset", RBP, -ARGUMENTS),
-        MInst::copy(Class::Int, RBP, RSP),
-        MInst::new(".cfi_def_cfa_register", &[Operand::read(RBP, 8)]),
-    ];
-    for &(preg, offset) in saved {
-        insts.extend([push(preg), unwind_note(".cfi_offset", preg, offset - ARGUMENTS)]);
-    }
-
-    let body = f.order[0];
-    if size < UNPROBED {
-        let rest = size as i64 - 8 * saved.len() as i64;
-        insts.extend(
-            (rest > 0).then(|| MInst::new("subq", &[Operand::both(RSP, 8), Operand::Imm(rest)])),
-        );
+        let body = f.order[0];
+        let whole_pages = self.room / PAGE * PAGE;
+        if whole_pages > 0 {
+            let [entry, step] = [(); 2].map(|()| f.new_block(Name::None));
+            f.order.splice(..0, [entry, step]);
+            // While `rsp` steps down, unwinders find the frame from where it will stop.
+            let cfa_from = |preg| note(".cfi_def_cfa", (preg, self.pushed() + whole_pages));
+            insts.push(lea(R11, Address::at(RSP, -whole_pages)));
+            insts.extend((!self.has_pointer).then(|| cfa_from(R11)));
+            insts.push(jump(step));
+            f[entry].insts = std::mem::take(&mut insts);
+            let compare = MInst::new("cmpq", &[Operand::read(RSP, 8), Operand::read(R11, 8)]);
+            f[step].insts =
+                vec![adjust("subq", PAGE), touch(), compare, branch("jne", step), jump(body)];
+            insts.extend((!self.has_pointer).then(|| cfa_from(RSP)));
+        }
+        let rest = self.room - whole_pages;
+        if rest > 0 {
+            insts.push(adjust("subq", rest));
+            insts.extend(self.note_move(rest));
+            insts.extend((rest as u64 >= UNPROBED).then(touch));
+        }
         f[body].insts.splice(..0, insts);
-    } else {
-        let bottom = Address::at(RBP, -(size as i32));
-        insts.push(MInst::new("leaq", &[Operand::def(R11, 8), bottom.into()]));
-        let entry = f.new_block(Name::None);
-        f[entry].insts = insts;
-        let [test, step, done] = grow_stack(f, entry, R11.into(), R10.into());
-        f[done].insts.push(jump(body));
-        f.order.splice(..0, [entry, test, step, done]);
     }
-}
 
-fn epilogue(saved: &[(PReg, i32)], exit: MInst) -> impl Iterator<Item = MInst> {
-    let restore = |&(preg, offset): &(PReg, i32)| {
-        MInst::new("movq", &[Operand::def(preg, 8), Address::at(RBP, offset).into()])
-    };
-    saved.iter().map(restore).chain([
-        MInst::new("leave", &[]),
-        unwind_note(".cfi_def_cfa", RSP, 8),
-        exit,
-        // Whatever code follows still has its frame.
-        unwind_note(".cfi_def_cfa", RBP, ARGUMENTS),
-    ])
-}
+    fn add_epilogues(&self, f: &mut MFunction) {
+        let mut follows_exit = false;
+        for block in f.order.clone() {
+            // Unwinders read directives from top to bottom, and this block still has its frame.
+            if follows_exit {
+                f[block].insts.insert(0, note(".cfi_def_cfa", self.cfa()));
+            }
+            let exit = f[block].insts.pop_if(|last| last.kind == Kind::Leave);
+            follows_exit = exit.is_some();
+            if let Some(exit) = exit {
+                f[block].insts.extend(self.epilogue().into_iter().chain([exit]));
+            }
+        }
+    }
 
-fn unwind_note(directive: &'static str, preg: PReg, offset: i32) -> MInst {
-    MInst::new(directive, &[Operand::read(preg, 8), Operand::Imm(offset.into())])
+    fn epilogue(&self) -> Vec<MInst> {
+        let mut insts = Vec::new();
+        if self.has_pointer {
+            insts.push(lea(RSP, Address::at(RBP, 16 - self.pushed())));
+        } else if self.room > 0 {
+            insts.extend([adjust("addq", self.room), note_move(-self.room)]);
+        }
+        // What is popped stays in the red zone, so it is still where unwinders were told.
+        for &preg in self.saved.iter().rev() {
+            insts.push(MInst::new("popq", &[Operand::def(preg, 8)]));
+            insts.extend(self.note_move(-8));
+        }
+        insts.extend(self.has_pointer.then(|| note(".cfi_def_cfa", (RSP, 8))));
+        insts
+    }
+
+    /// Tells unwinders that `rsp` has gone down, if they find the frame from it.
+    fn note_move(&self, bytes: i32) -> Option<MInst> {
+        (!self.has_pointer).then(|| note_move(bytes))
+    }
 }
 
 /// Ends `from` with a loop that lowers `rsp` to `bottom` and touches each page on the way, so that
@@ -132,17 +155,35 @@ fn unwind_note(directive: &'static str, preg: PReg, offset: i32) -> MInst {
 /// order; the last is left open.
 pub fn grow_stack(f: &mut MFunction, from: MBlock, bottom: Reg, spare: Reg) -> [MBlock; 3] {
     let blocks @ [test, step, done] = [(); 3].map(|()| f.new_block(Name::None));
-    let touch = || MInst::new("cmpb", &[Address::at(RSP, 0).into(), Operand::Imm(0)]);
     f[from].insts.push(jump(test));
     f[test].insts = vec![
         touch(),
-        MInst::new("leaq", &[Operand::def(spare, 8), Address::at(RSP, -(PAGE as i32)).into()]),
+        lea(spare, Address::at(RSP, -PAGE)),
         MInst::new("cmpq", &[Operand::read(spare, 8), Operand::read(bottom, 8)]),
         branch("jbe", done),
         jump(step),
     ];
-    f[step].insts =
-        vec![MInst::new("subq", &[Operand::both(RSP, 8), Operand::Imm(PAGE as i64)]), jump(test)];
+    f[step].insts = vec![adjust("subq", PAGE), jump(test)];
     f[done].insts = vec![MInst::copy(Class::Int, RSP, bottom), touch()];
     blocks
+}
+
+fn adjust(opcode: &'static str, bytes: i32) -> MInst {
+    MInst::new(opcode, &[Operand::both(RSP, 8), Operand::Imm(bytes.into())])
+}
+
+fn touch() -> MInst {
+    MInst::new("cmpb", &[Address::at(RSP, 0).into(), Operand::Imm(0)])
+}
+
+fn lea(to: impl Into<Reg>, address: Address) -> MInst {
+    MInst::new("leaq", &[Operand::def(to, 8), address.into()])
+}
+
+fn note_move(bytes: i32) -> MInst {
+    MInst::new(".cfi_adjust_cfa_offset", &[Operand::Imm(bytes.into())])
+}
+
+fn note(directive: &'static str, (preg, offset): (PReg, i32)) -> MInst {
+    MInst::new(directive, &[Operand::read(preg, 8), Operand::Imm(offset.into())])
 }

@@ -15,28 +15,44 @@ macro_rules! sized {
 mod convention;
 mod emit;
 mod frame;
+mod peephole;
 mod registers;
 mod select;
 
 use whittle_ir::{Intrinsic, Op};
 
 use crate::mir::{Kind, MBlock, MInst, Operand};
-use crate::{Rules, Target};
+use crate::{Format, Rules, Target};
 
-pub(crate) static TARGET: Target = Target {
-    rules: Rules {
-        is_legal_vector: |_| false,
-        is_native: |op, _| matches!(op, Op::Intrinsic { which: Intrinsic::Sqrt, .. }),
-        extended_width: 32,
-        result_registers: convention::INT_RESULTS.len(),
-        wide_vector_feature: Some("+avx"),
-        va_list_size: convention::VA_LIST_SIZE,
-        next_va_arg: convention::next_va_arg,
-    },
-    select: select::select,
-    lay_out_frame: frame::lay_out,
-    emit: emit::emit,
-};
+pub(crate) static LINUX: Target =
+    Target { extensions: &[("avx2", &with_avx2(Format::Elf))], ..target(Format::Elf) };
+pub(crate) static APPLE: Target =
+    Target { extensions: &[("avx2", &with_avx2(Format::MachO))], ..target(Format::MachO) };
+
+/// A machine with AVX2 runs all that one with SSE2 does, and gets the same code.
+const fn with_avx2(format: Format) -> Target {
+    target(format)
+}
+
+const fn target(format: Format) -> Target {
+    Target {
+        rules: Rules {
+            is_legal_vector: |_| false,
+            is_native: |op, _| matches!(op, Op::Intrinsic { which: Intrinsic::Sqrt, .. }),
+            extended_width: 32,
+            result_registers: convention::INT_RESULTS.len(),
+            wide_vector_feature: Some("+avx"),
+            va_list_size: convention::VA_LIST_SIZE,
+            next_va_arg: convention::next_va_arg,
+        },
+        select: select::select,
+        peephole: peephole::run,
+        lay_out_frame: frame::lay_out,
+        syntax: emit::syntax(format),
+        format,
+        extensions: &[],
+    }
+}
 
 fn jump(to: MBlock) -> MInst {
     branch("jmp", to)

@@ -2,11 +2,14 @@
 
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod native;
+mod objects;
 mod refusals;
 mod stages;
 
 use whittle_codegen::{Legalized, Options, Rules, Steps, Target, compile, legalize};
 use whittle_ir::{Function, Module, Source, verify};
+
+const LINUX: &str = "x86_64-unknown-linux-gnu";
 
 fn module(text: &str) -> Module {
     let source = Source::new("test.ll", text);
@@ -14,8 +17,11 @@ fn module(text: &str) -> Module {
 }
 
 fn assembly(text: &str) -> String {
-    compile(&module(text), &Options::default(), &Steps::default())
-        .unwrap_or_else(|error| panic!("{error}"))
+    compile(&module(text), &Options::default(), &steps()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn steps() -> Steps {
+    whittle_solutions::slots().steps()
 }
 
 /// `module` with each function legalized. It is checked by the verifier.
@@ -33,5 +39,5 @@ fn legalized(module: &Module, rules: &Rules) -> Module {
 }
 
 fn target() -> &'static Target {
-    Target::for_triple(None).unwrap()
+    Target::for_triple(Some(LINUX)).unwrap()
 }

@@ -2,11 +2,11 @@
 
 use whittle_codegen::{Options, compile};
 
-use crate::{assembly, module};
+use crate::{assembly, module, steps};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str, place: &str) {
-    let error = compile(&module(text), &Options::default(), &Default::default()).unwrap_err();
+    let error = compile(&module(text), &Options::default(), &steps()).unwrap_err();
     assert!(error.message.contains(message), "{error}");
     let marked = &text[error.span.expect("the error has a place").range()];
     assert!(marked.contains(place), "{marked}");
@@ -19,19 +19,18 @@ fn other_machines() {
         compile(
             &module,
             &Options { triple: option.map(String::from), ..Options::default() },
-            &Default::default(),
+            &steps(),
         )
     };
-    for triple in ["", "x86_64", "x86_64-pc-linux-gnu", "x86_64-linux-musl"] {
+    for triple in
+        ["", "x86_64", "x86_64-pc-linux-gnu", "x86_64-linux-musl", "x86_64-apple-macosx14.0"]
+    {
         assert!(for_triple(triple, None).is_ok());
         assert!(for_triple("arm64-apple-macosx", Some(triple)).is_ok());
     }
-    for triple in [
-        "aarch64-linux-gnu",
-        "x86_64-apple-darwin",
-        "x86_64-pc-windows-msvc",
-        "x86_64-linux-gnux32",
-    ] {
+    for triple in
+        ["sparc-linux-gnu", "x86_64-apple-ios", "x86_64-pc-windows-msvc", "x86_64-linux-gnux32"]
+    {
         assert!(for_triple(triple, None).unwrap_err().message.contains(triple));
         assert!(for_triple("", Some(triple)).is_err());
     }

@@ -57,12 +57,12 @@ fn a_callee_saved_register_is_saved_if_it_is_used() {
     let [base, index, value] = [0, 1, 2].map(|at| f[entry].insts[at].as_copy().unwrap().0);
     let address = Address { index: Some((index, 8)), ..Address::at(base, 4) };
     f[entry].insts.insert(3, MInst::new("movq", &[address.into(), Operand::read(value, 8)]));
-    let (options, steps) = Default::default();
+    let (options, steps) = (Default::default(), crate::steps());
     let backend = Backend::new(&module, &options, &steps).unwrap();
     backend.allocate(&mut f).unwrap();
-    let text = backend.finish(f, 0).unwrap();
+    let text = backend.finish(f, 0).unwrap().text;
     assert!(text.contains("pushq\t%rbx\n\t.cfi_offset\t%rbx, -24\n\tsubq\t$24, %rsp"), "{text}");
-    assert!(text.contains("%rbx, 4(%r10,%r11,8)\n\tmovq\t-8(%rbp), %rbx\n\tleave"), "{text}");
+    assert!(text.contains("%rbx, 4(%r10,%r11,8)\n\tleaq\t-8(%rbp), %rsp\n\tpopq\t%rbx"), "{text}");
 }
 
 #[test]

@@ -205,7 +205,7 @@ fn saved_float(index: usize) -> i32 {
 }
 
 fn check_size(args: &Arguments, span: Option<Span>) -> Result<(), Diagnostic> {
-    if args.stack_size > frame::LIMIT {
+    if args.stack_size > crate::frame::LIMIT {
         let message = "the arguments are over the limit of 1 GiB";
         return Err(Diagnostic::new(span, message).with_help("pass a pointer without `byval`"));
     }

@@ -3,8 +3,8 @@
 use whittle_ir::{Const, Symbol, Type, Value};
 
 use super::{Location, Selector, size};
-use crate::elf;
 use crate::mir::{Address, Base, Class, MInst, Operand, Reach, Reg, VReg};
+use crate::object;
 use crate::x86_64::convention::class_of;
 
 /// The largest offset that is folded into an address. With that of a slot, or the distance to a
@@ -82,7 +82,7 @@ impl Selector<'_> {
     }
 
     pub fn reach(&self, symbol: Symbol) -> Reach {
-        elf::reach(self.module, symbol)
+        object::reach(self.module, symbol)
     }
 
     fn locate(&mut self, value: Value) -> Location {

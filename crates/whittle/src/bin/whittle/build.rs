@@ -33,6 +33,9 @@ pub struct Llc {
     /// The machine to compile for; by default, the module's.
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
+    /// What the machine has beyond its base, such as `+avx2`.
+    #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
+    mattr: Vec<String>,
     /// What to write.
     #[arg(long = "filetype", value_parser = ["asm"])]
     _filetype: Option<String>,
@@ -47,6 +50,7 @@ impl Llc {
         files::protect_input(&self.input, &output)?;
         let options = Options {
             triple: self.mtriple,
+            features: self.mattr,
             effort: self.level.effort(),
             registers: self.registers,
             check: self.verify_each,
@@ -69,6 +73,9 @@ pub struct Cc {
     /// The machine to compile for; by default, the module's.
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
+    /// Lets the code use AVX2.
+    #[arg(long)]
+    mavx2: bool,
     #[command(flatten)]
     optimizer: Optimizer,
     /// Links with a library.
@@ -108,6 +115,7 @@ impl Cc {
 
         let backend = Options {
             triple: self.target.clone(),
+            features: Vec::from_iter(self.mavx2.then(|| "+avx2".into())),
             effort: self.optimizer.level.unwrap_or(Level::O0).effort(),
             check: self.optimizer.instruments.verify_each,
             ..Options::default()

@@ -7,29 +7,60 @@ use std::borrow::Cow;
 
 use whittle_ir::{Diagnostic, Linkage, Linking, Module, Symbol};
 
-use super::Sections;
+use super::Format;
 
-pub(crate) fn name(module: &Module, symbol: Symbol) -> Cow<'static, str> {
-    match module.linking(symbol) {
-        Some(linking) if is_respelled(symbol, linking) => private(symbol.as_str()).into(),
-        _ => public(symbol),
+impl Format {
+    /// The name of a function or global variable.
+    pub(crate) fn name(self, module: &Module, symbol: Symbol) -> Cow<'static, str> {
+        match module.linking(symbol) {
+            Some(linking) if is_respelled(symbol, linking) => self.private_name(symbol).into(),
+            _ => self.public_name(symbol),
+        }
+    }
+
+    /// The name of a symbol or comdat that the linker sees.
+    pub(super) fn public_name(self, symbol: Symbol) -> Cow<'static, str> {
+        let text: Cow<str> = match self {
+            Format::MachO if !symbol.as_str().starts_with('\u{1}') => {
+                format!("_{}", symbol.as_str()).into()
+            }
+            _ => linker_name(symbol).into(),
+        };
+        if is_plain(&text) { text } else { format!("\"{text}\"").into() }
+    }
+
+    /// What starts a label that only the assembler sees.
+    pub(crate) fn label_prefix(self) -> &'static str {
+        if self == Format::Elf { ".L" } else { "L" }
+    }
+
+    /// What starts a name that stays out of the program. Mach-O's linker must see it first.
+    pub(crate) fn private_prefix(self) -> &'static str {
+        if self == Format::Elf { ".L" } else { "l" }
+    }
+
+    /// A name that differs from any other, and from the labels inside functions.
+    fn private_name(self, symbol: Symbol) -> String {
+        let mut name = self.private_prefix().to_string();
+        name.extend((!symbol.as_str().starts_with('.')).then_some('_'));
+        for byte in symbol.as_str().bytes() {
+            if byte.is_ascii_alphanumeric() || b"_.".contains(&byte) {
+                name.push(byte.into());
+            } else {
+                name += &format!("${byte:02x}");
+            }
+        }
+        name
     }
 }
 
-/// The name of a symbol or comdat that the linker sees.
-pub(super) fn public(symbol: Symbol) -> Cow<'static, str> {
-    let text = linker_name(symbol);
-    if is_plain(text) { text.into() } else { format!("\"{text}\"").into() }
-}
-
 /// Refuses a module with a name that must stay as it is, and that would be misread.
-pub(super) fn check(module: &Module, sections: &Sections) -> Result<(), Diagnostic> {
+pub(super) fn check(module: &Module, is_reserved: impl Fn(&str) -> bool) -> Result<(), Diagnostic> {
     let functions = module.functions.values().map(|f| (f.name(), f.linking, f.span));
     let globals = module.globals.iter().map(|(&name, global)| (name, global.linking, global.span));
     let aliases = module.aliases.iter().map(|(&name, alias)| (name, alias.linking, alias.span));
-    let is_misread = |&name: &Symbol| {
-        !can_be_quoted(linker_name(name)) || sections.might_be_called(linker_name(name))
-    };
+    let is_misread =
+        |&name: &Symbol| !can_be_quoted(linker_name(name)) || is_reserved(name.as_str());
     for (symbol, linking, span) in functions.chain(globals).chain(aliases) {
         let kept = (!is_respelled(symbol, linking)).then_some(symbol);
         if let Some(name) = kept.into_iter().chain(linking.comdat).find(is_misread) {
@@ -76,17 +107,4 @@ fn can_be_quoted(text: &str) -> bool {
         && !text.starts_with(".L")
         && !text.starts_with('%')
         && !text.contains(|c: char| c.is_control() || "\"\\@,;".contains(c))
-}
-
-/// A label that stays out of the object file, and differs from any other and from those of blocks.
-fn private(text: &str) -> String {
-    let mut label = String::from(if text.starts_with('.') { ".L" } else { ".L_" });
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"_.".contains(&byte) {
-            label.push(byte.into());
-        } else {
-            label += &format!("${byte:02x}");
-        }
-    }
-    label
 }

@@ -1,65 +1,74 @@
 //! The contents of global variables.
 
-use whittle_ir::{BinOp, CastOp, Const, GepStep, Int, Op, Symbol, Type, Value};
+use whittle_ir::{BinOp, CastOp, Const, GepStep, Int, Module, Op, Symbol, Type, Value};
 
-use super::File;
-use super::names::{name, quoted};
+use super::names::quoted;
+use super::{Format, Text};
 
 const TOO_HARD: &str = "its initializer is not something that a linker can work out, which is \
     a number, a whole address plus a number, or the distance from this variable to an address";
 
-impl File<'_> {
-    /// Writes `constant`, a part of the variable `owner`, and then zeros up to `room` bytes.
-    pub(super) fn data(&mut self, owner: Symbol, constant: Const, room: u64) -> Result<(), String> {
+/// Writes the contents of the variable `owner`.
+pub(super) struct Writer<'a> {
+    pub out: &'a mut Text,
+    pub module: &'a Module,
+    pub format: Format,
+    pub owner: Symbol,
+}
+
+impl Writer<'_> {
+    /// Writes `constant`, a part of the variable, and then zeros up to `room` bytes.
+    pub fn data(&mut self, constant: Const, room: u64) -> Result<(), String> {
         let ty = constant.ty();
         let mut written = ty.store_size();
         match constant {
             Const::Zero(_) | Const::Undef(_) | Const::Poison(_) => written = 0,
             Const::Bytes(bytes) => {
-                bytes.chunks(64).for_each(|line| self.directive("ascii", quoted(line)));
+                bytes.chunks(64).for_each(|line| self.out.directive("ascii", quoted(line)));
             }
             Const::Aggregate(aggregate) if ty.is_aggregate() => {
                 for (&element, index) in aggregate.elements.iter().zip(0..) {
                     let is_last = index + 1 == ty.element_count();
                     let end = if is_last { ty.size() } else { ty.element_offset(index + 1) };
-                    self.data(owner, element, end - ty.element_offset(index))?;
+                    self.data(element, end - ty.element_offset(index))?;
                 }
             }
             Const::Aggregate(vector) if ty.lane().bits().is_multiple_of(8) => {
                 for &lane in &vector.elements {
-                    self.data(owner, lane, ty.lane().store_size())?;
+                    self.data(lane, ty.lane().store_size())?;
                 }
             }
             Const::Aggregate(vector) => {
-                self.directive("ascii", quoted(&packed(&vector.elements).ok_or(TOO_HARD)?));
+                self.out.directive("ascii", quoted(&packed(&vector.elements).ok_or(TOO_HARD)?));
             }
-            _ => self.scalar(owner, evaluate(constant).ok_or(TOO_HARD)?, ty)?,
+            _ => self.scalar(evaluate(constant).ok_or(TOO_HARD)?, ty)?,
         }
         if room > written {
-            self.directive("zero", room - written);
+            self.out.directive("zero", room - written);
         }
         Ok(())
     }
 
-    fn scalar(&mut self, owner: Symbol, sum: Sum, ty: Type) -> Result<(), String> {
+    fn scalar(&mut self, sum: Sum, ty: Type) -> Result<(), String> {
         let directive = |bytes: u64| ["byte", "short", "long", "quad"][bytes.ilog2() as usize];
+        let name = |symbol| self.format.name(self.module, symbol);
         let symbols = match (sum.plus, sum.minus, ty.bits()) {
-            (Some(plus), None, 64) => name(self.module, plus).into_owned(),
-            (Some(plus), Some(minus), 32 | 64) if minus == owner => {
-                format!("{}-{}", name(self.module, plus), name(self.module, minus))
+            (Some(plus), None, 64) => name(plus).into_owned(),
+            (Some(plus), Some(minus), 32 | 64) if minus == self.owner => {
+                format!("{}-{}", name(plus), name(minus))
             }
             (None, None, _) => {
                 let (mut bits, mut left) = (sum.number.unsigned(), ty.store_size());
                 while left > 0 {
                     let bytes = 1 << left.min(8).ilog2();
-                    self.directive(directive(bytes), Int::new(8 * bytes as u32, bits).signed());
+                    self.out.directive(directive(bytes), Int::new(8 * bytes as u32, bits).signed());
                     (bits, left) = (bits >> (8 * bytes), left - bytes);
                 }
                 return Ok(());
             }
             _ => return Err(TOO_HARD.into()),
         };
-        self.directive(directive(ty.size()), symbols + &addend(sum.number.signed() as i64));
+        self.out.directive(directive(ty.size()), symbols + &addend(sum.number.signed() as i64));
         Ok(())
     }
 }

@@ -1,0 +1,173 @@
+//! What writing a function as assembly is like on any machine: labels, falling through to the next
+//! block, alignment, comments, jump tables and pooled constants. A target writes only the instructions.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+use whittle_ir::{Const, Id, Module, Name, Symbol, Table};
+
+use crate::mir::{Base, Kind, MBlock, MFunction, MInst, Operand};
+use crate::{Format, Target};
+
+/// Where comments start, with a tab stop every eight columns.
+const COMMENT_COLUMN: usize = 40;
+
+/// How a target's assembly is written.
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    /// What starts a comment.
+    pub comment: &'static str,
+    /// The alignment of a function, in bytes.
+    pub function_align: u64,
+    /// The alignment of a hot loop, in bytes; 1 for none.
+    pub loop_align: u64,
+    /// Writes one instruction, without the tab before it or the end of its last line.
+    pub inst: fn(&mut Writer, &MInst) -> fmt::Result,
+}
+
+/// The assembly for one function, which has yet to be put in a file.
+#[derive(Clone, Debug, Default)]
+pub struct Code {
+    /// The instructions.
+    pub text: String,
+    /// The alignment that they need, in bytes.
+    pub align: u64,
+    /// Each entry is the distance in 32 bits from the start of its table to a block.
+    pub jump_tables: String,
+    /// Each constant that the instructions load, with its label.
+    pub pool: Vec<(String, Const)>,
+}
+
+/// Takes the text of one function, through `write!`, and knows what things are called in it.
+pub struct Writer<'a> {
+    /// The kind of object file, which decides how a relocation is spelled.
+    pub format: Format,
+    module: &'a Module,
+    comment: &'static str,
+    /// A number that no other function of the module has.
+    number: usize,
+    text: String,
+}
+
+/// Writes `f`, whose frame has been laid out. No other function of the module has this `number`.
+pub(crate) fn emit(f: &MFunction, module: &Module, target: &Target, number: usize) -> Code {
+    let Target { format, syntax, .. } = *target;
+    let mut writer =
+        Writer { format, module, comment: syntax.comment, number, text: String::new() };
+    writer.function(f, &syntax).expect("writing to a string cannot fail");
+    Code {
+        align: syntax.function_align,
+        jump_tables: f.insts().filter_map(|inst| writer.entries(inst)).collect(),
+        pool: (0..).zip(&f.pool).map(|(index, &it)| (writer.pooled(index), it)).collect(),
+        text: writer.text,
+    }
+}
+
+impl Writer<'_> {
+    /// The name of a function or global variable.
+    pub fn symbol(&self, symbol: Symbol) -> Cow<'static, str> {
+        self.format.name(self.module, symbol)
+    }
+
+    /// The label of a block.
+    pub fn block(&self, block: MBlock) -> String {
+        format!("{}BB{}_{}", self.format.label_prefix(), self.number, block.index())
+    }
+
+    /// The label of a jump table.
+    pub fn jump_table(&self, table: u32) -> String {
+        format!("{}JTI{}_{table}", self.format.label_prefix(), self.number)
+    }
+
+    /// The label of a constant in the pool.
+    pub fn pooled(&self, index: u32) -> String {
+        format!("{}CPI{}_{index}", self.format.private_prefix(), self.number)
+    }
+
+    /// The label that an address starts from, unless it starts from a register or the frame.
+    pub fn label(&self, base: Base) -> Option<Cow<'static, str>> {
+        match base {
+            Base::Symbol(symbol, _) => Some(self.symbol(symbol)),
+            Base::JumpTable(table) => Some(self.jump_table(table).into()),
+            Base::Pool(index) => Some(self.pooled(index).into()),
+            _ => None,
+        }
+    }
+
+    fn function(&mut self, f: &MFunction, syntax: &Syntax) -> fmt::Result {
+        // A jump to the very next block is left out, and so is a label that nothing then names.
+        let jump = (f.isa.jump)(f.order[0]).opcode;
+        let insts = |index: usize| match (&f[f.order[index]].insts[..], f.order.get(index + 1)) {
+            ([rest @ .., last], Some(&next))
+                if last.opcode == jump && last.operands[..] == [Operand::Block(next)] =>
+            {
+                rest
+            }
+            (all, _) => all,
+        };
+        let mut is_named: Table<MBlock, bool> = Table::new();
+        for target in (0..f.order.len()).flat_map(insts).flat_map(MInst::targets) {
+            is_named[target] = true;
+        }
+
+        for (index, &block) in f.order.iter().enumerate() {
+            if f[block].is_loop_top && syntax.loop_align > 1 {
+                writeln!(self, "\t.p2align\t{}", syntax.loop_align.ilog2())?;
+            }
+            let name = if index == 0 { Name::None } else { f[block].name };
+            if is_named[block] {
+                write!(self.text, "{}:", self.block(block))?;
+            }
+            if is_named[block] || name != Name::None {
+                self.end_line(None, name)?;
+            }
+            for inst in insts(index) {
+                self.text.push('\t');
+                (syntax.inst)(self, inst)?;
+                self.end_line(purpose(inst), inst.about)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends a line, with a comment if there is anything to say.
+    fn end_line(&mut self, purpose: Option<&str>, name: Name) -> fmt::Result {
+        if purpose.is_some() || name != Name::None {
+            let line = self.text.rsplit('\n').next().unwrap_or_default();
+            let advance = |column, byte| if byte == b'\t' { column | 7 } else { column } + 1;
+            let padding = COMMENT_COLUMN.saturating_sub(line.bytes().fold(0, advance)).max(1);
+            write!(self.text, "{:padding$}{}", "", self.comment)?;
+        }
+        if let Some(purpose) = purpose {
+            write!(self, " {purpose}")?;
+        }
+        if name != Name::None {
+            write!(self, " %{name}")?;
+        }
+        writeln!(self)
+    }
+
+    /// The table that `inst` jumps through, if it does.
+    fn entries(&self, inst: &MInst) -> Option<String> {
+        let table = inst.operands.iter().find_map(|operand| match *operand {
+            Operand::JumpTable(table) => Some(self.jump_table(table)),
+            _ => None,
+        })?;
+        let entry = |block| format!("\t.long\t{}-{table}\n", self.block(block));
+        Some(format!("{table}:\n{}", inst.targets().map(entry).collect::<String>()))
+    }
+}
+
+impl Write for Writer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.text.write_str(text)
+    }
+}
+
+fn purpose(inst: &MInst) -> Option<&'static str> {
+    match (inst.kind, &inst.operands[..]) {
+        (Kind::Copy, [Operand::Memory(_), _]) => Some("spill"),
+        (Kind::Copy, [_, Operand::Memory(_)]) => Some("reload"),
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! What laying out a stack frame is like on any machine.
+
+use whittle_ir::{Diagnostic, Table};
+
+use crate::mir::{
+    Address, Base, Class, Kind, MFunction, MInst, Operand, PReg, Reg, RegSet, Role, StackSlot,
+};
+
+/// The most bytes in a frame, or in the arguments of a call. Any offset then fits in 32 bits.
+pub const LIMIT: u64 = 1 << 30;
+
+/// The bottom of a frame: the stack arguments of the function's calls, and above them its slots.
+pub struct Locals {
+    /// How far each slot is from the bottom, which must be aligned to [`align`](Self::align).
+    pub offsets: Table<StackSlot, i32>,
+    /// The bytes in all.
+    pub size: u64,
+    /// The strictest alignment of any slot.
+    pub align: u64,
+}
+
+/// Places the slots of `f`. The small ones come first, where a short offset reaches the most.
+pub fn place_slots(f: &MFunction) -> Result<Locals, Diagnostic> {
+    let mut slots: Vec<_> = f.slots().collect();
+    slots.sort_by_key(|(_, data)| (data.size, data.align));
+    let mut locals = Locals { offsets: Table::new(), size: f.outgoing_size, align: 1 };
+    for (slot, data) in slots {
+        let start = locals.size.next_multiple_of(data.align);
+        locals.offsets[slot] = start as i32;
+        locals.size = start.saturating_add(data.size);
+        locals.align = locals.align.max(data.align);
+        if locals.size > LIMIT {
+            let message = format!("the stack frame of {} is over the limit of 1 GiB", f.name);
+            return Err(Diagnostic::new(f.span, message).with_help("keep large arrays on the heap"));
+        }
+    }
+    Ok(locals)
+}
+
+impl Locals {
+    /// Gives a register for a base to each address in the frame. `bottom` is where the locals
+    /// start, and `arguments` is where the caller left those that it passed on the stack.
+    pub fn resolve(&self, inst: &mut MInst, bottom: Address, arguments: Address) {
+        for operand in &mut inst.operands {
+            let Operand::Memory(address) = operand else { continue };
+            let start = match address.base {
+                Base::Slot(slot) => bottom.plus(self.offsets[slot]),
+                Base::Arguments => arguments,
+                _ => continue,
+            };
+            *address = Address { base: start.base, ..address.plus(start.offset) };
+        }
+    }
+}
+
+/// The callee-saved registers that `f` has given to values. The stack pointer and any reserved
+/// register are the target's business.
+pub fn registers_to_save(f: &MFunction) -> Vec<PReg> {
+    let changed = f.insts().fold(RegSet::default(), |changed, inst| changed | changed_by(inst));
+    let must_save = |preg: &PReg| changed.contains(*preg) && f.isa.callee_saved.contains(preg);
+    f.allocatable(Class::Int).chain(f.allocatable(Class::Float)).filter(must_save).collect()
+}
+
+/// The registers that `inst` writes, once they have been allocated.
+pub fn changed_by(inst: &MInst) -> RegSet {
+    let mut changed = inst.clobbers;
+    inst.for_each_reg(|reg, role| match reg {
+        Reg::Physical(preg) if role != Role::Use => changed.insert(preg),
+        _ => {}
+    });
+    changed
+}
+
+/// Whether `f` makes no call that comes back to it.
+pub fn is_leaf(f: &MFunction) -> bool {
+    f.insts().all(|inst| inst.kind != Kind::Call)
+}

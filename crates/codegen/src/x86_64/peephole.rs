@@ -1,0 +1,167 @@
+//! Small rewrites that depend on which registers the values got, and on what is dead afterwards.
+//!
+//! Each block is read backward, so it is known what is live after each instruction. The condition
+//! flags count as one more register.
+
+use whittle_ir::{Name, Table};
+
+use super::registers::RSP;
+use crate::frame::changed_by;
+use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, Role};
+
+const FLAGS: PReg = PReg(63);
+
+pub fn run(f: &mut MFunction) {
+    let live_out = live_out(f);
+    for block in f.order.clone() {
+        let mut live = live_out[block];
+        let mut before = std::mem::take(&mut f[block].insts);
+        let mut after = Vec::with_capacity(before.len());
+        // Each rewrite shortens the code, or gives an opcode that no rewrite takes.
+        while let Some(last) = before.last() {
+            if is_dead(last, live) || repeats_a_test(&before, &after, live_out[block]) {
+                before.pop();
+            } else if let Some((count, better)) = rewrite(&before, live) {
+                let names = before.drain(before.len() - count..).map(|inst| inst.about);
+                let about = names.rev().find(|&name| name != Name::None).unwrap_or_default();
+                before.push(MInst { about, ..better });
+            } else {
+                live = live_before(last, live);
+                after.extend(before.pop());
+            }
+        }
+        after.reverse();
+        f[block].insts = after;
+    }
+}
+
+/// Whether `inst` only fills a register, to no purpose.
+fn is_dead(inst: &MInst, live: RegSet) -> bool {
+    matches!(inst.kind, Kind::Copy | Kind::Constant)
+        && register(inst.operands[0]).is_some_and(|(to, _)| to != RSP && !live.contains(to))
+}
+
+/// `subl %ecx, %eax; testl %eax, %eax; je`: the subtraction has already said whether it gave zero.
+/// `after` is the rest of the block, from its end.
+fn repeats_a_test(before: &[MInst], after: &[MInst], live_out: RegSet) -> bool {
+    let ([.., op, test], [jump, branch]) = (before, after) else { return false };
+    stem(test) == "test"
+        && test.operands[0] == test.operands[1]
+        && matches!(stem(op), "add" | "sub" | "and" | "or" | "xor" | "neg" | "inc" | "dec")
+        && register(op.operands[0]).is_some_and(|it| Some(it) == register(test.operands[0]))
+        && matches!((branch.opcode, jump.opcode), ("je" | "jne" | "js" | "jns", "jmp"))
+        && !live_out.contains(FLAGS)
+}
+
+/// How many of the last instructions of `code` to replace, and with what.
+fn rewrite(code: &[MInst], live: RegSet) -> Option<(usize, MInst)> {
+    let of_three = || Some((3, commute(code.last_chunk()?, live)?));
+    let of_two = || Some((2, add_by_lea(code.last_chunk()?, live)?));
+    let of_one = || Some((1, without_zero(code.last()?, live)?));
+    of_three().or_else(of_two).or_else(of_one)
+}
+
+/// `b = a + b` goes through a spare register, since x86 overwrites the left operand. But `b + a`
+/// needs none.
+fn commute([first, second, third]: &[MInst; 3], live: RegSet) -> Option<MInst> {
+    let (spare, saved) = scalar_copy(first)?;
+    let (op, a, b, written, read) = match (scalar_copy(second), scalar_copy(third)) {
+        // spare = a; spare += b; b = spare
+        (None, Some((b, from))) if from == spare => (second, saved, b, spare, b),
+        // spare = b; b = a; b += spare
+        (Some((b, a)), None) if b == saved && a != spare => (third, a, b, b, spare),
+        _ => return None,
+    };
+    let is_commutative = matches!(stem(op), "add" | "imul" | "and" | "or" | "xor")
+        || matches!(op.opcode, "addss" | "addsd" | "mulss" | "mulsd");
+    let (_, size) = register(*op.operands.first()?)?;
+    let fits = op.operands == [Operand::both(written, size), Operand::read(read, size)];
+    (is_commutative && fits && size >= 4 && spare != b && !live.contains(spare))
+        .then(|| MInst::new(op.opcode, &[Operand::both(b, size), Operand::read(a, size)]))
+}
+
+/// `lea` adds without overwriting an operand, so it needs no copy. But it sets no flags.
+fn add_by_lea([copy, op]: &[MInst; 2], live: RegSet) -> Option<MInst> {
+    let (to, from) = scalar_copy(copy)?;
+    let &[left, right] = &op.operands[..] else { return None };
+    let (_, size) = register(left).filter(|&(written, size)| written == to && size >= 4)?;
+    let plus = |other: PReg| Address { index: Some((other.into(), 1)), ..Address::at(from, 0) };
+    let sum = match (stem(op), right) {
+        ("add", Operand::Imm(number)) => Address::at(from, number.try_into().ok()?),
+        ("sub", Operand::Imm(number)) => Address::at(from, number.checked_neg()?.try_into().ok()?),
+        ("shl", Operand::Imm(1)) => plus(from),
+        ("add", _) => plus(register(right).map(|(it, _)| if it == to { from } else { it })?),
+        _ => return None,
+    };
+    (!live.contains(FLAGS) && sum.index != Some((RSP.into(), 1)))
+        .then(|| MInst::new(sized!("lea", size), &[Operand::def(to, size), sum.into()]))
+}
+
+/// A zero takes up to four bytes of an instruction, and there are ways to do without.
+fn without_zero(inst: &MInst, live: RegSet) -> Option<MInst> {
+    let &[left, Operand::Imm(0)] = &inst.operands[..] else { return None };
+    let (preg, size) = register(left)?;
+    match stem(inst) {
+        "mov" if size >= 4 && !live.contains(FLAGS) => {
+            Some(MInst::new("xorl", &[Operand::def(preg, 4); 2]))
+        }
+        "cmp" => Some(MInst::new(sized!("test", size), &[left; 2])),
+        _ => None,
+    }
+}
+
+/// What is live at the end of each block.
+fn live_out(f: &MFunction) -> Table<MBlock, RegSet> {
+    let predecessors = f.predecessors();
+    let mut live_out: Table<MBlock, RegSet> = Table::new();
+    // A block comes back only when its set has grown, which it can do once for each register.
+    let mut pending = f.order.clone();
+    while let Some(block) = pending.pop() {
+        let live = f[block].insts.iter().rfold(live_out[block], |live, it| live_before(it, live));
+        for &from in &predecessors[block] {
+            if live_out[from] | live != live_out[from] {
+                live_out[from] = live_out[from] | live;
+                pending.push(from);
+            }
+        }
+    }
+    live_out
+}
+
+fn live_before(inst: &MInst, after: RegSet) -> RegSet {
+    let mut live = (after - changed_by(inst)) | inst.implicit_uses;
+    inst.for_each_reg(|reg, role| match reg {
+        Reg::Physical(preg) if role != Role::Def => live.insert(preg),
+        _ => {}
+    });
+    // It is safe to overlook an instruction that sets the flags, but never one that reads them.
+    let readers = ["j", "set", "cmov", "adc", "adox", "sbb", "rcl", "rcr", "cmc", "lahf", "pushf"];
+    if inst.opcode != "jmp" && readers.iter().any(|start| inst.opcode.starts_with(start)) {
+        live.insert(FLAGS);
+    } else if inst.kind == Kind::Call
+        || matches!(stem(inst), "cmp" | "test" | "add" | "sub" | "and" | "or" | "xor" | "neg")
+        || matches!(inst.opcode, "ucomiss" | "ucomisd")
+    {
+        live.remove(FLAGS);
+    }
+    live
+}
+
+/// The mnemonic of an integer instruction, without the letter for its size.
+fn stem(inst: &MInst) -> &'static str {
+    inst.opcode.strip_suffix(['b', 'w', 'l', 'q']).unwrap_or_default()
+}
+
+fn register(operand: Operand) -> Option<(PReg, u8)> {
+    match operand {
+        Operand::Reg { reg: Reg::Physical(preg), size, .. } => Some((preg, size)),
+        _ => None,
+    }
+}
+
+/// The destination and the source, if `inst` copies a scalar between registers other than `rsp`.
+fn scalar_copy(inst: &MInst) -> Option<(PReg, PReg)> {
+    let (Kind::Copy, &[to, from]) = (inst.kind, &inst.operands[..]) else { return None };
+    let ((to, size), (from, _)) = (register(to)?, register(from)?);
+    (size <= 8 && to != RSP).then_some((to, from))
+}
