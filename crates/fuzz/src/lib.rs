@@ -11,7 +11,9 @@
 mod generate;
 mod recipe;
 mod reduce;
+mod signatures;
 
 pub use generate::{generate, generate_program};
 pub use recipe::Recipe;
 pub use reduce::reduce;
+pub use signatures::{CSignature, CType, Passing};
