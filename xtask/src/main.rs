@@ -1,11 +1,12 @@
 //! The commands of the course. They live in `whittle-grader`; this only reads the command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use whittle_grader::commands::{self, Whose};
-use whittle_grader::{Course, terminal};
+use clap::{Args, Parser, Subcommand};
+use whittle_grader::commands::{self, Grading, Whose};
+use whittle_grader::{Course, Format, Secrets, terminal};
 
 /// Whittle: a course in which you write an optimizing compiler.
 #[derive(Parser)]
@@ -33,6 +34,15 @@ enum Command {
         /// Picks the generated programs.
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// The form of the report: text, json, junit or gradescope.
+        #[arg(long, default_value = "text", conflicts_with = "watch")]
+        format: Format,
+        /// For instructors: a folder of hidden tests, which the report does not show.
+        #[arg(long, value_name = "DIR")]
+        tests: Option<PathBuf>,
+        /// For instructors: picks more generated programs, which the report does not show.
+        #[arg(long, value_name = "N")]
+        secret_seed: Option<u64>,
     },
     /// Shows the exercises, and how far you are.
     List,
@@ -85,15 +95,14 @@ enum Command {
     },
     /// Measures the reference compiler beside LLVM.
     #[command(disable_help_flag = true)]
-    Bench {
-        /// The suite and its options, which `cargo xtask bench --help` lists.
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<std::ffi::OsString>,
-    },
+    Bench(Passed),
     /// For instructors: adds a small working exercise to start from.
     New {
         /// Its name, such as `jump-threading`.
         name: String,
+        /// Makes an analysis, which reports facts, instead of a transform.
+        #[arg(long)]
+        analysis: bool,
     },
     /// For instructors: tests that exercises accept right answers and refuse wrong ones.
     Check {
@@ -102,30 +111,36 @@ enum Command {
         /// Fails, instead of leaving a check out, if `opt-22` or a C compiler is missing.
         #[arg(long)]
         require_tools: bool,
+        /// Checks this folder of hidden tests too.
+        #[arg(long, value_name = "DIR")]
+        tests: Option<PathBuf>,
     },
 }
 
-fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => terminal::report_error(&error),
-    }
+/// The arguments of a command that another program carries out.
+#[derive(Args)]
+struct Passed {
+    /// Add `--help` after the command to list them.
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
 }
 
-/// Says whether all was well.
-fn run(command: Command) -> anyhow::Result<bool> {
+fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| terminal::report_error(&error))
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
     let course = Course::find()?;
     let whose = |solution| if solution { Whose::Solution } else { Whose::Student };
-    match command {
-        Command::Grade { all: true, solution, seed, .. } => {
-            commands::grade_all(&course, whose(solution), seed)
-        }
-        Command::Grade { name, watch: true, solution, seed, .. } => {
-            commands::watch(&course, name.as_deref(), whose(solution), seed)
-        }
-        Command::Grade { name, solution, seed, .. } => {
-            commands::grade(&course, name.as_deref(), whose(solution), seed)
+    let all_is_well = match command {
+        Command::Grade { name, all, watch, solution, seed, format, tests, secret_seed } => {
+            let secrets = Secrets { tests, seed: secret_seed };
+            let how = Grading { whose: whose(solution), seed, secrets, format };
+            match (all, watch) {
+                (true, _) => commands::grade_all(&course, &how),
+                (_, true) => commands::watch(&course, name.as_deref(), &how),
+                _ => commands::grade(&course, name.as_deref(), &how),
+            }
         }
         Command::List => commands::list(&course),
         Command::Hint { name } => commands::hint(&course, name.as_deref()),
@@ -139,10 +154,13 @@ fn run(command: Command) -> anyhow::Result<bool> {
         }
         Command::Doctor => commands::doctor(&course),
         Command::Book { serve } => commands::book(&course, serve),
-        Command::Bench { arguments } => commands::bench(&course, &arguments),
-        Command::New { name } => commands::new(&course, &name),
-        Command::Check { name, require_tools } => {
-            commands::check(&course, name.as_deref(), require_tools)
+        Command::Bench(Passed { arguments }) => {
+            return commands::hand_over(&course, "whittle-bench", &arguments);
         }
-    }
+        Command::New { name, analysis } => commands::new(&course, &name, analysis),
+        Command::Check { name, require_tools, tests } => {
+            commands::check(&course, name.as_deref(), &Secrets { tests, seed: None }, require_tools)
+        }
+    }?;
+    Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

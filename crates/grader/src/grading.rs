@@ -14,6 +14,8 @@ pub struct Grade<'t> {
     pub stages: Vec<StageGrade<'t>>,
     /// What became of each whole program that passed.
     pub binaries: Vec<Binary>,
+    /// The weighted work of running those programs.
+    pub work: u64,
 }
 
 pub struct StageGrade<'t> {
@@ -58,7 +60,18 @@ impl<'t> Grade<'t> {
         seed: u64,
         extent: Extent,
     ) -> Result<Grade<'t>> {
-        let mut grade = Grade { stages: Vec::new(), binaries: Vec::new() };
+        let mut grade = Grade::of_tests(judge, tests, extent)?;
+        let total = judge.exercise.manifest.generated.programs as usize;
+        grade.stages.push(match grade.passed() {
+            true => try_seed(judge, seed)?,
+            false => StageGrade { passed: 0, total, first_failure: None },
+        });
+        Ok(grade)
+    }
+
+    /// The steps alone, without the generated programs.
+    pub fn of_tests(judge: &Judge, tests: &'t [Vec<Test>], extent: Extent) -> Result<Grade<'t>> {
+        let mut grade = Grade { stages: Vec::new(), binaries: Vec::new(), work: 0 };
         let progress = bar("Testing", tests.iter().map(Vec::len).sum::<usize>() as u64);
         // Each test on which a pass runs away takes seconds, so one ends the grading.
         let stop = AtomicBool::new(false);
@@ -76,13 +89,6 @@ impl<'t> Grade<'t> {
                 stop.store(true, Relaxed);
             }
         }
-        drop(progress);
-
-        let total = judge.exercise.manifest.generated.programs as usize;
-        grade.stages.push(match grade.passed() {
-            true => try_generated(judge, seed.wrapping_mul(total as u64), total)?,
-            false => StageGrade { passed: 0, total, first_failure: None },
-        });
         Ok(grade)
     }
 
@@ -108,6 +114,7 @@ impl<'t> Grade<'t> {
                     }
                     stage.passed += 1;
                     self.binaries.extend(accepted.binary);
+                    self.work += accepted.work.unwrap_or(0);
                 }
                 Some(Err(failure)) => {
                     stage
@@ -126,6 +133,12 @@ impl StageGrade<'_> {
     pub fn is_passed(&self) -> bool {
         self.passed == self.total
     }
+}
+
+/// Tries the exercise's number of programs. No two small seeds share one.
+pub fn try_seed(judge: &Judge, seed: u64) -> Result<StageGrade<'static>> {
+    let total = judge.exercise.manifest.generated.programs;
+    try_generated(judge, seed.wrapping_mul(total.into()), total as usize)
 }
 
 /// Tries `total` programs, whose seeds count up from `first_seed`, until one fails.

@@ -10,7 +10,11 @@ pub mod commands;
 mod course;
 mod grading;
 mod judge;
+pub mod official;
 mod report;
+mod score;
 mod subject;
 
-pub use course::Course;
+pub use course::{Course, Handout, Secrets};
+pub use report::Format;
+pub use score::{Outcome, Score, StepScore};

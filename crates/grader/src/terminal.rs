@@ -1,5 +1,6 @@
 //! Writing to the terminal: results on standard output, progress and errors on standard error.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -10,18 +11,36 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use whittle_ir::{Diagnostic, Source};
 
 /// As `println!`, but a reader that has gone, such as `head`, is no reason to panic.
+#[macro_export]
 macro_rules! say {
-    () => { say!("") };
+    () => { $crate::terminal::write_line(format_args!("")) };
     ($($argument:tt)*) => { $crate::terminal::write_line(format_args!($($argument)*)) };
 }
 
-pub(crate) fn write_line(line: fmt::Arguments) {
-    _ = writeln!(std::io::stdout(), "{line}");
+thread_local! {
+    /// Where this thread's lines go while it is in [`capture`].
+    static CAPTURED: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// What [`say!`] calls.
+pub fn write_line(line: fmt::Arguments) {
+    let line = format!("{line}\n");
+    CAPTURED.with_borrow_mut(|captured| match captured {
+        Some(text) => *text += &line,
+        None => _ = std::io::stdout().write_all(line.as_bytes()),
+    })
+}
+
+/// Does `work`, and gives what it said instead of printing it.
+pub(crate) fn capture<T>(work: impl FnOnce() -> T) -> (T, String) {
+    let outer = CAPTURED.replace(Some(String::new()));
+    let result = work();
+    (result, CAPTURED.replace(outer).unwrap_or_default())
 }
 
 /// An error that is not the verdict on a pass, and that the command line caused.
 #[derive(Debug)]
-pub(crate) struct WrongCall(pub String);
+pub struct WrongCall(pub String);
 
 /// An error that is already laid out, with its file, line and caret.
 #[derive(Debug)]
@@ -63,12 +82,12 @@ fn errors_in_colour() -> bool {
 }
 
 /// Shows that something is going on, until it is dropped. In a pipe it shows nothing.
-pub(crate) fn spinner(message: impl Into<String>) -> ProgressBar {
+pub fn spinner(message: impl Into<String>) -> ProgressBar {
     progress(ProgressBar::new_spinner(), "{spinner} {msg}", message.into())
 }
 
 /// As [`spinner`], for work that has `total` parts.
-pub(crate) fn bar(message: impl Into<String>, total: u64) -> ProgressBar {
+pub fn bar(message: impl Into<String>, total: u64) -> ProgressBar {
     progress(ProgressBar::new(total), "{spinner} {msg} {pos}/{len}", message.into())
 }
 
@@ -80,7 +99,7 @@ fn progress(bar: ProgressBar, template: &str, message: String) -> ProgressBar {
 }
 
 /// One line of someone else's text, made safe and short enough to show.
-pub(crate) fn tame(line: &str) -> String {
+pub fn tame(line: &str) -> String {
     const WIDTH: usize = 160;
     let visible = |c: char| if c.is_control() && c != '\t' { '\u{FFFD}' } else { c };
     let mut tamed: String = line.chars().take(WIDTH).map(visible).collect();
@@ -91,6 +110,6 @@ pub(crate) fn tame(line: &str) -> String {
 }
 
 /// `3 tests`, `1 test`
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,7 +7,8 @@
 //!
 //! With two arguments it runs the student's pass and prints the result, which suits a debugger.
 //! The grader also says whose pass to run (`student`, `solution`, or a trial of `cargo xtask
-//! check`) and where to write the [`Report`]. Standard output is then the student's alone.
+//! check`) and where to write the [`Report`]. Standard output is then the student's alone. The
+//! variant `without:A,B` is the solution with those other slots empty, as in a handout.
 //!
 //! `--compile` gives the reference back end's assembly, since the grader links no solution.
 
@@ -28,7 +29,9 @@ fn main() -> ExitCode {
     let outcome = match &args[..] {
         [exercise, input] => run(exercise, input, "student", Report::Terminal),
         [exercise, input, variant, report] => run(exercise, input, variant, Report::file(report)),
-        [option, input, report] if option == "--compile" => compile(input, Report::file(report)),
+        [option, input, report] if option == "--compile" && !cfg!(official) => {
+            compile(input, Report::file(report))
+        }
         _ => Err("usage: whittle-runner EXERCISE INPUT [VARIANT REPORT]".to_string()),
     };
     outcome.unwrap_or_else(|message| {
@@ -51,10 +54,12 @@ fn compile(input: &str, report: Report) -> Result<ExitCode, String> {
 
 fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<ExitCode, String> {
     let module = read(input)?;
-    let mut slots = whittle_solutions::slots();
+    let mut slots = table(variant);
     let theirs = match variant {
-        "solution" => slots.clone(),
         "student" => whittle_exercises::slots(),
+        // A submission may start this program again, and must not get a solution to run.
+        _ if cfg!(official) => Slots::default(),
+        _ if variant == "solution" || variant.starts_with("without:") => slots.clone(),
         #[cfg(trials)]
         trial => trials::slots(trial),
         #[cfg(not(trials))]
@@ -70,6 +75,21 @@ fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<Exi
     let pass = thread.spawn(move || apply(&slot, &slots, module, &report));
     let finished = pass.map_err(|error| error.to_string())?.join();
     Ok(if finished.unwrap_or(false) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The solutions, and the student's own pass wherever a handout has left a slot empty.
+fn table(variant: &str) -> Slots {
+    let (solutions, own) = (whittle_solutions::slots(), whittle_exercises::slots());
+    let empty: Vec<&str> =
+        variant.strip_prefix("without:").unwrap_or_default().split(',').collect();
+    let mut slots = Slots::default();
+    for (name, slot) in own.iter().chain(solutions.iter()) {
+        if !empty.contains(&name) {
+            slots.set(name, slot.clone());
+        }
+    }
+    slots.solver = solutions.solver.or(own.solver).filter(|_| !empty.contains(&"sccp"));
+    slots
 }
 
 /// Runs `slot` and reports. Says whether there is a result.

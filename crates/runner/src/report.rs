@@ -16,7 +16,8 @@ pub enum Report {
 impl Report {
     /// A report that also hears of any panic.
     pub fn file(path: &str) -> Report {
-        let file = Arc::new(File::create(path).expect("the grader names a file that can be made"));
+        let file =
+            Arc::new(File::options().write(true).open(path).expect("the grader has made it"));
         let report = Report::File(file.clone());
         std::panic::set_hook(Box::new(move |panic| {
             let place = panic.location().map(|place| place.to_string()).unwrap_or_default();

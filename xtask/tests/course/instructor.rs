@@ -54,3 +54,80 @@ fn a_broken_exercise_is_an_error_with_its_place() {
         .code(1)
         .stderr(contains("exercise.toml:5:1").and(contains("huors")));
 }
+
+#[test]
+fn a_new_analysis_works_as_it_stands() {
+    let course = Sandbox::new();
+    course.xtask("new unused --analysis").success();
+    course.xtask("check unused").success();
+    course.xtask("grade unused").code(1).stdout(contains("todo!"));
+    course.solve("unused");
+    course.xtask("grade unused").success();
+}
+
+#[test]
+fn what_the_manifest_gets_wrong_is_placed() {
+    let course = Sandbox::new();
+    let file = "exercises/dce/exercise.toml";
+    let manifest = course.read(file);
+    for (old, new, message) in [
+        ("format = 1", "format = 2\nfuture = true", "reads format 1"),
+        ("hours = ", "hours = -", "above 0"),
+        ("\"4-program.ll", "\"4-absent.ll", "no such test"),
+        (
+            "[generated]",
+            "[[steps]]\ntitle = \"More\"\npoints = 1\nhints = []\n[generated]",
+            "no 5-*.ll",
+        ),
+    ] {
+        course.write(file, manifest.replace(old, new));
+        let placed = contains("exercise.toml:").and(contains(message));
+        course.xtask("grade dce --solution").code(1).stderr(placed);
+    }
+    std::fs::remove_file(course.path(file)).unwrap();
+    course.xtask("grade dce").code(1).stderr(contains("exercise.toml is missing"));
+}
+
+/// As LLVM's `update_test_checks.py` writes them: by the input's names, with the entry's label.
+const LLVM_TEST: &str = r#"; RUN: opt < %s -passes=instsimplify -S | FileCheck %s --check-prefix=OTHER
+; RUN: opt < %s -passes='function(mem2reg,dce),verify' -S \
+; RUN:   | FileCheck %s --check-prefixes=CHECK,DCE --implicit-check-not 'mul'
+
+define i32 @pick(i1 %c, i32 %x) {
+; CHECK-LABEL: define i32 @pick(
+; CHECK-SAME: i1 [[C:%.*]], i32 [[X:%.*]]) {
+; DCE-NEXT:  entry:
+; DCE-NEXT:    [[SUM:%.*]] = add i32 1, [[X]]
+; DCE-NEXT:    br i1 [[C]], label [[IF_THEN:%.*]], label [[IF_END:%.*]]
+; DCE:       if.then:
+; OTHER: never there
+entry:
+  %slot = alloca i32, align 4
+  %dead = mul i32 %x, %x
+  store i32 %dead, ptr %slot, align 4
+  %sum = add i32 1, %x
+  br i1 %c, label %if.then, label %if.end
+
+if.then:                                          ; preds = %entry
+  br label %if.end
+
+if.end:
+  ret i32 %sum
+}
+
+define void @never_called() {
+  unreachable
+}
+"#;
+
+#[test]
+fn a_test_of_llvms_works_unchanged() {
+    let course = Sandbox::new();
+    let file = "exercises/dce/tests/pick.ll";
+    course.write(file, LLVM_TEST);
+    course.xtask("grade dce --solution").success();
+    course.write_dce("");
+    course.xtask(&format!("try dce {file}")).code(1).stdout(contains("more to do"));
+    course.edit(file, "mem2reg", "mem3reg");
+    course.xtask("grade dce").code(1).stderr(contains("pick.ll:2:1").and(contains("mem3reg")));
+}

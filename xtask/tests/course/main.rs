@@ -2,5 +2,6 @@
 
 mod instructor;
 mod misbehaving;
+mod reports;
 mod sandbox;
 mod student;

@@ -53,6 +53,7 @@ impl Sandbox {
             }
         }
         _ = fs::remove_dir_all(self.path(".whittle"));
+        _ = fs::remove_dir_all(self.path("hidden"));
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> PathBuf {

@@ -7,7 +7,7 @@ use colored::Colorize;
 
 use super::doctor::version;
 use super::trials::{self, Trial};
-use crate::course::{Course, Exercise, Test};
+use crate::course::{Course, Exercise, Secrets, Test};
 use crate::grading::{Extent, Failed, Grade, Origin, try_generated};
 use crate::judge::{Binary, Judge};
 use crate::report::{self, Shown};
@@ -17,17 +17,25 @@ use crate::terminal::counted;
 /// The fewest known mistakes that an exercise may have.
 const MISTAKES: usize = 4;
 
-/// Checks one exercise, or all of them.
-pub fn check(course: &Course, name: Option<&str>, require_tools: bool) -> Result<bool> {
+/// Checks one exercise, or all of them. Hidden tests count as its own, and failures show them.
+pub fn check(
+    course: &Course,
+    name: Option<&str>,
+    secrets: &Secrets,
+    require_tools: bool,
+) -> Result<bool> {
     let exercises = match name {
         Some(name) => vec![course.exercise(name)?],
         None => course.exercises()?,
     };
+    secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
     let mut problems = 0;
     for exercise in &exercises {
+        exercise.require_solution()?;
+        let mut tests = exercise.tests()?;
+        tests.iter_mut().zip(secrets.tests_of(exercise)?).for_each(|(own, more)| own.extend(more));
         say!("{}", exercise.name.bold());
-        let mut checker =
-            Checker { exercise, tests: &exercise.tests()?, require_tools, problems: 0 };
+        let mut checker = Checker { exercise, tests: &tests, require_tools, problems: 0 };
         checker.check()?;
         problems += checker.problems;
     }
@@ -84,17 +92,7 @@ impl<'a> Checker<'a> {
         });
         self.claim("CHECK lines stay within their function", unlabelled);
 
-        let names = course.names()?;
-        let unknown = exercise.manifest.prerequisites.iter().filter(|name| !names.contains(name));
-        let mut missing: Vec<String> =
-            unknown.map(|name| format!("there is no exercise `{name}`")).collect();
-        if !exercise.chapter_file().is_file() || !course.summary()?.contains(&exercise.link()) {
-            missing.push(format!(
-                "{} is missing, or not in SUMMARY.md",
-                course.show(&exercise.chapter_file())
-            ));
-        }
-        self.claim("the chapter and the prerequisites exist", missing);
+        self.claim("the chapter and the prerequisites exist", exercise.missing()?);
         Ok(())
     }
 

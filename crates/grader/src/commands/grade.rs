@@ -7,26 +7,43 @@ use anyhow::Result;
 use colored::Colorize;
 
 use super::Whose;
-use crate::course::{Course, Exercise, Progress, Standing};
-use crate::grading::{Extent, Failed, Grade, Origin};
+use crate::course::{Course, Exercise, Progress, Secrets, Standing};
+use crate::grading::{Failed, Origin};
 use crate::judge::{Fault, Judge};
-use crate::report::{self, Shown, print_command, quoted};
+use crate::report::{self, Format, Shown, print_command, print_field, quoted};
+use crate::score::{Detail, Outcome, Score};
 use crate::subject::{Crash, Runner};
-use crate::terminal::report_error;
+use crate::terminal::{capture, report_error};
 
 /// A failing function of more instructions than this is shrunk before it is shown.
 const READABLE: usize = 15;
 
+/// How to grade.
+pub struct Grading {
+    /// Whose pass.
+    pub whose: Whose,
+    /// Picks the generated programs.
+    pub seed: u64,
+    /// What else the pass must get through.
+    pub secrets: Secrets,
+    /// The form of the report.
+    pub format: Format,
+}
+
 /// Grades one exercise or, with no name, the next unfinished one.
-pub fn grade(course: &Course, name: Option<&str>, whose: Whose, seed: u64) -> Result<bool> {
+pub fn grade(course: &Course, name: Option<&str>, how: &Grading) -> Result<bool> {
+    if how.format != Format::Text {
+        return for_programs(capture(|| choose(course, name)).0?.as_slice(), how);
+    }
     match choose(course, name)? {
-        Some(exercise) => grade_one(&exercise, whose, seed),
+        Some(exercise) => grade_one(&exercise, how),
         None => Ok(true),
     }
 }
 
 /// Grades an exercise each time that its file changes, until it is interrupted.
-pub fn watch(course: &Course, name: Option<&str>, whose: Whose, seed: u64) -> Result<bool> {
+pub fn watch(course: &Course, name: Option<&str>, how: &Grading) -> Result<bool> {
+    let whose = how.whose;
     let Some(exercise) = choose(course, name)? else { return Ok(true) };
     let file =
         if whose == Whose::Student { exercise.student_file() } else { exercise.solution_file() };
@@ -39,7 +56,7 @@ pub fn watch(course: &Course, name: Option<&str>, whose: Whose, seed: u64) -> Re
             if std::io::stdout().is_terminal() {
                 say!("\x1B[2J\x1B[H");
             }
-            if let Err(error) = grade_one(&exercise, whose, seed) {
+            if let Err(error) = grade_one(&exercise, how) {
                 report_error(&error);
             }
             say!("\n{}", format!("Watching {}. Ctrl-C stops.", whose.file(&exercise)).dimmed());
@@ -49,45 +66,71 @@ pub fn watch(course: &Course, name: Option<&str>, whose: Whose, seed: u64) -> Re
 }
 
 /// Grades every exercise, with a line for each.
-pub fn grade_all(course: &Course, whose: Whose, seed: u64) -> Result<bool> {
-    let exercises = course.exercises()?;
+pub fn grade_all(course: &Course, how: &Grading) -> Result<bool> {
+    let mut exercises = course.exercises()?;
+    exercises.retain(|it| how.whose == Whose::Student || it.require_solution().is_ok());
+    if how.format != Format::Text {
+        return for_programs(&exercises, how);
+    }
     let width = exercises.iter().map(|exercise| exercise.name.len()).max().unwrap_or(0);
-    let codes = exercises.iter().map(code_of).collect::<Vec<_>>();
-    // One build serves them all, unless one of them does not compile.
-    let linked: Vec<&Exercise> = exercises.iter().filter(|_| whose == Whose::Student).collect();
-    let shared = Runner::build(course, &linked).ok().and_then(|build| build.runner);
-
-    let mut first_unfinished = None;
-    for (exercise, code) in exercises.iter().zip(codes) {
-        let alone = || Runner::build(course, &[exercise]).ok()?.runner;
-        let own = if shared.is_none() { alone() } else { None };
-        let tests = exercise.tests()?;
-        let grade = (shared.as_ref().or(own.as_ref()))
-            .map(|runner| {
-                Grade::of(
-                    &Judge::new(exercise, whose.subject(runner)),
-                    &tests,
-                    seed,
-                    Extent::EveryStep,
-                )
-            })
-            .transpose()?;
-        let passed = grade.as_ref().is_some_and(Grade::passed);
-        let mark = if passed { "✓".green() } else { "✗".red() };
-        let score = grade
-            .as_ref()
-            .map_or("does not compile".to_string(), |grade| report::points(exercise, grade));
-        say!("{mark} {:width$}  {score:>14}", exercise.name);
-        if let Some(grade) = &grade {
-            record(exercise, whose, code, grade)?;
-        }
-        first_unfinished = first_unfinished.or((!passed).then_some(&exercise.name));
-    }
-    if let Some(name) = first_unfinished {
+    let scores = score_each(&exercises, how, Detail::Points, |score| {
+        let mark = if score.status == Outcome::Passed { "✓".green() } else { "✗".red() };
+        let result = match score.status {
+            Outcome::Passed | Outcome::Failed => report::points(score),
+            status => status.to_string(),
+        };
+        say!("{mark} {:width$}  {result:>14}", score.exercise);
+    })?;
+    let unfinished = scores.iter().find(|score| score.status != Outcome::Passed);
+    if let Some(Score { exercise, .. }) = unfinished {
         say!();
-        print_command("details", &format!("cargo xtask grade {name}{}", whose.flag()));
+        print_command("details", &format!("cargo xtask grade {exercise}{}", how.whose.flag()));
     }
-    Ok(first_unfinished.is_none())
+    Ok(unfinished.is_none())
+}
+
+/// Prints one report, and nothing else.
+fn for_programs(exercises: &[Exercise], how: &Grading) -> Result<bool> {
+    colored::control::set_override(false);
+    let scores = score_each(exercises, how, Detail::EveryStep, |_| {})?;
+    say!("{}", how.format.render(&scores).trim_end());
+    Ok(scores.iter().all(|score| score.status == Outcome::Passed))
+}
+
+/// Grades several exercises. One that cannot be built earns nothing, and stops no other.
+fn score_each(
+    exercises: &[Exercise],
+    how: &Grading,
+    detail: Detail,
+    show: impl Fn(&Score),
+) -> Result<Vec<Score>> {
+    let Some(Exercise { course, .. }) = exercises.first() else { return Ok(Vec::new()) };
+    how.secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
+    let codes = exercises.iter().map(code_of).collect::<Vec<_>>();
+    // One build serves them all, unless one does not compile, or each borrows different passes.
+    let linked: Vec<&Exercise> = exercises.iter().filter(|_| how.whose == Whose::Student).collect();
+    let can_share = exercises.len() > 1 && course.handout.withheld.is_empty();
+    let shared = can_share.then(|| Runner::build(course, &linked).ok()?.runner).flatten();
+
+    let score_one = |(exercise, code): (&Exercise, String)| {
+        let score = if let Some(runner) = &shared {
+            score(exercise, runner, code, how, detail)?
+        } else {
+            match capture(|| how.whose.build(exercise)) {
+                (Ok(Some(runner)), _) => score(exercise, &runner, code, how, detail)?,
+                (Ok(None), errors) => Score::nothing(exercise, Outcome::DoesNotCompile, errors),
+                (Err(error), _)
+                    if how.whose == Whose::Student && !exercise.student_file().exists() =>
+                {
+                    Score::nothing(exercise, Outcome::Missing, format!("{error}\n"))
+                }
+                (Err(error), _) => return Err(error),
+            }
+        };
+        show(&score);
+        Ok(score)
+    };
+    exercises.iter().zip(codes).map(score_one).collect()
 }
 
 /// The exercise of that name, or the next unfinished one. If there is none, says so.
@@ -112,41 +155,72 @@ pub(super) fn next_unfinished(course: &Course, after: Option<&str>) -> Result<Op
         .find(|exercise| Progress::of(exercise).standing(exercise) != Standing::Done))
 }
 
-fn grade_one(exercise: &Exercise, whose: Whose, seed: u64) -> Result<bool> {
-    let (tests, code) = (exercise.tests()?, code_of(exercise));
+fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
+    how.secrets.require_fit(std::slice::from_ref(&exercise.name))?;
+    let (whose, code) = (how.whose, code_of(exercise));
     let Some(runner) = whose.build(exercise)? else { return Ok(false) };
-    let judge = Judge::new(exercise, whose.subject(&runner));
-    let grade = Grade::of(&judge, &tests, seed, Extent::EveryStep)?;
+    let score = score(exercise, &runner, code, how, Detail::FirstFailure)?;
+    let passed = score.status == Outcome::Passed;
 
     report::print_heading(exercise, &whose.file(exercise));
-    report::print_stages(exercise, &grade);
-    say!();
-    if let Some((_, failed)) = grade.first_failure() {
-        print_failed(&judge, whose, failed)?;
+    report::print_steps(&score);
+    if passed {
+        say!("{}{} {}.", score.output, "Passed:".green().bold(), report::points(&score));
+    } else {
+        print_needs(exercise);
         if whose == Whose::Student {
             print_command("hint", &format!("cargo xtask hint {}", exercise.name));
         }
-        say!("\n{} {}.", "Not yet:".red().bold(), report::points(exercise, &grade));
-    } else {
-        report::print_binaries(&grade.binaries);
-        say!("{} {}.", "Passed:".green().bold(), report::points(exercise, &grade));
+        say!("\n{} {}.", "Not yet:".red().bold(), report::points(&score));
     }
-    record(exercise, whose, code, &grade)?;
-    if grade.passed()
+    if passed
         && whose == Whose::Student
         && let Ok(Some(next)) = next_unfinished(&exercise.course, Some(&exercise.name))
     {
         let chapter = exercise.course.show(&next.chapter_file());
         say!("Next: read {chapter}, then `cargo xtask grade {}`.", next.name);
     }
-    Ok(grade.passed())
+    Ok(passed)
 }
 
-/// The report on a failure, at its smallest, and the command that repeats it.
-pub(super) fn print_failed(
+/// Grades `code`, which is in `runner`, and remembers how it did on the student's own tests.
+fn score(
+    exercise: &Exercise,
+    runner: &Runner,
+    code: String,
+    how: &Grading,
+    detail: Detail,
+) -> Result<Score> {
+    let judge = Judge::new(exercise, how.whose.subject(runner));
+    let open = Score::open(&judge, how.whose, &exercise.tests()?, how.seed, detail)?;
+    if how.whose == Whose::Student {
+        let passed = open.steps.iter().map(|step| step.status == Outcome::Passed).collect();
+        let mut progress = Progress::of(exercise);
+        (progress.graded, progress.passed) = (code, passed);
+        progress.save(exercise)?;
+    }
+    open.with_secrets(&judge, how.whose, &how.secrets)
+}
+
+/// In a handout, the fault may lie in an earlier exercise.
+fn print_needs(exercise: &Exercise) {
+    for other in exercise.borrowed() {
+        if Progress::of(&other).standing(&other) != Standing::Done {
+            let name = &other.name;
+            let advice = format!(
+                "This exercise runs on your own `{name}`, which has not passed. Finish that first."
+            );
+            print_field("needs", &advice);
+        }
+    }
+}
+
+/// The report on a failure, at its smallest if `shrink` is set, and the command that repeats it.
+pub(crate) fn print_failed(
     judge: &Judge,
     whose: Whose,
     Failed { origin, failure }: &Failed,
+    shrink: bool,
 ) -> Result<()> {
     let exercise = judge.exercise;
     let function = failure.function.and_then(|function| failure.before.functions.get(&function));
@@ -154,7 +228,7 @@ pub(super) fn print_failed(
     let is_unwritten = matches!(failure.fault, Fault::Crash(Crash::Unwritten { .. }));
     let shrunk = match origin {
         Origin::Test(_) if is_readable || is_unwritten => None,
-        _ => judge.shrink(failure),
+        _ => shrink.then(|| judge.shrink(failure)).flatten(),
     };
     let place = origin.to_string();
 
@@ -167,6 +241,11 @@ pub(super) fn print_failed(
             let place = if shrunk.is_some() { format!("shrunk from {place}") } else { place };
             let failure = shrunk.as_ref().unwrap_or(failure);
             report::print_failure(exercise, failure, &place, Shown::Module);
+            if judge.subject.runner().is_official() {
+                // A file would be on a machine that the student cannot reach.
+                print_command("again", &format!("cargo xtask grade {}", exercise.name));
+                return Ok(());
+            }
             exercise.course.keep_failure(&exercise.name, &failure.before.to_string())?
         }
     };
@@ -180,14 +259,4 @@ pub(super) fn print_failed(
 /// Read before the build, so that a later edit is never recorded as having been graded.
 fn code_of(exercise: &Exercise) -> String {
     exercise.course.read(&exercise.student_file()).map(|source| source.text).unwrap_or_default()
-}
-
-fn record(exercise: &Exercise, whose: Whose, code: String, grade: &Grade) -> Result<()> {
-    if whose == Whose::Solution {
-        return Ok(());
-    }
-    let mut progress = Progress::of(exercise);
-    progress.graded = code;
-    progress.passed = grade.stages.iter().map(|stage| stage.is_passed()).collect();
-    progress.save(exercise)
 }

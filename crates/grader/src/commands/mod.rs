@@ -8,14 +8,19 @@ mod study;
 mod trials;
 mod try_out;
 
-use anyhow::Result;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
 use colored::Colorize;
 
 use crate::course::{Course, Exercise};
 use crate::subject::{Runner, Subject, cargo};
+use crate::terminal::spinner;
 pub use check::check;
 pub use doctor::doctor;
-pub use grade::{grade, grade_all, watch};
+pub(crate) use grade::print_failed;
+pub use grade::{Grading, grade, grade_all, watch};
 pub use new::new;
 pub use study::{hint, list, reset, solution};
 pub use try_out::{fuzz, try_file};
@@ -32,24 +37,30 @@ pub enum Whose {
 impl Whose {
     /// Builds a runner that has this pass, and shows what the compiler had to say about it.
     fn build(self, exercise: &Exercise) -> Result<Option<Runner>> {
-        let linked = (self == Whose::Student).then_some(exercise);
-        let build = Runner::build(&exercise.course, linked.as_slice())?;
+        let borrowed = exercise.borrowed();
+        let mut linked: Vec<&Exercise> = borrowed.iter().collect();
+        match self {
+            Whose::Student => linked.push(exercise),
+            Whose::Solution => exercise.require_solution()?,
+        }
+        let build = Runner::build(&exercise.course, &linked)?;
         if !build.messages.is_empty() {
             say!("{}", build.messages.trim_end());
             say!();
         }
         if build.runner.is_none() {
+            let needed = borrowed.iter().filter(|other| exercise.needs().contains(&other.name));
+            let files = needed.map(|other| Whose::Student.file(other)).chain([self.file(exercise)]);
+            let files = files.collect::<Vec<_>>().join(" or ");
             say!(
                 "{}",
-                format!("{} does not compile. Fix the first error above.", self.file(exercise))
-                    .red()
-                    .bold()
+                format!("{files} does not compile. Fix the first error above.").red().bold()
             );
         }
         Ok(build.runner)
     }
 
-    fn subject(self, runner: &Runner) -> Subject<'_> {
+    pub(crate) fn subject(self, runner: &Runner) -> Subject<'_> {
         Subject::Pass(runner, if self == Whose::Student { "student" } else { "solution" })
     }
 
@@ -69,15 +80,32 @@ impl Whose {
 
 /// `cargo xtask book`. The builder is a program of its own, so that nothing else waits for mdBook.
 pub fn book(course: &Course, serve: bool) -> Result<bool> {
+    if !course.handout.withheld.is_empty() {
+        // Its examples need the solutions that are withheld.
+        let page = course.path("site").join("index.html");
+        if !page.is_file() {
+            bail!("this handout cannot build the book, but its chapters are in book/src");
+        }
+        say!("This handout has the book already built. Open {}", page.display());
+        return Ok(true);
+    }
     let action = if serve { "serve" } else { "build" };
     Ok(cargo(course).args(["run", "--package=whittle-book", "--", action]).status()?.success())
 }
 
-/// Starts the benchmarks. They are a crate of their own, so that grading does not build them.
-pub fn bench(course: &Course, arguments: &[std::ffi::OsString]) -> Result<bool> {
+/// Starts the program of another package, so that grading need not build it, and gives its status.
+pub fn hand_over(course: &Course, package: &str, arguments: &[OsString]) -> Result<ExitCode> {
+    let mut build = cargo(course);
+    let spinner = spinner(format!("Building {package}"));
+    let built = build.args(["build", "--quiet", "--package", package]).output()?;
+    drop(spinner);
+    if !built.status.success() {
+        bail!("cannot build {package}:\n{}", String::from_utf8_lossy(&built.stderr).trim_end());
+    }
     let mut command = cargo(course);
-    command.args(["run", "--quiet", "--package=whittle-bench", "--manifest-path"]);
+    command.args(["run", "--quiet", "--package", package, "--manifest-path"]);
     // Paths among the arguments start from where the user is.
     command.arg(course.path("Cargo.toml")).arg("--").args(arguments).current_dir(".");
-    Ok(command.status()?.success())
+    let status = command.status()?.code().and_then(|code| u8::try_from(code).ok());
+    Ok(status.map_or(ExitCode::FAILURE, ExitCode::from))
 }

@@ -8,21 +8,42 @@ use whittle_ir::Source;
 use crate::course::{Course, stub};
 use crate::terminal::WrongCall;
 
-const SOLUTION: &str = include_str!("../../template/pass.rs");
+/// An exercise to start from. `NAME` stands for its name in each text and path.
+struct Template {
+    /// What makes a `Slot` of its `run`.
+    slot: &'static str,
+    solution: &'static str,
+    /// Where each other file goes, and what it holds.
+    files: [(&'static str, &'static str); 4],
+}
 
-/// Where each other file goes, and what it holds. `NAME` stands for the exercise's name in both.
-const FILES: &[(&str, &str)] = &[
-    ("solutions/NAME/mistakes.toml", include_str!("../../template/mistakes.toml")),
-    ("exercises/NAME/exercise.toml", include_str!("../../template/exercise.toml")),
-    ("exercises/NAME/tests/1-add-zero.ll", include_str!("../../template/1-add-zero.ll")),
-    ("book/src/NAME.md", include_str!("../../template/chapter.md")),
-];
+const TRANSFORM: Template = Template {
+    slot: "Slot::Transform",
+    solution: include_str!("../../template/transform/pass.rs"),
+    files: [
+        ("solutions/NAME/mistakes.toml", include_str!("../../template/transform/mistakes.toml")),
+        ("exercises/NAME/exercise.toml", include_str!("../../template/transform/exercise.toml")),
+        ("exercises/NAME/tests/1-add-zero.ll", include_str!("../../template/transform/test.ll")),
+        ("book/src/NAME.md", include_str!("../../template/transform/chapter.md")),
+    ],
+};
+
+const ANALYSIS: Template = Template {
+    slot: "Slot::analysis",
+    solution: include_str!("../../template/analysis/pass.rs"),
+    files: [
+        ("solutions/NAME/mistakes.toml", include_str!("../../template/analysis/mistakes.toml")),
+        ("exercises/NAME/exercise.toml", include_str!("../../template/analysis/exercise.toml")),
+        ("exercises/NAME/tests/1-unused.ll", include_str!("../../template/analysis/test.ll")),
+        ("book/src/NAME.md", include_str!("../../template/analysis/chapter.md")),
+    ],
+};
 
 /// Names that Cargo or `-passes=` would read as something else, and that Rust cannot give a module.
-const RESERVED: &[&str] = &["default", "verify", "crate", "self", "super"];
+const RESERVED: &[&str] = &["default", "verify", "crate", "self", "super", "all", "tests"];
 
-/// Writes the files of a new exercise, and registers it.
-pub fn new(course: &Course, name: &str) -> Result<bool> {
+/// Writes the files of a new transform or analysis, and registers it.
+pub fn new(course: &Course, name: &str, analysis: bool) -> Result<bool> {
     let is_word = |word: &str| {
         !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit())
     };
@@ -35,18 +56,19 @@ pub fn new(course: &Course, name: &str) -> Result<bool> {
         )));
     }
 
-    let stub = stub::cut(&Source::new("the template", SOLUTION), 0)?;
-    let passes = [("solutions/NAME/pass.rs", SOLUTION), ("exercises/NAME/pass.rs", &stub)];
+    let template = if analysis { ANALYSIS } else { TRANSFORM };
+    let stub = stub::cut(&Source::new("the template", template.solution), 0)?;
+    let passes = [("solutions/NAME/pass.rs", template.solution), ("exercises/NAME/pass.rs", &stub)];
     let named = |(path, text): &(&str, &str)| {
         (course.path(path.replace("NAME", name)), text.replace("NAME", name))
     };
-    let files: Vec<(PathBuf, String)> = passes.iter().chain(FILES).map(named).collect();
+    let files: Vec<(PathBuf, String)> = passes.iter().chain(&template.files).map(named).collect();
     if let Some((path, _)) = files.iter().find(|(path, _)| path.exists()) {
         bail!("{} already exists, so nothing was changed", course.show(path));
     }
 
     // Every edit is worked out before anything is written.
-    let edits = registrations(course, name)?;
+    let edits = registrations(course, name, template.slot)?;
     for (verb, files) in [("created", files), ("updated", edits)] {
         for (path, text) in files {
             std::fs::create_dir_all(path.with_file_name(""))?;
@@ -55,15 +77,15 @@ pub fn new(course: &Course, name: &str) -> Result<bool> {
         }
     }
     say!(
-        "\nIt works as it stands: try `cargo xtask check {name}`. docs/exercises.md explains each file."
+        "\nIt works as it stands: try `cargo xtask check {name}`. book/src/formats.md explains each file."
     );
     Ok(true)
 }
 
 /// The new text of each file that lists the exercises.
-fn registrations(course: &Course, name: &str) -> Result<Vec<(PathBuf, String)>> {
+fn registrations(course: &Course, name: &str, kind: &str) -> Result<Vec<(PathBuf, String)>> {
     let module = module_name(name);
-    let slot = format!("    slots.set({name:?}, Slot::Transform({module}::run));\n");
+    let slot = format!("    slots.set({name:?}, {kind}({module}::run));\n");
     let declaration = format!("#[path = \"{name}/pass.rs\"]\npub mod {module};\n");
     let feature = format!("#[cfg(feature = {name:?})]\n");
 

@@ -35,7 +35,7 @@ pub fn list(course: &Course) -> Result<bool> {
                 ("▸".yellow(), format!("{steps_passed} of {} steps", exercise.stages().len()))
             }
             Standing::NotStarted => {
-                let first = manifest.prerequisites.iter().find(is_open);
+                let first = exercise.needs().iter().chain(&manifest.prerequisites).find(is_open);
                 ("·".dimmed(), first.map_or("ready".to_string(), |name| format!("after {name}")))
             }
         };
@@ -90,10 +90,11 @@ pub fn hint(course: &Course, name: Option<&str>) -> Result<bool> {
         say!("\nAsk again for the next one.");
     } else {
         let chapter = course.show(&exercise.chapter_file());
-        say!(
-            "\nThat is all for this step. See {chapter}, or `cargo xtask solution {}`.",
-            exercise.name
-        );
+        let or_solution = match exercise.require_solution() {
+            Ok(()) => format!(", or `cargo xtask solution {}`", exercise.name),
+            Err(_) => String::new(),
+        };
+        say!("\nThat is all for this step. See {chapter}{or_solution}.");
     }
     progress.save(&exercise).map(|()| true)
 }
@@ -110,6 +111,7 @@ fn last_worked_on(course: &Course) -> Result<Option<Exercise>> {
 /// Shows the reference solution, as a diff from the student's own file.
 pub fn solution(course: &Course, name: &str) -> Result<bool> {
     let exercise = course.exercise(name)?;
+    exercise.require_solution()?;
     let reference = course.read(&exercise.solution_file())?;
     let own = course.read(&exercise.student_file())?;
     say!("  {}", format!("- {} (yours, which stays as it is)", own.name).red());
@@ -125,7 +127,7 @@ pub fn solution(course: &Course, name: &str) -> Result<bool> {
 /// Puts the stub back. What was there is kept, under a name that nothing else has.
 pub fn reset(course: &Course, name: &str) -> Result<bool> {
     let exercise = course.exercise(name)?;
-    let stub = stub::cut(&course.read(&exercise.solution_file())?, 0)?;
+    let stub = course.stub(&exercise.name)?;
     let file = exercise.student_file();
     match std::fs::read(&file) {
         Ok(old) if old == stub.as_bytes() => {

@@ -9,7 +9,7 @@ use whittle_ir::Source;
 
 use super::Whose;
 use super::grade::print_failed;
-use crate::course::{Budget, Course, Kind, Test};
+use crate::course::{Course, Kind, Test};
 use crate::grading::try_generated;
 use crate::judge::Judge;
 use crate::report::{self, Shown, diff};
@@ -18,7 +18,7 @@ use crate::terminal::{counted, tame};
 /// Runs a pass on one file, shows what it changed, and judges that as it would a test.
 pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Result<bool> {
     let exercise = course.exercise(name)?;
-    let mut test = Test::new(Source::read(file)?, Budget::default())?;
+    let mut test = Test::new(Source::read(file)?, &exercise)?;
     let is_its_test =
         |own: &&Test| file.canonicalize().ok() == Path::new(&own.source.name).canonicalize().ok();
     test.budget = exercise
@@ -81,7 +81,7 @@ pub fn fuzz(
     match &stage.first_failure {
         Some(failed) => {
             say!("{} passed, and then:\n", counted(stage.passed, "program"));
-            print_failed(&judge, whose, failed)?;
+            print_failed(&judge, whose, failed, true)?;
         }
         None => say!("{}", "No fault found.".green().bold()),
     }

@@ -1,17 +1,17 @@
 //! An exercise, as its `exercise.toml` describes it.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use walkdir::WalkDir;
 use whittle_fuzz::Recipe;
+use whittle_ir::{Source, Span};
 
+use super::places::{Places, error_at, require_format};
 use super::{Course, Test, parse_toml};
-
-/// The version of `exercise.toml` that this reads.
-const FORMAT: u32 = 1;
 
 /// One exercise of a course.
 #[derive(Debug)]
@@ -20,13 +20,16 @@ pub struct Exercise {
     /// The name of its folders and of its slot.
     pub name: String,
     pub manifest: Manifest,
+    source: Source,
+    places: Places,
 }
 
-/// The contents of `exercise.toml`; `docs/exercises.md` explains each key.
+/// The contents of `exercise.toml`; `book/src/formats.md` explains each key.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
-    format: u32,
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
     pub title: String,
     pub chapter: String,
     pub kind: Kind,
@@ -95,15 +98,30 @@ pub struct Stage<'a> {
 impl Exercise {
     pub(super) fn load(course: &Course, name: &str) -> Result<Exercise> {
         let source = course.read(&course.path(format!("exercises/{name}/exercise.toml")))?;
-        let manifest: Manifest = parse_toml(&source)?;
-        if manifest.format != FORMAT {
-            bail!(
-                "{} has format {}, and this Whittle reads format {FORMAT}",
-                source.name,
-                manifest.format
-            );
+        require_format(&source)?;
+        let (manifest, places): (Manifest, Places) = (parse_toml(&source)?, parse_toml(&source)?);
+        if !(manifest.hours > 0.0 && manifest.hours.is_finite()) {
+            return Err(error_at(&source, &places.hours, "expected a number above 0".into()));
         }
-        Ok(Exercise { course: course.clone(), name: name.to_string(), manifest })
+        Ok(Exercise { course: course.clone(), name: name.to_string(), manifest, source, places })
+    }
+
+    /// A complaint, with its place, for each chapter or prerequisite that is named and not there.
+    pub fn missing(&self) -> Result<Vec<String>> {
+        let at = |span: std::ops::Range<usize>| {
+            format!("{}:{}", self.source.name, self.source.line_of(Span::from(span)))
+        };
+        let names = self.course.names()?;
+        let unknown = self.places.prerequisites.iter().filter(|it| !names.contains(it.get_ref()));
+        let mut missing: Vec<String> = unknown
+            .map(|name| format!("{}: there is no exercise `{name}`", at(name.span())))
+            .collect();
+        if !self.chapter_file().is_file() || !self.course.summary()?.contains(&self.link()) {
+            let (place, file) =
+                (at(self.places.chapter.span()), self.course.show(&self.chapter_file()));
+            missing.push(format!("{place}: {file} is missing, or not in SUMMARY.md"));
+        }
+        Ok(missing)
     }
 
     /// The file that the student edits.
@@ -142,44 +160,55 @@ impl Exercise {
 
     /// The tests of each step, the smallest first, since that is the best one to fail on.
     pub fn tests(&self) -> Result<Vec<Vec<Test>>> {
-        let steps = &self.manifest.steps;
-        let mut tests: Vec<Vec<Test>> = steps.iter().map(|_| Vec::new()).collect();
         let folder = self.student_file().with_file_name("tests");
+        let mut tests = self.tests_in(&folder)?;
+        let steps = self.manifest.steps.iter().zip(&self.places.steps);
+        for (number, ((step, places), tests)) in (1..).zip(steps.zip(&mut tests)) {
+            let folder = self.course.show(&folder);
+            for name in places.budgets.keys() {
+                let Some(test) = tests.iter_mut().find(|test| test.file_name() == name.get_ref())
+                else {
+                    let message = format!("step {number} has no such test in {folder}");
+                    return Err(error_at(&self.source, name, message));
+                };
+                test.budget = step.budgets[name.get_ref()];
+            }
+            if tests.is_empty() {
+                let message = format!("this step has no tests: no {number}-*.ll is in {folder}");
+                return Err(error_at(&self.source, &places.title, message));
+            }
+        }
+        Ok(tests)
+    }
+
+    /// As [`tests`](Self::tests), from any folder, and without budgets.
+    pub(super) fn tests_in(&self, folder: &Path) -> Result<Vec<Vec<Test>>> {
+        let steps = self.manifest.steps.len();
+        let mut tests: Vec<Vec<Test>> = (0..steps).map(|_| Vec::new()).collect();
+        if !folder.exists() {
+            return Ok(tests);
+        }
         for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy();
-            // Editors and file systems leave hidden files about.
-            if !name.ends_with(".ll") || name.starts_with('.') {
+            if !Test::is_named(&name) {
                 continue;
             }
-            let source = self.course.read(entry.path())?;
+            let test = Test::new(self.course.read(entry.path())?, self)?;
             let number = name.split('-').next().and_then(|number| number.parse::<usize>().ok());
-            let step =
-                number.filter(|number| (1..=steps.len()).contains(number)).with_context(|| {
-                    format!(
-                        "the name of {} must start with a step from 1 to {}, and a dash",
-                        source.name,
-                        steps.len()
-                    )
-                })? - 1;
-            let budget = steps[step].budgets.get(&*name).copied().unwrap_or_default();
-            tests[step].push(Test::new(source, budget)?);
+            let number = number.filter(|number| (1..=steps).contains(number));
+            // One of LLVM's tests may keep its name, and then asks for the whole pass.
+            let last = (test.run_line.is_some() && steps > 0).then_some(steps);
+            let step = number.or(last).with_context(|| {
+                let file = &test.source.name;
+                format!("the name of {file} must start with a step from 1 to {steps}, and a dash")
+            })?;
+            tests[step - 1].push(test);
         }
-        for (step, tests) in steps.iter().zip(&mut tests) {
+        for tests in &mut tests {
             tests.sort_by_cached_key(|test| {
                 test.module.definitions().map(|f| f.insts().len()).sum::<usize>()
             });
-            let has_test = |name: &String| tests.iter().any(|test| test.file_name() == name);
-            if let Some(name) = step.budgets.keys().find(|name| !has_test(name)) {
-                bail!(
-                    "step \"{}\" of `{}` has a budget for {name}, but no such test",
-                    step.title,
-                    self.name
-                );
-            }
-            if tests.is_empty() {
-                bail!("step \"{}\" of `{}` has no tests", step.title, self.name);
-            }
         }
         Ok(tests)
     }

@@ -1,7 +1,11 @@
 //! The files of the course: its exercises, their tests and stubs, and the student's progress.
 
 mod exercise;
+mod handout;
+mod places;
 mod progress;
+mod run_line;
+mod secrets;
 pub mod stub;
 mod test;
 
@@ -14,13 +18,16 @@ use whittle_ir::{Diagnostic, Source, Span};
 
 use crate::terminal::{WrongCall, placed};
 pub use exercise::{Budget, Exercise, Kind};
+pub use handout::Handout;
 pub use progress::{Progress, Standing};
+pub use secrets::Secrets;
 pub use test::Test;
 
 /// A checkout of the course.
 #[derive(Clone, Debug)]
 pub struct Course {
     root: PathBuf,
+    pub(crate) handout: Handout,
 }
 
 impl Course {
@@ -29,16 +36,44 @@ impl Course {
         let here = std::env::current_dir()?;
         let root = here.ancestors().find(|folder| folder.join("exercises/lib.rs").is_file());
         let root = root.context("run this from a folder of the Whittle checkout")?;
-        Ok(Course { root: root.to_path_buf() })
+        Course::at(root)
+    }
+
+    /// The checkout in this folder.
+    pub fn at(root: &Path) -> Result<Course> {
+        let course = Course { root: root.to_path_buf(), handout: Handout::default() };
+        Ok(Course { handout: Handout::read(&course)?, ..course })
+    }
+
+    /// What this checkout lacks, if it is a handout.
+    pub fn handout(&self) -> &Handout {
+        &self.handout
+    }
+
+    /// The exercises that a user has named, or with no names all of them, in the order of the book.
+    pub fn choose(&self, typed: &[String]) -> Result<Vec<String>> {
+        let named = typed.iter().map(|name| Ok(self.exercise(name)?.name));
+        let named = named.collect::<Result<Vec<_>>>()?;
+        let all = self.exercises()?.into_iter().map(|exercise| exercise.name);
+        Ok(all.filter(|name| named.is_empty() || named.contains(name)).collect())
+    }
+
+    /// The file with which a student starts on the exercise `name`.
+    pub fn stub(&self, name: &str) -> Result<String> {
+        let folder = self.path("solutions").join(name);
+        match self.handout.withholds(name) {
+            true => Ok(self.read(&folder.join("stub.rs"))?.text),
+            false => stub::cut(&self.read(&folder.join("pass.rs"))?, 0),
+        }
     }
 
     /// A path in the checkout.
-    pub(crate) fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
         self.root.join(relative)
     }
 
     /// A folder for the grader's own files, which git ignores.
-    pub(crate) fn state_folder(&self, name: &str) -> Result<PathBuf> {
+    pub fn state_folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.path(".whittle").join(name);
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("cannot make {}", folder.display()))?;
@@ -77,7 +112,7 @@ impl Course {
     }
 
     /// The names of the exercises, in alphabetical order.
-    pub(crate) fn names(&self) -> Result<Vec<String>> {
+    pub fn names(&self) -> Result<Vec<String>> {
         let mut names = Vec::new();
         for entry in
             WalkDir::new(self.path("exercises")).min_depth(1).max_depth(1).sort_by_file_name()
@@ -114,6 +149,10 @@ impl Course {
             typed.split(['/', '\\']).rfind(|part| !["", "pass.rs"].contains(part)).unwrap_or(typed);
         if names.iter().any(|known| known == name) {
             return Exercise::load(self, name);
+        }
+        if !name.starts_with('.') && self.path("exercises").join(name).join("pass.rs").is_file() {
+            let missing = self.path("exercises").join(name).join("exercise.toml");
+            return Err(anyhow!("{} is missing", self.show(&missing)));
         }
         let likeness =
             |known: &&String| (strsim::jaro_winkler(known, &name.to_lowercase()) * 100.0) as u32;

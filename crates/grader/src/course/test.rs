@@ -4,7 +4,8 @@ use anyhow::Result;
 use whittle_filecheck::{Checks, Options, has_directive};
 use whittle_ir::{Diagnostic, Function, Module, Source, Span, Symbol};
 
-use super::Budget;
+use super::run_line::RunLine;
+use super::{Budget, Exercise};
 use crate::terminal::placed;
 
 /// A comment that starts so says why LLVM's own pass does not meet the test's CHECK lines.
@@ -15,18 +16,27 @@ pub struct Test {
     pub module: Module,
     pub checks: Option<Checks>,
     pub budget: Budget,
+    /// If it is written as LLVM's own tests are.
+    pub run_line: Option<RunLine>,
 }
 
 impl Test {
-    pub fn new(source: Source, budget: Budget) -> Result<Test> {
+    pub fn new(source: Source, exercise: &Exercise) -> Result<Test> {
         let module = source.module().map_err(|error| placed(&source, &error))?;
-        let options = Options { allow_empty: true, ..Options::default() };
-        let checks =
-            has_directive(&source.text, "CHECK").then(|| Checks::parse(&source.text, &options));
+        let run_line =
+            RunLine::find(&source.text, exercise).map_err(|error| placed(&source, &error))?;
+        let options = run_line.as_ref().map(|line| line.options.clone()).unwrap_or_default();
+        let checks = (run_line.is_some() || has_directive(&source.text, "CHECK"))
+            .then(|| Checks::parse(&source.text, &Options { allow_empty: true, ..options }));
         let checks = checks.transpose().map_err(|error| {
             placed(&source, &Diagnostic::new(error.directive.map(Span::from), error.message))
         })?;
-        Ok(Test { source, module, checks, budget })
+        Ok(Test { source, module, checks, budget: Budget::default(), run_line })
+    }
+
+    /// Whether a file of this name is a test. Editors and file systems leave hidden files about.
+    pub fn is_named(file_name: &str) -> bool {
+        file_name.to_lowercase().ends_with(".ll") && !file_name.starts_with('.')
     }
 
     pub fn file_name(&self) -> &str {
@@ -40,6 +50,9 @@ impl Test {
     /// The external functions that follow a `CHECK-LABEL` and have none of their own. The lines that
     /// are meant for the function before would apply to them too.
     pub fn unlabelled(&self) -> Vec<Symbol> {
+        if self.run_line.is_some() {
+            return Vec::new();
+        }
         let labels: Vec<&str> =
             self.source.text.lines().filter(|line| line.contains("CHECK-LABEL:")).collect();
         let is_labelled = |f: &&Function| {

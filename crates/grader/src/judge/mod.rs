@@ -28,7 +28,7 @@ pub use program::{Binary, run_binary};
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub exercise: &'a Exercise,
-    subject: Subject<'a>,
+    pub subject: Subject<'a>,
     time_limit: Duration,
 }
 
@@ -44,6 +44,8 @@ pub struct Accepted {
     /// Why some functions could not be compared.
     pub unchecked: Vec<String>,
     pub binary: Option<Binary>,
+    /// The weighted work of running `main`, if there is one.
+    pub work: Option<u64>,
 }
 
 /// A fault, and the function that it is in.
@@ -56,22 +58,31 @@ impl<'a> Judge<'a> {
 
     /// All five layers. An error is never the subject's fault.
     pub fn test(&self, test: &Test) -> Result<Verdict> {
-        let mut accepted = match self.meaning(&test.module)? {
+        let (earlier, later) =
+            test.run_line.as_ref().map_or((&[][..], &[][..]), |line| (&line.before, &line.after));
+        let before = self.subject.run_solutions(earlier, test.module.clone())?;
+        let mut accepted = match self.meaning(&before)? {
             Ok(accepted) => accepted,
             failed => return Ok(failed),
         };
+        if test.run_line.is_some() {
+            // LLVM's tests have functions that are never meant to run. The CHECK lines judge those.
+            accepted.unchecked.clear();
+        }
+        if let Some(after) = accepted.module.take_if(|_| !later.is_empty()) {
+            let after = self.subject.run_solutions(later, after)?;
+            (accepted.text, accepted.module) = (after.to_string(), Some(after));
+        }
         let mut finding = unmet_check(test, &accepted)?;
         if let (None, Some(after)) = (&finding, &accepted.module) {
             match program::judge(test, after, self.subject.runner())? {
-                Ok(binary) => accepted.binary = binary,
+                Ok(ran) => (accepted.binary, accepted.work) = ran.unzip(),
                 Err(fault) => finding = Some((fault, None)),
             }
         }
         Ok(match finding {
             None => Ok(accepted),
-            Some(finding) => {
-                Err(failure(finding, &test.module, Some(accepted.text), accepted.printed))
-            }
+            Some(finding) => Err(failure(finding, &before, Some(accepted.text), accepted.printed)),
         })
     }
 
@@ -91,7 +102,7 @@ impl<'a> Judge<'a> {
         };
         Ok(match checked {
             Ok((module, unchecked)) => {
-                Ok(Accepted { text, module, printed, unchecked, binary: None })
+                Ok(Accepted { text, module, printed, unchecked, binary: None, work: None })
             }
             Err(finding) => Err(failure(*finding, before, Some(text), printed)),
         })
@@ -145,8 +156,9 @@ pub fn facts_of(text: &str, function: Symbol) -> Vec<String> {
 
 fn unmet_check(test: &Test, accepted: &Accepted) -> Result<Option<Finding>> {
     let Some(checks) = &test.checks else { return Ok(None) };
-    let normal =
-        accepted.module.as_ref().map(|after| normal_form::normal_form(after, &test.module));
+    // LLVM's tests go by the names and the order that the input has.
+    let module = accepted.module.as_ref().filter(|_| test.run_line.is_none());
+    let normal = module.map(|after| normal_form::normal_form(after, &test.module));
     let text = normal.as_ref().unwrap_or(&accepted.text);
     let Err(mismatch) = checks.run(text) else { return Ok(None) };
     if matches!(mismatch.kind, MismatchKind::Limit | MismatchKind::BadVariable) {

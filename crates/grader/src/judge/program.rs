@@ -28,12 +28,12 @@ pub enum Binary {
     NotRun(String),
 }
 
-/// Holds `after` against the test's budget and, if it has a `main`, runs it.
+/// Holds `after` against the test's budget and, if it has a `main`, runs it and gives its work.
 pub(super) fn judge(
     test: &Test,
     after: &Module,
     runner: &Runner,
-) -> Result<Result<Option<Binary>, Fault>> {
+) -> Result<Result<Option<(Binary, u64)>, Fault>> {
     let size = after.definitions().map(|f| f.insts().len() as u64).sum();
     let (mut work, mut binary) = (None, None);
     if test.module.definitions().any(|f| f.name() == Symbol::new("main")) {
@@ -59,7 +59,7 @@ pub(super) fn judge(
         let (used, allowed) = (used?, allowed?);
         (used > allowed).then_some(Fault::OverBudget { what, used, allowed })
     });
-    Ok(excess.map_or(Ok(binary), Err))
+    Ok(excess.map_or(Ok(binary.zip(work)), Err))
 }
 
 struct Interpreted {

@@ -3,32 +3,41 @@
 pub mod diff;
 mod explain;
 mod failure;
+mod formats;
 
 use colored::Colorize;
 
 use crate::course::Exercise;
-use crate::grading::Grade;
 use crate::judge::Binary;
+use crate::score::{Outcome, Score};
 use crate::terminal::counted;
 pub use failure::{Shown, print_failure};
+pub use formats::Format;
 
 /// The name and title of an exercise.
 pub fn print_heading(exercise: &Exercise, whose: &str) {
     say!("{} {} {}", exercise.name.bold(), exercise.manifest.title, format!("({whose})").dimmed());
 }
 
-/// A line for each stage.
-pub fn print_stages(exercise: &Exercise, grade: &Grade) {
-    let stages = exercise.stages();
-    let width = stages.iter().map(|stage| stage.title.chars().count()).max().unwrap_or(0);
-    let current = grade.first_failure().map(|(index, _)| index);
-    for (index, (stage, result)) in stages.iter().zip(&grade.stages).enumerate() {
-        let count = match result.passed == 0 && result.total > 0 && result.first_failure.is_none() {
-            true => "not run".to_string(),
-            false => format!("{}/{}", result.passed, result.total),
+/// A whole report, for a reader who is not at the grader's terminal.
+fn print_score(score: &Score) {
+    say!("{}: {}, {}", score.exercise, score.status, points(score));
+    print_steps(score);
+    say!("{}", score.output.trim_end());
+}
+
+/// A line for each step, and then the report on the first that failed.
+pub fn print_steps(score: &Score) {
+    let width = score.steps.iter().map(|step| step.title.chars().count()).max().unwrap_or(0);
+    let current = score.steps.iter().position(|step| !step.output.is_empty());
+    for (index, step) in score.steps.iter().enumerate() {
+        let count = match step.status {
+            Outcome::NotRun => "not run".to_string(),
+            Outcome::Failed if step.tests_passed == step.tests => "hidden".to_string(),
+            _ => format!("{}/{}", step.tests_passed, step.tests),
         };
-        let line = format!("{}. {:width$}  {count:>7}", index + 1, stage.title);
-        if result.is_passed() {
+        let line = format!("{}. {:width$}  {count:>7}", index + 1, step.title);
+        if step.status == Outcome::Passed {
             say!("  {} {line}", "✓".green());
         } else if current == Some(index) {
             say!("  {} {}", "✗".red().bold(), line.bold());
@@ -36,16 +45,15 @@ pub fn print_stages(exercise: &Exercise, grade: &Grade) {
             say!("  {}", format!("· {line}").dimmed());
         }
     }
+    say!();
+    if let Some(index) = current {
+        say!("{}", score.steps[index].output.trim_end());
+    }
 }
 
 /// `45/100 points`
-pub fn points(exercise: &Exercise, grade: &Grade) -> String {
-    let (mut earned, mut total) = (0u64, 0u64);
-    for (stage, result) in exercise.stages().iter().zip(&grade.stages) {
-        total += u64::from(stage.points);
-        earned += u64::from(if result.is_passed() { stage.points } else { 0 });
-    }
-    format!("{earned}/{total} points")
+pub fn points(score: &Score) -> String {
+    format!("{}/{} points", score.points, score.max_points)
 }
 
 /// Says whether whole programs ran as binaries, if there were any.

@@ -8,23 +8,31 @@ use std::time::{Duration, Instant};
 /// How much a child may print.
 const OUTPUT_LIMIT_MIB: usize = 8;
 
+/// A child that has ended.
 pub struct Finished {
+    /// Why.
     pub ending: Ending,
+    /// What it printed.
     pub output: Vec<u8>,
 }
 
 /// What is kept of a child's output.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Streams {
+    /// Standard output alone.
     Stdout,
     /// Standard output and standard error, as they were interleaved.
     Both,
 }
 
+/// Why a child ended.
 #[derive(Clone, Copy)]
 pub enum Ending {
+    /// By itself.
     Exited(ExitStatus),
+    /// It was killed at the limit on time.
     OutOfTime,
+    /// It was killed at the limit on output.
     TooMuchOutput,
 }
 

@@ -7,12 +7,12 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use whittle_ir::{Module, Symbol};
 
 use crate::course::{Exercise, Kind};
 use child::{Ending, Finished};
-pub use runner::{Runner, cargo};
+pub use runner::{Build, Runner, cargo};
 
 /// How long a pass may take on one file. A right one needs a few milliseconds.
 pub const TIME_LIMIT: Duration = Duration::from_secs(4);
@@ -87,30 +87,59 @@ impl<'a> Subject<'a> {
     pub fn run(self, exercise: &Exercise, input: &Module, time_limit: Duration) -> Result<Attempt> {
         let given = |text| Ok(Attempt { result: Ok(text), function: None, printed: String::new() });
         let folder = tempfile::tempdir()?;
-        let (input_file, output_file) =
-            (folder.path().join("input.ll"), folder.path().join("output"));
+        let input_file = folder.path().join("input.ll");
         std::fs::write(&input_file, input.to_string())?;
         match self {
             Subject::Nothing(_) if exercise.manifest.kind == Kind::Analysis => given(String::new()),
             Subject::Nothing(_) => given(input.to_string()),
-            Subject::Llvm(_, passes) => {
-                let mut opt = Command::new(OPT);
-                opt.args(["-S", "-mtriple=x86_64-linux-gnu", &format!("-passes={passes}")]);
-                let finished = opt.arg(input_file).output()?;
-                if !finished.status.success() {
-                    bail!("{OPT} failed: {}", String::from_utf8_lossy(&finished.stderr));
-                }
-                let result = whittle_ir::parse(&String::from_utf8_lossy(&finished.stdout))?;
-                let (source_filename, data_layout, triple) = Default::default();
-                given(Module { source_filename, data_layout, triple, ..result }.to_string())
-            }
+            Subject::Llvm(_, passes) => given(run_llvm(passes, &input_file)?),
             Subject::Pass(runner, variant) => {
-                let mut command = runner.command();
-                command.arg(&exercise.name).arg(input_file).arg(variant).arg(&output_file);
-                read_report(&output_file, child::run(command, child::Streams::Both, time_limit)?)
+                run_pass(runner, &exercise.name, variant, &input_file, time_limit)
             }
         }
     }
+
+    /// What the solutions of `passes` make of `module`, one after another.
+    pub fn run_solutions(self, passes: &[String], mut module: Module) -> Result<Module> {
+        for pass in passes {
+            let folder = tempfile::tempdir()?;
+            let file = folder.path().join("input.ll");
+            std::fs::write(&file, module.to_string())?;
+            let attempt = run_pass(self.runner(), pass, "solution", &file, TIME_LIMIT)?;
+            let text = attempt.result.map_err(|_| anyhow!("the solution of `{pass}` failed"))?;
+            // An analysis gives facts, and changes nothing.
+            module = whittle_ir::parse(&text).unwrap_or(module);
+        }
+        Ok(module)
+    }
+}
+
+fn run_pass(
+    runner: &Runner,
+    slot: &str,
+    variant: &str,
+    input_file: &Path,
+    time_limit: Duration,
+) -> Result<Attempt> {
+    // A confined runner may not make files.
+    let output_file = input_file.with_file_name("output");
+    std::fs::write(&output_file, "")?;
+    let (mut command, time_limit) =
+        runner.command(variant, &input_file.with_file_name(""), time_limit);
+    command.arg(slot).arg(input_file).arg(variant).arg(&output_file);
+    read_report(&output_file, child::run(command, child::Streams::Both, time_limit)?)
+}
+
+fn run_llvm(passes: &str, input_file: &Path) -> Result<String> {
+    let mut opt = Command::new(OPT);
+    opt.args(["-S", "-mtriple=x86_64-linux-gnu", &format!("-passes={passes}")]);
+    let finished = opt.arg(input_file).output()?;
+    if !finished.status.success() {
+        bail!("{OPT} failed: {}", String::from_utf8_lossy(&finished.stderr));
+    }
+    let result = whittle_ir::parse(&String::from_utf8_lossy(&finished.stdout))?;
+    let (source_filename, data_layout, triple) = Default::default();
+    Ok(Module { source_filename, data_layout, triple, ..result }.to_string())
 }
 
 /// Makes sense of the events that the runner wrote, and of how it ended.

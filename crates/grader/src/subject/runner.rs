@@ -4,6 +4,7 @@ use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
@@ -12,12 +13,15 @@ use whittle_ir::Module;
 
 use super::{TIME_LIMIT, child};
 use crate::course::{Course, Exercise};
+use crate::official::Confined;
 use crate::terminal::{in_colour, spinner};
 
 /// A private copy of the runner, which no later build can change.
 pub struct Runner {
     program: PathBuf,
-    _folder: TempDir,
+    /// In official grading, the runner that has the submission. `program` then has none.
+    confined: Option<Confined>,
+    _folder: Option<TempDir>,
 }
 
 /// What Cargo made of some code.
@@ -26,12 +30,15 @@ pub struct Build {
     pub runner: Option<Runner>,
     /// The compiler's errors and warnings.
     pub messages: String,
+    /// The libraries that went into the runner.
+    pub libraries: Vec<PathBuf>,
 }
 
 /// One line of Cargo's JSON output.
 #[derive(Deserialize)]
 struct Message {
-    executable: PathBuf,
+    executable: Option<PathBuf>,
+    filenames: Vec<PathBuf>,
 }
 
 impl Runner {
@@ -66,10 +73,15 @@ impl Runner {
     /// The reference back end's assembly for `module`. It is an error if a slot that this needs
     /// is empty.
     pub fn compile(&self, module: &Module) -> Result<String> {
+        if self.is_official() {
+            // What a submission made would run with the grader's rights.
+            bail!("official grading runs none");
+        }
         let folder = tempfile::tempdir()?;
         let (input, report) = (folder.path().join("input.ll"), folder.path().join("report"));
         std::fs::write(&input, module.to_string())?;
-        let mut command = self.command();
+        std::fs::write(&report, "")?;
+        let mut command = Command::new(&self.program);
         command.arg("--compile").arg(input).arg(&report);
         let finished = child::run(command, child::Streams::Both, TIME_LIMIT)?;
         match std::fs::read_to_string(report)?.split('\0').collect::<Vec<_>>()[..] {
@@ -80,8 +92,39 @@ impl Runner {
         }
     }
 
-    pub(super) fn command(&self) -> Command {
-        Command::new(&self.program)
+    /// A runner with the solutions alone.
+    pub fn of_solutions(course: &Course) -> Result<Runner> {
+        let Build { runner, messages, .. } = Runner::build(course, &[])?;
+        let Some(runner) = runner else { bail!("the solutions do not compile:\n{messages}") };
+        Ok(runner)
+    }
+
+    /// Runs the student's pass in `confined`, and every other in `reference`.
+    pub fn official(reference: &Path, confined: Confined) -> Runner {
+        Runner { program: reference.to_path_buf(), confined: Some(confined), _folder: None }
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.program
+    }
+
+    pub fn is_official(&self) -> bool {
+        self.confined.is_some()
+    }
+
+    /// What starts `variant` on the files in `folder`, and how much of `time_limit` it has.
+    pub(super) fn command(
+        &self,
+        variant: &str,
+        folder: &Path,
+        time_limit: Duration,
+    ) -> (Command, Duration) {
+        match &self.confined {
+            Some(Confined { launch, deadline }) if variant == "student" => {
+                (launch(folder), time_limit.min(deadline.saturating_duration_since(Instant::now())))
+            }
+            _ => (Command::new(&self.program), time_limit),
+        }
     }
 }
 
@@ -109,14 +152,21 @@ fn finish(course: &Course, mut command: Command) -> Result<Build> {
     let finished = command.output().context("cannot run Cargo")?;
     let messages = String::from_utf8_lossy(&finished.stderr).into_owned();
     if !finished.status.success() {
-        return Ok(Build { runner: None, messages });
+        return Ok(Build { runner: None, messages, libraries: Vec::new() });
     }
-    let mut lines = finished.stdout.split(|&byte| byte == b'\n');
-    let built = lines.find_map(|line| serde_json::from_slice::<Message>(line).ok());
-    let built = built.context("Cargo did not say where the runner is")?.executable;
+    let lines = finished.stdout.split(|&byte| byte == b'\n');
+    let (mut built, mut libraries) = (None, Vec::new());
+    for message in lines.filter_map(|line| serde_json::from_slice::<Message>(line).ok()) {
+        match message.executable {
+            Some(program) => built = Some(program),
+            None => libraries.extend(message.filenames),
+        }
+    }
+    let built = built.context("Cargo did not say where the runner is")?;
 
     let folder = tempfile::tempdir_in(built.with_file_name(""))?;
     let program = folder.path().join(built.file_name().unwrap_or_default());
     std::fs::copy(&built, &program)?;
-    Ok(Build { runner: Some(Runner { program, _folder: folder }), messages })
+    let runner = Runner { program, confined: None, _folder: Some(folder) };
+    Ok(Build { runner: Some(runner), messages, libraries })
 }

@@ -1,0 +1,48 @@
+//! Where things stand in an `exercise.toml`, so that a complaint about one can point at it.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+use whittle_ir::{Diagnostic, Source, Span};
+
+use super::parse_toml;
+use crate::terminal::placed;
+
+/// The version of `exercise.toml` that this reads.
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+pub struct Places {
+    pub chapter: Spanned<String>,
+    pub hours: Spanned<f64>,
+    #[serde(default)]
+    pub prerequisites: Vec<Spanned<String>>,
+    pub steps: Vec<StepPlaces>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct StepPlaces {
+    pub title: Spanned<String>,
+    #[serde(default)]
+    pub budgets: BTreeMap<Spanned<String>, IgnoredAny>,
+}
+
+/// This comes first, since a file of another format may have any keys at all.
+pub fn require_format(source: &Source) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: Spanned<u32>,
+    }
+    let Version { format } = parse_toml(source)?;
+    if *format.get_ref() != FORMAT {
+        return Err(error_at(source, &format, format!("this Whittle reads format {FORMAT}")));
+    }
+    Ok(())
+}
+
+pub fn error_at<T>(source: &Source, value: &Spanned<T>, message: String) -> anyhow::Error {
+    placed(source, &Diagnostic::new(Span::from(value.span()), message))
+}

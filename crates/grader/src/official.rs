@@ -1,0 +1,106 @@
+//! What `whittle-instructor` needs of the grader, to grade submissions and to make handouts.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use rayon::prelude::*;
+
+use crate::commands::Whose;
+use crate::course::{Course, Secrets};
+use crate::judge::Judge;
+use crate::report::Format;
+use crate::score::{Detail, Outcome, Score};
+use crate::subject::{Build, Runner, Subject, TIME_LIMIT};
+pub use crate::subject::{cargo, child};
+
+/// A runner that holds a submission.
+pub struct Confined {
+    /// Gives the command that starts it, with access to the files in one folder.
+    pub launch: Box<dyn Fn(&Path) -> Command + Sync>,
+    /// From then on, every run is out of time. The steps that passed before keep their points.
+    pub deadline: Instant,
+}
+
+/// Grades a submission. `reference` is a runner that has the solutions, and no student's code.
+pub fn score(
+    course: &Course,
+    name: &str,
+    (reference, submission): (&Path, Confined),
+    secrets: &Secrets,
+    explain: bool,
+) -> Result<Score> {
+    let (exercise, runner) = (course.exercise(name)?, Runner::official(reference, submission));
+    let judge = Judge::new(&exercise, Whose::Student.subject(&runner));
+    let detail = if explain { Detail::EveryStep } else { Detail::Points };
+    let open = Score::open(&judge, Whose::Student, &exercise.tests()?, 0, detail)?;
+    open.with_secrets(&judge, Whose::Student, secrets)
+}
+
+/// Builds the runner that [`score`] takes as its `reference`, and copies it to `file`. Gives
+/// the libraries that went into it.
+pub fn save_reference(course: &Course, file: &Path) -> Result<Vec<PathBuf>> {
+    let Build { runner, messages, libraries } = Runner::build(course, &[])?;
+    let Some(runner) = runner else { bail!("the solutions do not compile:\n{messages}") };
+    std::fs::copy(runner.program(), file)?;
+    Ok(libraries)
+}
+
+/// The score of a submission on which no test was run.
+pub fn no_score(course: &Course, name: &str, status: Outcome, output: String) -> Result<Score> {
+    Ok(Score::nothing(&course.exercise(name)?, status, output))
+}
+
+/// An error, unless the solutions pass: a test that they fail would cost every student its points.
+pub fn require_sound(course: &Course, names: &[String], secrets: &Secrets) -> Result<()> {
+    secrets.require_fit(names)?;
+    let runner = Runner::of_solutions(course)?;
+    for name in names {
+        let exercise = course.exercise(name)?;
+        exercise.require_solution()?;
+        let judge = Judge::new(&exercise, Whose::Solution.subject(&runner));
+        let open =
+            Score::open(&judge, Whose::Solution, &exercise.tests()?, 0, Detail::FirstFailure)?;
+        let score = open.with_secrets(&judge, Whose::Solution, secrets)?;
+        if score.status != Outcome::Passed {
+            bail!(
+                "the solution itself does not pass:\n{}",
+                Format::Text.render(&[score]).trim_end()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// For each of `names`, the slots among `withheld` that its solution uses, directly or not. They
+/// are found by trial: with such a slot empty, it makes something else of one of its tests.
+pub fn needs(course: &Course, names: &[String], withheld: &[String]) -> Result<Vec<Vec<String>>> {
+    let runner = Runner::of_solutions(course)?;
+    let needs_of = |name: &String| {
+        let exercise = course.exercise(name)?;
+        let tests: Vec<_> = exercise.tests()?.into_iter().flatten().collect();
+        let results_without = |empty: &[&str]| -> Result<Vec<Option<String>>> {
+            let variant = format!("without:{}", empty.join(","));
+            let subject = Subject::Pass(&runner, &variant);
+            let attempts =
+                tests.iter().map(|test| subject.run(&exercise, &test.module, TIME_LIMIT));
+            attempts.map(|attempt| Ok(attempt?.result.ok())).collect()
+        };
+        let whole = results_without(&[])?;
+        let others: Vec<&str> =
+            withheld.iter().filter(|&it| it != name).map(String::as_str).collect();
+
+        // Most slots are not needed, so they are ruled out by halves.
+        let (mut needed, mut groups) = (Vec::new(), vec![&others[..]]);
+        while let Some(group) = groups.pop() {
+            match group {
+                _ if group.is_empty() || results_without(group)? == whole => {}
+                [only] => needed.push(only.to_string()),
+                _ => groups.extend([&group[group.len() / 2..], &group[..group.len() / 2]]),
+            }
+        }
+        Ok(needed)
+    };
+    names.par_iter().map(needs_of).collect()
+}

@@ -1,0 +1,210 @@
+//! A grade as plain data, from which every format of report is written.
+
+use anyhow::{Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use crate::commands::{Whose, print_failed};
+use crate::course::{Exercise, Secrets, Test};
+use crate::grading::{Extent, Grade, StageGrade, try_seed};
+use crate::judge::Judge;
+use crate::report;
+use crate::terminal::capture;
+
+/// What one answer to one exercise earned. It holds nothing that a student may not see.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Score {
+    /// The exercise's name.
+    pub exercise: String,
+    /// How the whole went.
+    pub status: Outcome,
+    /// The sum of the steps' points.
+    pub points: u64,
+    /// The most that there are to earn.
+    pub max_points: u64,
+    /// The weighted work of the exercise's own whole programs, if it has any and all passed.
+    pub work: Option<u64>,
+    /// What belongs to no step, such as the compiler's errors.
+    pub output: String,
+    /// The steps, and then the generated programs.
+    pub steps: Vec<StepScore>,
+}
+
+/// What one step earned: all of its points, or none.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct StepScore {
+    /// As in `exercise.toml`.
+    pub title: String,
+    /// `Passed`, `Failed` or `NotRun`.
+    pub status: Outcome,
+    /// What it earned.
+    pub points: u32,
+    /// What it is worth.
+    pub max_points: u32,
+    /// How many of the student's own tests passed. Hidden ones are not counted.
+    pub tests_passed: usize,
+    /// How many of those there are.
+    pub tests: usize,
+    /// The report on its first failure.
+    pub output: String,
+}
+
+/// How an exercise or a step went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// Every test passed.
+    Passed,
+    /// Some test did not.
+    Failed,
+    /// An earlier failure ended the grading.
+    NotRun,
+    /// The compiler found an error.
+    DoesNotCompile,
+    /// The submission has no file for the exercise.
+    Missing,
+    /// The submission breaks a rule of official grading.
+    Refused,
+    /// The grader reached no verdict, so someone should look.
+    Error,
+}
+
+/// How much a score says about failures. Finding the smallest failing input takes seconds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// Nothing.
+    Points,
+    /// The first failure, at its smallest.
+    FirstFailure,
+    /// That, and the first failure of each later step as it is.
+    EveryStep,
+}
+
+impl Score {
+    /// Grades with what the student has: the exercise's own tests, and a known seed.
+    pub(crate) fn open(
+        judge: &Judge,
+        whose: Whose,
+        tests: &[Vec<Test>],
+        seed: u64,
+        detail: Detail,
+    ) -> Result<Score> {
+        let grade = Grade::of(judge, tests, seed, Extent::EveryStep)?;
+        let mut score = Score::nothing(judge.exercise, Outcome::Failed, String::new());
+        let first = grade.first_failure().map(|(index, _)| index);
+        for (index, (step, stage)) in score.steps.iter_mut().zip(&grade.stages).enumerate() {
+            (step.tests_passed, step.tests) = (stage.passed, stage.total);
+            step.status = outcome(stage);
+            let is_first = first == Some(index);
+            if let Some(failed) = &stage.first_failure
+                && (detail == Detail::EveryStep || detail == Detail::FirstFailure && is_first)
+            {
+                let (printed, text) = capture(|| print_failed(judge, whose, failed, is_first));
+                step.output = printed.map(|()| text)?;
+            }
+        }
+        if grade.passed() {
+            score.work = (grade.work > 0).then_some(grade.work);
+            score.output = capture(|| report::print_binaries(&grade.binaries)).1;
+        }
+        Ok(score.summed())
+    }
+
+    /// Takes back each step that fails on `secrets`. One bit a step is all that leaves this
+    /// function, unless the pass is the solution, which only an instructor grades in this way.
+    pub(crate) fn with_secrets(
+        mut self,
+        judge: &Judge,
+        whose: Whose,
+        secrets: &Secrets,
+    ) -> Result<Score> {
+        let mut tests = secrets.tests_of(judge.exercise)?;
+        for (tests, step) in tests.iter_mut().zip(&self.steps) {
+            tests.retain(|_| step.status == Outcome::Passed);
+        }
+        // An error may quote the test, or what the pass printed.
+        let hide = |error| match whose {
+            Whose::Solution => error,
+            Whose::Student => anyhow!("no verdict was reached on a hidden test or secret program"),
+        };
+        let mut grade = Grade::of_tests(judge, &tests, Extent::EveryStep).map_err(hide)?;
+        let is_spotless = self.status == Outcome::Passed && grade.passed();
+        if let Some(seed) = secrets.seed.filter(|_| is_spotless) {
+            grade.stages.push(try_seed(judge, seed).map_err(hide)?);
+        }
+
+        for (index, (step, stage)) in self.steps.iter_mut().zip(&grade.stages).enumerate() {
+            if stage.is_passed() {
+                continue;
+            }
+            step.status = Outcome::Failed;
+            step.output = match (whose, &stage.first_failure) {
+                (Whose::Solution, Some(failed)) => {
+                    capture(|| print_failed(judge, whose, failed, true)).1
+                }
+                _ if index < tests.len() => "Your pass does not pass this step's hidden tests.\n".into(),
+                _ => "Your pass fails on a program from the secret seed. `cargo xtask fuzz` may find \
+                      one like it.\n"
+                    .into(),
+            };
+        }
+        // As with the open tests, the generated programs count only once every step has passed.
+        if let [steps @ .., last] = &mut self.steps[..]
+            && steps.iter().any(|step| step.status != Outcome::Passed)
+        {
+            (last.status, last.tests_passed) = (Outcome::NotRun, 0);
+            last.output.clear();
+        }
+        Ok(self.summed())
+    }
+
+    /// The score of an answer on which no test was run.
+    pub(crate) fn nothing(exercise: &Exercise, status: Outcome, output: String) -> Score {
+        let steps = exercise.stages().into_iter().map(|stage| StepScore {
+            title: stage.title.to_string(),
+            status: Outcome::NotRun,
+            points: 0,
+            max_points: stage.points,
+            tests_passed: 0,
+            tests: 0,
+            output: String::new(),
+        });
+        let steps: Vec<StepScore> = steps.collect();
+        let max_points = steps.iter().map(|step| u64::from(step.max_points)).sum();
+        let exercise = exercise.name.clone();
+        Score { exercise, status, points: 0, max_points, work: None, output, steps }
+    }
+
+    /// Brings the points, and what depends on all steps, into line with each step's status.
+    fn summed(mut self) -> Score {
+        for step in &mut self.steps {
+            step.points = if step.status == Outcome::Passed { step.max_points } else { 0 };
+        }
+        self.points = self.steps.iter().map(|step| u64::from(step.points)).sum();
+        let passed = self.steps.iter().all(|step| step.status == Outcome::Passed);
+        self.status = if passed { Outcome::Passed } else { Outcome::Failed };
+        self.work = self.work.filter(|_| passed);
+        self
+    }
+}
+
+fn outcome(stage: &StageGrade) -> Outcome {
+    match stage.first_failure {
+        None if stage.is_passed() => Outcome::Passed,
+        None if stage.passed == 0 => Outcome::NotRun,
+        _ => Outcome::Failed,
+    }
+}
+
+impl std::fmt::Display for Outcome {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(match self {
+            Outcome::Passed => "passed",
+            Outcome::Failed => "failed",
+            Outcome::NotRun => "not run",
+            Outcome::DoesNotCompile => "does not compile",
+            Outcome::Missing => "missing",
+            Outcome::Refused => "refused",
+            Outcome::Error => "error",
+        })
+    }
+}
