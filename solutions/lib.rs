@@ -2,6 +2,7 @@
 //!
 //! The stub of an exercise is cut from its `pass.rs` here: see `docs/exercises.md`.
 
+use whittle_pass::backend::Step;
 use whittle_pass::{Slot, Slots};
 
 /// The table with every slot filled by its solution.
@@ -33,6 +34,7 @@ pub fn slots() -> Slots {
     slots.set("ipsccp", Slot::Module(ipsccp::run));
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
+    slots.set("isel", Slot::Step(Step::Tiles(isel::run)));
     slots.set("scev", Slot::analysis(scev::run));
     slots
 }
@@ -111,6 +113,9 @@ pub mod argpromotion;
 
 #[path = "tailcallelim/pass.rs"]
 pub mod tailcallelim;
+
+#[path = "isel/pass.rs"]
+pub mod isel;
 
 #[path = "scev/pass.rs"]
 pub mod scev;

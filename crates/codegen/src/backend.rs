@@ -69,7 +69,7 @@ impl<'a> Backend<'a> {
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
         let legal = legalize(f, self.module, &self.target.rules)?.function;
-        (self.target.select)(&legal, self.module)
+        (self.target.select)(&legal, self.module, self.steps)
     }
 
     /// Replaces the phis with copies.

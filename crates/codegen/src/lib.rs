@@ -12,9 +12,10 @@ mod legalize;
 pub mod mir;
 mod object;
 mod phis;
+mod select;
 mod steps;
 mod target;
-mod x86_64;
+pub mod x86_64;
 
 pub use backend::{Backend, Effort, Options, compile};
 pub use emit::{Code, Syntax, Writer};

@@ -3,10 +3,13 @@
 use whittle_ir::OrderedMap;
 
 use crate::mir::MFunction;
+use crate::x86_64::Tiles;
 
 /// What fills one slot of the back end.
 #[derive(Clone, Copy)]
 pub enum Step {
+    /// Gives the patterns with which instructions are selected for x86-64.
+    Tiles(fn() -> Tiles),
     /// Replaces phis with copies.
     LeaveSsa(fn(&mut MFunction)),
 }

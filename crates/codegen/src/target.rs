@@ -5,14 +5,14 @@ use std::env::consts::{ARCH, OS};
 use whittle_ir::{Diagnostic, Function, Module};
 
 use crate::mir::MFunction;
-use crate::{Format, Rules, Syntax, x86_64};
+use crate::{Format, Rules, Steps, Syntax, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
     /// What [`legalize`](crate::legalize()) must leave for `select`.
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
-    pub select: fn(&Function, &Module) -> Result<MFunction, Diagnostic>,
+    pub select: fn(&Function, &Module, &Steps) -> Result<MFunction, Diagnostic>,
     /// Improves instructions whose registers are known. `-O0` goes without.
     pub peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.

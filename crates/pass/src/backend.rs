@@ -6,6 +6,6 @@
 #[doc(inline)]
 pub use whittle_codegen::mir::*;
 #[doc(inline)]
-pub use whittle_codegen::{Step, Steps};
+pub use whittle_codegen::{Step, Steps, x86_64};
 
 pub use crate::{Id, Name, OrderedMap, OrderedSet, Table, Worklist};

@@ -89,10 +89,13 @@ impl<'c> Code<'c> {
         self.f.borrow_mut().add_block(name)
     }
 
-    pub fn add_block_after(&self, previous: Block) -> Block {
-        let block = self.add_block(Name::None);
-        self.f.borrow_mut().move_block_after(block, previous);
-        block
+    pub fn new_block(&self) -> Block {
+        self.add_block(Name::None)
+    }
+
+    /// What computes a legal value, if an instruction does.
+    pub fn op_of(&self, value: Value) -> Option<Op> {
+        self.f.borrow().op_of(value).cloned()
     }
 
     /// Gives `phi` its entry for the current block.

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 use whittle_ir::IntPredicate::{Ne, Sgt, Slt, Ugt, Ult};
-use whittle_ir::{BinOp, Int, Intrinsic, Type};
+use whittle_ir::{BinOp, Int, Intrinsic, Op, Type};
 
 use super::scalar::arithmetic;
 use super::{Scalar, Scalars};
@@ -21,9 +21,19 @@ pub(super) fn expand<'c>(which: Intrinsic, ty: Type, args: &[Scalar<'c>]) -> Sca
         SCmp => order(Sgt, Slt),
         UCmp => order(Ugt, Ult),
         Ctpop => count_ones(a),
+        // A machine that can count does it only for whole words.
+        Ctlz if a.width() < 32 => {
+            let wide = a.unsigned(Type::I32).intrinsic(Ctlz, &[b]);
+            (wide - (32 - a.width())).unsigned(ty)
+        }
+        Cttz if a.width() < 32 => {
+            let never_zero = a.unsigned(Type::I32) | 1u32 << a.width();
+            never_zero.intrinsic(Cttz, &[b.like(1)]).unsigned(ty)
+        }
         Ctlz => count_ones(!steps(a.width(), 1).fold(a, |smeared, by| smeared | smeared >> by)),
         Cttz => count_ones(!a & (a - 1)),
         Bswap => reverse(a, 8),
+        BitReverse if a.is_legal() && a.width() > 8 => swap_groups(a.intrinsic(Bswap, &[]), 1..8),
         BitReverse => reverse(a, 1),
         Fshl | Fshr => funnel_shift(which, a, b, args[2]),
         UAddSat => {
@@ -51,7 +61,13 @@ fn with_overflow<'c>(which: Intrinsic, a: Scalar<'c>, b: Scalar<'c>) -> (Scalar<
         SSubOverflow | USubOverflow => a - b,
         _ => a * b,
     };
+    let (code, ty) = (a.code, Type::structure(vec![a.ty, Type::I1]));
+    let checked = Op::Intrinsic { which, ty, args: a.words().chain(b.words()).collect() };
     let overflowed = match which {
+        _ if a.is_legal() && (code.rules.is_native)(&checked, a.ty) => {
+            let aggregate = code.emit(checked);
+            code.compute(Type::I1, Op::ExtractValue { aggregate, path: vec![1] })
+        }
         UAddOverflow => result.compare(Ult, a),
         USubOverflow => a.compare(Ult, b),
         SAddOverflow => ((result ^ a) & (result ^ b)).is_negative(),
@@ -80,20 +96,30 @@ fn magnitude(x: Scalar) -> Scalar {
     x.is_negative().select(x.like(0) - x, x)
 }
 
-/// Adds neighbouring bits, then neighbouring pairs, and so on.
+/// Adds neighbouring bits, then pairs, then nibbles. A multiplication sums the bytes in the top one.
 fn count_ones(x: Scalar) -> Scalar {
-    let full = x.unsigned(arithmetic(x.ty));
-    let counted = steps(full.width(), 1)
-        .fold(full, |sums, size| (sums & alternate(size)) + (sums >> size & alternate(size)));
-    counted.unsigned(x.ty)
+    if x.width() > 64 {
+        let (low, high) = x.halves();
+        let [low, high] = [low, high].map(|half| half.intrinsic(Intrinsic::Ctpop, &[]));
+        return (low + high).unsigned(x.ty);
+    }
+    let bits = x.unsigned(arithmetic(x.ty));
+    let pairs = bits - (bits >> 1 & alternate(1));
+    let nibbles = (pairs & alternate(2)) + (pairs >> 2 & alternate(2));
+    let bytes = (nibbles + (nibbles >> 4)) & alternate(4);
+    ((bytes * (u128::MAX / 0xff)) >> (bits.width() - 8)).unsigned(x.ty)
 }
 
-/// Reverses the order of the groups of `unit` bits: swaps neighbours, then pairs, and so on.
+/// Reverses the order of the groups of `unit` bits.
 fn reverse(x: Scalar, unit: u32) -> Scalar {
     let full = x.unsigned(arithmetic(x.ty));
-    let reversed = steps(full.width(), unit)
-        .fold(full, |x, size| (x & alternate(size)) << size | (x >> size & alternate(size)));
-    (reversed >> (full.width() - x.width())).unsigned(x.ty)
+    (swap_groups(full, unit..full.width()) >> (full.width() - x.width())).unsigned(x.ty)
+}
+
+/// Swaps neighbouring groups of bits, for each power of two in `sizes`.
+fn swap_groups(x: Scalar, sizes: std::ops::Range<u32>) -> Scalar {
+    steps(sizes.end, sizes.start)
+        .fold(x, |x, size| (x & alternate(size)) << size | (x >> size & alternate(size)))
 }
 
 fn funnel_shift<'c>(

@@ -4,7 +4,7 @@ use smallvec::smallvec;
 use whittle_ir::{Access, Const, Diagnostic, Function, Gep, Int, Intrinsic, Op, Type};
 
 use super::shapes::elements;
-use super::{Scalar, Scalars, bits};
+use super::{Scalar, Scalars, bits, bulk};
 
 pub(super) fn load<'c>(ty: Type, address: Scalar<'c>, access: Access) -> Scalars<'c> {
     let mut scalars = Scalars::new();
@@ -61,6 +61,7 @@ pub(super) fn intrinsic<'c>(which: Intrinsic, args: &[Scalar<'c>]) -> Scalars<'c
             let list = Type::array(code.rules.va_list_size / 8, Type::I64);
             store(list, &load(list, b, Access::aligned(8)), a, Access::aligned(8));
         }
+        _ if args[3].value() == false.into() && bulk::expand(which, a, b, args[2]).is_some() => {}
         _ => {
             let b = if which == Intrinsic::Memset { b.unsigned(Type::I32) } else { b };
             code.call_library(which.keyword(), Type::Ptr, &[a, b, args[2].unsigned(Type::I64)]);

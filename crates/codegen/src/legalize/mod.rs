@@ -5,6 +5,7 @@
 //! can be computed with as if the machine had it, so an intrinsic is expanded once for all types.
 
 mod bits;
+mod bulk;
 mod calls;
 mod code;
 mod floats;
@@ -14,17 +15,20 @@ mod operations;
 mod passing;
 mod scalar;
 mod shapes;
+mod switch;
+mod tidy;
 mod values;
 mod wide;
 
 use whittle_ir::{
-    Block, Builder, Diagnostic, Function, Inst, Int, IntPredicate, Module, Op, OrderedMap, Phi,
+    BinOp, Block, Builder, Diagnostic, Flags, Function, Inst, Module, Op, OrderedMap, Phi,
     Signature, Symbol, Table, Type, Value,
 };
 
 use code::Code;
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
+pub(crate) use tidy::has_effects;
 
 /// The facts about a target that steer legalization.
 pub struct Rules {
@@ -32,8 +36,12 @@ pub struct Rules {
     pub is_legal_vector: fn(Type) -> bool,
     /// Whether the selector takes this operation as it is, when all its types are legal and its
     /// first operand has this one. It is asked about what would otherwise be expanded: operations
-    /// on vectors, intrinsics, `fneg` and unsigned conversions.
+    /// on vectors, intrinsics, `fneg` and unsigned conversions. Of a native `with.overflow` only
+    /// the flag is read.
     pub is_native: fn(&Op, Type) -> bool,
+    /// The most bytes that one load or store moves quickly at any alignment: 8, or 16 as a
+    /// `<2 x i64>`.
+    pub widest_move: u64,
     /// The width to which `signext` and `zeroext` extend.
     pub extended_width: u32,
     /// How many registers of each kind, integer and floating-point, can hold a result.
@@ -83,7 +91,9 @@ pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalize
         code.move_to(legalizer.block(block));
         legalizer.fill(block)?;
     }
-    Ok(code.finish())
+    let mut legal = code.finish();
+    tidy::tidy(&mut legal.function);
+    Ok(legal)
 }
 
 struct Legalizer<'c> {
@@ -133,6 +143,13 @@ impl<'c> Legalizer<'c> {
                     self.code.emit(op.map_blocks(|target| self.block(target)));
                     f.successors(block).into_iter().for_each(|to| self.feed_phis(block, to));
                 }
+                // An addition can be part of an address.
+                Op::Binary(BinOp::Or, a, b @ Value::Const(_))
+                    if f.flags(inst).contains(Flags::DISJOINT) =>
+                {
+                    let sum = self.operation(&Op::Binary(BinOp::Add, a, b), f.type_of(inst));
+                    self.define(inst, sum);
+                }
                 ref op => {
                     memory::check_atomic(f, op).map_err(refuse)?;
                     let result = self.operation(op, f.type_of(inst));
@@ -141,33 +158,6 @@ impl<'c> Legalizer<'c> {
             }
         }
         Ok(())
-    }
-
-    /// Tests the cases one after another.
-    fn switch(&mut self, block: Block, value: Value, default: Block, cases: &[(Int, Block)]) {
-        let (code, value) = (self.code, self.scalar(value));
-        let mut test = code.block();
-
-        // However many cases share a target, its phis get one entry.
-        let mut ways_in = OrderedMap::default();
-        for to in self.f.successors(block) {
-            ways_in.insert(to, self.block(to));
-            if self.f.first_in(to).is_some_and(|first| self.f[first].is_phi()) {
-                ways_in.insert(to, code.add_block_after(test));
-                code.move_to(ways_in[&to]);
-                code.emit(Op::Jump(self.block(to)));
-                self.feed_phis(block, to);
-            }
-        }
-
-        code.move_to(test);
-        for &(case, to) in cases {
-            let condition = value.compare(IntPredicate::Eq, case.unsigned()).value();
-            test = code.add_block_after(test);
-            code.emit(Op::Branch { condition, if_true: ways_in[&to], if_false: test });
-            code.move_to(test);
-        }
-        code.emit(Op::Jump(ways_in[&default]));
     }
 
     /// Gives the phis of `to` what they take along the edge from `from`, which the current block

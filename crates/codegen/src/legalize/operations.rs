@@ -90,7 +90,7 @@ impl<'c> Legalizer<'c> {
                     Some(index) => {
                         *bytes = bytes.wrapping_add(stride.wrapping_mul(index.signed() as u64));
                     }
-                    None => *address = address.offset_by(index.signed(Type::I64) * stride),
+                    None => *address = address.offset_by(scaled(index.signed(Type::I64), stride)),
                 }
             }
         }
@@ -172,6 +172,16 @@ impl<'c> Legalizer<'c> {
     }
 }
 
+/// `index * stride`, ending in a shift wherever an addressing mode could then do that part.
+fn scaled(index: Scalar, stride: u64) -> Scalar {
+    let shift = stride.trailing_zeros();
+    match stride.checked_shr(shift) {
+        Some(1) => index << shift,
+        Some(odd @ (3 | 5 | 9)) if shift <= 3 => (index * odd) << shift,
+        _ => index * stride,
+    }
+}
+
 /// What `op` does, done to `args` instead of its own operands. The first result is a `ty`.
 fn on_one_lane<'c>(op: &Op, ty: Type, args: &[Scalar<'c>]) -> Scalars<'c> {
     let a = args[0];
@@ -201,6 +211,15 @@ fn on_one_lane<'c>(op: &Op, ty: Type, args: &[Scalar<'c>]) -> Scalars<'c> {
         Op::Intrinsic { which, .. } => return floats::expand(which, ty, args),
         _ => unreachable!("`{}` does not work lane by lane", op.opcode()),
     }]
+}
+
+impl<'c> Scalar<'c> {
+    /// An intrinsic on this and then `rest`, whose result has the same type.
+    pub fn intrinsic(self, which: Intrinsic, rest: &[Scalar<'c>]) -> Scalar<'c> {
+        let scalars = [&[self], rest].concat();
+        let args = scalars.iter().flat_map(|scalar| scalar.words().take(1)).collect();
+        on_one_lane(&Op::Intrinsic { which, ty: self.ty, args }, self.ty, &scalars)[0]
+    }
 }
 
 /// `op` as it is, on `args` and with a `ty` as its result, if the target has it.

@@ -1,6 +1,6 @@
 //! `i128`, as a pair of `i64`s.
 
-use whittle_ir::{BinOp, IntPredicate, Type};
+use whittle_ir::{BinOp, CastOp, Int, IntPredicate, Op, Type};
 
 use super::Scalar;
 
@@ -17,8 +17,11 @@ pub(super) fn binary<'c>(op: BinOp, a: Scalar<'c>, b: Scalar<'c>) -> Scalar<'c> 
             Scalar::join(low, a_high + b_high + below(low, a_low))
         }
         BinOp::Sub => Scalar::join(a_low - b_low, a_high - b_high - below(a_low, b_low)),
+        BinOp::Mul if is_signed_word(a) && is_signed_word(b) => {
+            Scalar::join(a_low * b_low, high_product(a_low, b_low, CastOp::SExt))
+        }
         BinOp::Mul => {
-            let high = high_product(a_low, b_low) + a_low * b_high + a_high * b_low;
+            let high = high_product(a_low, b_low, CastOp::ZExt) + a_low * b_high + a_high * b_low;
             Scalar::join(a_low * b_low, high)
         }
         BinOp::Shl | BinOp::LShr | BinOp::AShr => shift(op, a, b_low),
@@ -42,12 +45,23 @@ pub(super) fn compare<'c>(test: IntPredicate, a: Scalar<'c>, b: Scalar<'c>) -> S
     a_high.compare(Eq, b_high).select(a_low.compare(unsigned, b_low), a_high.compare(test, b_high))
 }
 
-/// The high word of the product of two words: long multiplication with 32-bit digits.
-fn high_product<'c>(a: Scalar<'c>, b: Scalar<'c>) -> Scalar<'c> {
-    let digits = |word: Scalar<'c>| (word & u32::MAX, word >> 32);
-    let ((a0, a1), (b0, b1)) = (digits(a), digits(b));
-    let (middle, carry) = digits(a1 * b0 + ((a0 * b0) >> 32));
-    a1 * b1 + carry + ((a0 * b1 + middle) >> 32)
+/// The high word of the product of two words. Selection knows these instructions for one.
+fn high_product<'c>(a: Scalar<'c>, b: Scalar<'c>, extension: CastOp) -> Scalar<'c> {
+    let code = a.code;
+    let [a, b] = [a, b].map(|word| code.emit(Op::Cast(extension, word.value(), Type::I128)));
+    let product = code.emit(Op::Binary(BinOp::Mul, a, b));
+    let high = code.emit(Op::Binary(BinOp::LShr, product, Int::new(128, 64).into()));
+    code.compute(Type::I64, Op::Cast(CastOp::Trunc, high, Type::I64))
+}
+
+/// Whether the high word of `x` is known to be just the sign of its low word.
+fn is_signed_word(x: Scalar) -> bool {
+    let (low, high) = x.halves();
+    let spread = Op::Binary(BinOp::AShr, low.value(), Int::new(64, 63).into());
+    match x.as_int() {
+        Some(int) => i64::try_from(int.signed()).is_ok(),
+        None => x.code.op_of(high.value()) == Some(spread),
+    }
 }
 
 fn shift<'c>(op: BinOp, value: Scalar<'c>, amount: Scalar<'c>) -> Scalar<'c> {

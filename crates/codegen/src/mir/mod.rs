@@ -160,6 +160,28 @@ impl MFunction {
         (self.isa.allocatable)(class).iter().copied().filter(move |&preg| !reserved.contains(preg))
     }
 
+    /// Replaces each register that has an alias with that, or with the alias of that, and so on.
+    pub(crate) fn rename(&mut self, aliases: &mut Table<VReg, Option<VReg>>) {
+        let mut rename = |vreg: &mut VReg| {
+            let last = std::iter::successors(Some(*vreg), |&vreg| aliases[vreg]).last();
+            // So that no chain is walked twice.
+            while let Some(next) = aliases[*vreg] {
+                (aliases[*vreg], *vreg) = (last, next);
+            }
+        };
+        for block in &mut self.blocks {
+            let entries = block.phis.iter_mut().flat_map(|phi| &mut phi.incoming);
+            entries.for_each(|(_, value)| rename(value));
+            for inst in &mut block.insts {
+                inst.for_each_reg_mut(|reg, _| {
+                    if let Reg::Virtual(vreg) = reg {
+                        rename(vreg);
+                    }
+                });
+            }
+        }
+    }
+
     /// Every stack slot.
     pub fn slots(&self) -> impl DoubleEndedIterator<Item = (StackSlot, SlotData)> {
         self.slots.iter().enumerate().map(|(index, &slot)| (StackSlot(index as u32), slot))

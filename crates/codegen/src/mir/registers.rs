@@ -2,6 +2,8 @@
 
 use std::ops::{BitOr, Sub};
 
+use whittle_ir::Type;
+
 use super::VReg;
 
 /// What a virtual register holds, and so which physical ones can stand for it.
@@ -18,6 +20,16 @@ pub enum Class {
 }
 
 impl Class {
+    /// The class of the registers that hold a legal type.
+    pub fn of(ty: Type) -> Class {
+        match ty {
+            Type::Float | Type::Double => Class::Float,
+            Type::Vector(_) if ty.bits() > 128 => Class::Wide,
+            Type::Vector(_) => Class::Vector,
+            _ => Class::Int,
+        }
+    }
+
     /// The bytes that a copy or a spill must move.
     pub fn size(self) -> u8 {
         match self {

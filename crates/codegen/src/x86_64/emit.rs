@@ -15,6 +15,13 @@ pub const fn syntax(format: Format) -> Syntax {
 
 fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     out.write_str(if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode })?;
+    // The one operand of `xorps` is a register to clear.
+    if let ("xorps", &[Operand::Reg { reg, size, .. }]) = (inst.opcode, &inst.operands[..]) {
+        out.write_char('\t')?;
+        register(out, reg, size)?;
+        out.write_str(", ")?;
+        return register(out, reg, size);
+    }
     let is_directive = inst.opcode.starts_with('.');
     let goes_elsewhere = matches!(inst.kind, Kind::Call | Kind::Branch | Kind::Leave);
     // A jump names one place. Any other operands say where that may be.

@@ -19,10 +19,9 @@ mod peephole;
 mod registers;
 mod select;
 
-use whittle_ir::{Intrinsic, Op};
-
 use crate::mir::{Kind, MBlock, MInst, Operand};
 use crate::{Format, Rules, Target};
+pub use select::{Condition, Source, Sum, Tiler, Tiles};
 
 pub(crate) static LINUX: Target =
     Target { extensions: &[("avx2", &with_avx2(Format::Elf))], ..target(Format::Elf) };
@@ -38,7 +37,8 @@ const fn target(format: Format) -> Target {
     Target {
         rules: Rules {
             is_legal_vector: |_| false,
-            is_native: |op, _| matches!(op, Op::Intrinsic { which: Intrinsic::Sqrt, .. }),
+            is_native: select::is_native,
+            widest_move: 16,
             extended_width: 32,
             result_registers: convention::INT_RESULTS.len(),
             wide_vector_feature: Some("+avx"),
@@ -56,21 +56,6 @@ const fn target(format: Format) -> Target {
 
 fn jump(to: MBlock) -> MInst {
     branch("jmp", to)
-}
-
-fn opposite_jump(opcode: &str) -> Option<&'static str> {
-    const PAIRS: [[&str; 2]; 8] = [
-        ["je", "jne"],
-        ["ja", "jbe"],
-        ["jb", "jae"],
-        ["jg", "jle"],
-        ["jl", "jge"],
-        ["jp", "jnp"],
-        ["js", "jns"],
-        ["jo", "jno"],
-    ];
-    let &[one, other] = PAIRS.iter().find(|pair| pair.contains(&opcode))?;
-    Some(if opcode == one { other } else { one })
 }
 
 fn branch(opcode: &'static str, to: MBlock) -> MInst {

@@ -37,8 +37,8 @@ pub static ISA: Isa = Isa {
         _ => const { &[xmm(8), xmm(9)] },
     },
     jump: super::jump,
-    opposite_branch: |branch| super::opposite_jump(branch.opcode),
-    memory_operand: |_| None,
+    opposite_branch: |branch| Some(super::Condition::asked_by(branch.opcode)?.negated().jump()),
+    memory_operand: super::select::memory_operand,
 };
 
 /// A callee-saved register costs a push and a pop, so those come last.

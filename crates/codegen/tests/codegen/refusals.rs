@@ -58,7 +58,7 @@ fn atomics_that_are_no_single_access() {
 #[test]
 fn sizes_past_the_limits() {
     for count in ["2000000000", "-1"] {
-        let text = format!("define void @f() {{ %p = alloca i64, i64 {count} ret void }}");
+        let text = format!("define ptr @f() {{ %p = alloca i64, i64 {count} ret ptr %p }}");
         assert_refused(&text, "1 GiB", "@f");
     }
     let text = "define void @f() { call void null(ptr byval([5000000000 x i8]) null) ret void }";

@@ -1,6 +1,5 @@
 //! What the stages hand to one another.
 
-use whittle_codegen::mir::{Address, MInst, Operand};
 use whittle_codegen::{Backend, Rules};
 use whittle_interp::{End, Limits, call};
 use whittle_ir::{BinOp, Int, Op, Symbol, Type};
@@ -26,23 +25,22 @@ fn machine_ir_prints() {
          }",
     );
     let legal = legalized(&module, &target().rules);
-    let f = (target().select)(&legal.functions[0], &legal).unwrap();
+    let f = (target().select)(&legal.functions[0], &legal, &crate::steps()).unwrap();
     let expected = "function @f {
   slot0: size 8, align 4
 bb0: ; %entry
-  %1 = copy $rdi
-  %2 = copy $rsi
+  %1 = copy $rsi
   jmp bb1
 bb1: ; %loop
-  %0 = phi [%2, bb0], [%3, bb1]
-  movl [slot0+4], %0
-  %3 = copy %0
-  %3 = addl %3, 1
-  cmpl %3, 9
+  %2 = phi [%1, bb0], [%4, bb1]
+  movl [slot0+4], %2
+  %4 = copy %2
+  %4 = addl %4, 1
+  cmpl %4, 9
   jl bb1
   jmp bb2
 bb2: ; %done
-  $rax = copy %0
+  $rax = copy %2
   ret uses($rax)
 }
 ";
@@ -51,14 +49,17 @@ bb2: ; %done
 
 #[test]
 fn a_callee_saved_register_is_saved_if_it_is_used() {
-    let module = module("define void @f(ptr %base, i64 %index, i64 %value) { ret void }");
-    let mut f = (target().select)(&module.functions[0], &module).unwrap();
-    let entry = f.order[0];
-    let [base, index, value] = [0, 1, 2].map(|at| f[entry].insts[at].as_copy().unwrap().0);
-    let address = Address { index: Some((index, 8)), ..Address::at(base, 4) };
-    f[entry].insts.insert(3, MInst::new("movq", &[address.into(), Operand::read(value, 8)]));
+    let module = module(
+        "define void @f(ptr %base, i64 %index, i64 %value) {
+           %element = getelementptr i64, ptr %base, i64 %index
+           %address = getelementptr i8, ptr %element, i64 4
+           store i64 %value, ptr %address
+           ret void
+         }",
+    );
     let (options, steps) = (Default::default(), crate::steps());
     let backend = Backend::new(&module, &options, &steps).unwrap();
+    let mut f = backend.select(&module.functions[0]).unwrap();
     backend.allocate(&mut f).unwrap();
     let text = backend.finish(f, 0).unwrap().text;
     assert!(text.contains("pushq\t%rbx\n\t.cfi_offset\t%rbx, -24\n\tsubq\t$24, %rsp"), "{text}");

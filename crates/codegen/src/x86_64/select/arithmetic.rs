@@ -1,162 +1,221 @@
-//! Arithmetic and conversions.
+//! Arithmetic on integers, and their extension.
 
-use whittle_ir::{BinOp, CastOp, FBinOp, Type, Value};
+use whittle_ir::{BinOp, CastOp, Op, Type, Value};
 
-use super::operands::immediate;
-use super::{Selector, size};
-use crate::mir::{Class, MInst, Operand, RegSet, VReg};
+use super::{Selector, Source, size};
+use crate::mir::{Class, MInst, Operand, PReg, RegSet, VReg};
+use crate::select::number;
 use crate::x86_64::registers::{RAX, RCX, RDX};
 
-/// An SSE mnemonic with the suffix for a `float` or a `double`.
-macro_rules! scalar {
-    ($stem:literal, $ty:expr) => {
-        if $ty == Type::Float { concat!($stem, "ss") } else { concat!($stem, "sd") }
-    };
-}
-
 impl Selector<'_> {
-    pub fn binary(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
-        // There is no `imul` of bytes, but the low byte of a wider product is the same.
-        let size = if op == BinOp::Mul { size(ty).max(4) } else { size(ty) };
-        let opcode = match op {
-            BinOp::Add => sized!("add", size),
-            BinOp::Sub => sized!("sub", size),
-            BinOp::Mul => sized!("imul", size),
-            BinOp::And => sized!("and", size),
-            BinOp::Or => sized!("or", size),
-            BinOp::Xor => sized!("xor", size),
-            BinOp::Shl => return self.shift(sized!("shl", size), a, b),
-            BinOp::LShr => return self.shift(sized!("shr", size), a, b),
-            BinOp::AShr => return self.shift(sized!("sar", size), a, b),
-            BinOp::UDiv | BinOp::SDiv | BinOp::URem | BinOp::SRem => return self.divide(op, a, b),
-        };
-        let (a, b) = if op != BinOp::Sub && immediate(a).is_some() { (b, a) } else { (a, b) };
-        let right = immediate(b).map_or_else(|| Operand::read(self.reg(b), size), Operand::Imm);
-        let left = self.reg(a);
-        self.update(opcode, left, size, right)
+    pub(super) fn binary(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
+        let wide = size(ty).max(4);
+        match (op, number(a), number(b)) {
+            _ if op.is_division() => self.divide(op, a, b),
+            _ if op.is_shift() => {
+                let size = shift_size(op, ty);
+                self.shift(opcode(op, size), a, b, size)
+            }
+            (BinOp::Sub, Some(0), _) => {
+                let b = self.reg(b);
+                self.update(sized!("neg", wide), b, wide, None)
+            }
+            (BinOp::Xor, _, Some(-1)) => {
+                let a = self.reg(a);
+                self.update(sized!("not", wide), a, wide, None)
+            }
+            (BinOp::And, _, Some(mask @ (0xff | 0xffff | 0xffff_ffff))) => {
+                let size = mask.count_ones() as u8 / 8;
+                let low = self.low_bytes(a, size);
+                self.zero_extend(low, size)
+            }
+            // The high half of the result is zero either way.
+            (BinOp::And, _, Some(mask @ 0..=0xffff_ffff)) if ty == Type::I64 => {
+                let a = self.reg(a);
+                self.update("andl", a, 4, Operand::Imm((mask as i32).into()))
+            }
+            (BinOp::Mul, _, Some(by)) if size(ty) >= 4 && i32::try_from(by).is_ok() => {
+                let source = self.reg_or_memory(a);
+                self.multiply(source, by, wide)
+            }
+            _ => {
+                let (a, b) = if op.is_commutative() { self.commute(a, b) } else { (a, b) };
+                let (left, right) = match self.source(b) {
+                    // There is no `imul` of a byte.
+                    Source::Memory(_) if op == BinOp::Mul && size(ty) == 1 => {
+                        (self.reg(a), self.reg(b).into())
+                    }
+                    right => (self.reg(a), right),
+                };
+                self.arithmetic(op, left, right, ty)
+            }
+        }
     }
 
-    fn shift(&mut self, opcode: &'static str, value: Value, amount: Value) -> VReg {
-        let (left, size) = (self.reg(value), self.size_of(value));
-        let amount = match immediate(amount) {
+    /// The operands of a commutative operation, with the one that is better overwritten first.
+    pub(super) fn commute(&self, a: Value, b: Value) -> (Value, Value) {
+        let rank = |value: Value| match self.f.op_of(value) {
+            _ if value.as_const().is_some() => 0,
+            Some(Op::Load { .. }) if self.op(value).is_some() => 1,
+            _ if !self.dies(value) => 2,
+            // It is likely to be the variable that the result goes back into.
+            Some(Op::Phi(_)) => 4,
+            _ => 3,
+        };
+        if rank(a) < rank(b) { (b, a) } else { (a, b) }
+    }
+
+    /// Anything but a division, or a shift by a variable.
+    pub(super) fn arithmetic(&mut self, op: BinOp, left: VReg, right: Source, ty: Type) -> VReg {
+        // The low bits of a wider result are the same, and writing a whole register is faster.
+        let size = match right {
+            Source::Memory(_) => size(ty),
+            _ if op.is_shift() => shift_size(op, ty),
+            _ => size(ty).max(4),
+        };
+        match (op, right) {
+            (BinOp::Mul, Source::Imm(by)) => {
+                self.multiply(Operand::read(left, size), by.into(), size)
+            }
+            (_, Source::Imm(by)) if op.is_shift() => {
+                self.update(opcode(op, size), left, size, Operand::Imm((by & 63).into()))
+            }
+            _ => self.update(opcode(op, size), left, size, right.operand(size)),
+        }
+    }
+
+    fn multiply(&mut self, source: Operand, by: i64, size: u8) -> VReg {
+        let product = self.out.new_vreg(Class::Int);
+        self.emit(sized!("imul", size), &[Operand::def(product, size), source, Operand::Imm(by)]);
+        product
+    }
+
+    /// A shift or a rotate of `size` bytes.
+    pub(super) fn shift(
+        &mut self,
+        opcode: &'static str,
+        value: Value,
+        by: Value,
+        size: u8,
+    ) -> VReg {
+        let (left, most) = (self.reg(value), 8 * i64::from(size) - 1);
+        let by = match number(by) {
             // A shift by the width or more is poison, but must still assemble.
-            Some(amount) => Operand::Imm(amount & (8 * i64::from(size) - 1)),
+            Some(by) => Operand::Imm(by & most),
             None => {
-                let amount = self.reg(amount);
-                self.push(MInst::copy(Class::Int, RCX, amount));
+                let by = self.reg(self.low_bits_of(by, most.max(31)));
+                self.push(MInst::copy(Class::Int, RCX, by));
                 Operand::read(RCX, 1)
             }
         };
-        self.update(opcode, left, size, amount)
+        self.update(opcode, left, size, by)
+    }
+
+    /// A value with the same bits under `mask` as `count`, which is all that a shift reads of it.
+    pub(super) fn low_bits_of(&self, mut count: Value, mask: i64) -> Value {
+        if let Some(&Op::Cast(CastOp::ZExt, narrow, _)) = self.op(count) {
+            count = narrow;
+        }
+        match self.op(count) {
+            Some(&Op::Binary(BinOp::And, whole, kept))
+                if number(kept).is_some_and(|kept| kept & mask == mask) =>
+            {
+                whole
+            }
+            _ => count,
+        }
     }
 
     /// Divides `rdx:rax`, leaving the quotient in `rax` and the remainder in `rdx`.
     fn divide(&mut self, op: BinOp, a: Value, b: Value) -> VReg {
         let signed = matches!(op, BinOp::SDiv | BinOp::SRem);
-        let ty = if self.size_of(a) == 8 { Type::I64 } else { Type::I32 };
+        let ty = if self.f.type_of(a) == Type::I64 { Type::I64 } else { Type::I32 };
         let (dividend, divisor) = (self.extend(a, ty, signed), self.extend(b, ty, signed));
         self.push(MInst::copy(Class::Int, RAX, dividend));
         if signed {
-            let spread_sign = MInst::new(if ty == Type::I64 { "cqto" } else { "cltd" }, &[]);
-            let (implicit_uses, clobbers) = (RegSet::of(&[RAX]), RegSet::of(&[RDX]));
-            self.push(MInst { implicit_uses, clobbers, ..spread_sign });
+            self.on_pair(if ty == Type::I64 { "cqto" } else { "cltd" }, &[], &[RAX], &[RDX]);
         } else {
-            self.emit(sized!("mov", size(ty)), &[Operand::def(RDX, size(ty)), Operand::Imm(0)]);
+            self.emit("movl", &[Operand::def(RDX, 4), Operand::Imm(0)]);
         }
         let opcode = if signed { sized!("idiv", size(ty)) } else { sized!("div", size(ty)) };
-        let divide = MInst::new(opcode, &[Operand::read(divisor, size(ty))]);
-        let pair = RegSet::of(&[RAX, RDX]);
-        self.push(MInst { implicit_uses: pair, clobbers: pair, ..divide });
+        self.on_pair(opcode, &[Operand::read(divisor, size(ty))], &[RAX, RDX], &[RAX, RDX]);
         self.copy_of(Class::Int, if matches!(op, BinOp::UDiv | BinOp::SDiv) { RAX } else { RDX })
     }
 
-    pub fn fbinary(&mut self, op: FBinOp, a: Value, b: Value, ty: Type) -> VReg {
-        let opcode = match op {
-            FBinOp::Add => scalar!("add", ty),
-            FBinOp::Sub => scalar!("sub", ty),
-            FBinOp::Mul => scalar!("mul", ty),
-            FBinOp::Div => scalar!("div", ty),
-            FBinOp::Rem => unreachable!("legalization leaves no `frem`"),
-        };
-        let (right, left) = (self.read(b), self.reg(a));
-        self.update(opcode, left, size(ty), right)
+    pub(super) fn high_product(&mut self, a: Value, b: Value, signed: bool) -> VReg {
+        self.full_product(a, b, signed);
+        self.copy_of(Class::Int, RDX)
     }
 
-    pub fn square_root(&mut self, value: Value, ty: Type) -> VReg {
-        let value = self.read(value);
-        self.define(scalar!("sqrt", ty), ty, value)
+    /// Leaves a product of twice the width in `rdx:rax`.
+    pub(super) fn full_product(&mut self, a: Value, b: Value, signed: bool) {
+        let size = size(self.f.type_of(a));
+        let (left, right) = (self.reg(a), self.read(b));
+        self.push(MInst::copy(Class::Int, RAX, left));
+        let opcode = if signed { sized!("imul", size) } else { sized!("mul", size) };
+        self.on_pair(opcode, &[right], &[RAX], &[RAX, RDX]);
     }
 
-    pub fn cast(&mut self, op: CastOp, value: Value, to: Type) -> VReg {
+    fn on_pair(
+        &mut self,
+        opcode: &'static str,
+        operands: &[Operand],
+        reads: &[PReg],
+        writes: &[PReg],
+    ) {
+        let (implicit_uses, clobbers) = (RegSet::of(reads), RegSet::of(writes));
+        self.push(MInst { implicit_uses, clobbers, ..MInst::new(opcode, operands) });
+    }
+
+    pub(super) fn extend(&mut self, value: Value, to: Type, signed: bool) -> VReg {
         let from = self.f.type_of(value);
-        if matches!(op, CastOp::ZExt | CastOp::SExt) {
-            return self.extend(value, to, op == CastOp::SExt);
-        }
-        let reg = self.reg(value);
-        let opcode = match op {
-            CastOp::Trunc if to == Type::I1 => return self.update("andb", reg, 1, Operand::Imm(1)),
-            CastOp::Bitcast if to.is_float() => return self.move_to_xmm(reg, to),
-            CastOp::Bitcast => return self.move_from_xmm(reg, to),
-            CastOp::FpExt => "cvtss2sd",
-            CastOp::FpTrunc => "cvtsd2ss",
-            CastOp::SiToFp => scalar!("cvtsi2", to),
-            CastOp::FpToSi if from == Type::Float => "cvttss2si",
-            CastOp::FpToSi => "cvttsd2si",
-            CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr => return reg,
-            _ => unreachable!("legalization leaves no `{op}`"),
-        };
-        self.define(opcode, to, Operand::read(reg, size(from)))
-    }
-
-    fn extend(&mut self, value: Value, to: Type, signed: bool) -> VReg {
-        let (from, reg) = (self.f.type_of(value), self.reg(value));
         if from == to {
-            return reg;
+            return self.reg(value);
         }
-        if from == Type::I1 && signed {
-            let bit = self.extend(value, Type::I64, false);
-            let mask = self.copy_of(Class::Int, bit);
-            self.emit("negq", &[Operand::both(mask, 8)]);
-            return mask;
+        if from == Type::I1 {
+            let (bit, size) = (self.whole_bit(value), size(to).max(4));
+            return if signed { self.update(sized!("neg", size), bit, size, None) } else { bit };
         }
-        // Writing the low half of a register clears the high half.
-        let (opcode, written) = match (signed, size(from), size(to)) {
-            (false, 1, _) => ("movzbl", Type::I32),
-            (false, 2, _) => ("movzwl", Type::I32),
-            (false, _, _) => ("movl", Type::I32),
-            (true, 1, 8) => ("movsbq", to),
-            (true, 2, 8) => ("movswq", to),
-            (true, 1, _) => ("movsbl", Type::I32),
-            (true, 2, _) => ("movswl", Type::I32),
-            (true, _, _) => ("movslq", to),
+        let source = self.reg_or_memory(value);
+        let (opcode, written) = match (size(from), size(to)) {
+            (from, _) if !signed => return self.zero_extend(source, from),
+            (1, 8) => ("movsbq", to),
+            (2, 8) => ("movswq", to),
+            (1, _) => ("movsbl", Type::I32),
+            (2, _) => ("movswl", Type::I32),
+            _ => ("movslq", to),
         };
-        self.define(opcode, written, Operand::read(reg, size(from)))
+        self.compute(opcode, written, source)
     }
 
-    /// The `ty` with the bits of an integer. The rest of a vector is zero.
-    pub fn move_to_xmm(&mut self, bits: VReg, ty: Type) -> VReg {
-        let (opcode, size) = if ty == Type::Float { ("movd", 4) } else { ("movq", 8) };
-        self.define(opcode, ty, Operand::read(bits, size))
+    /// Writing the low half of a register clears the high half.
+    pub(super) fn zero_extend(&mut self, source: Operand, size: u8) -> VReg {
+        let opcode = match size {
+            1 => "movzbl",
+            2 => "movzwl",
+            _ => "movl",
+        };
+        self.compute(opcode, Type::I32, source)
     }
+}
 
-    /// The integer `ty` with the low bits of an `xmm` register.
-    pub fn move_from_xmm(&mut self, xmm: VReg, ty: Type) -> VReg {
-        self.define(if ty == Type::I32 { "movd" } else { "movq" }, ty, Operand::read(xmm, size(ty)))
+/// The instruction for `op`, which is not a division, on `size` bytes.
+pub(super) fn opcode(op: BinOp, size: u8) -> &'static str {
+    match op {
+        BinOp::Add => sized!("add", size),
+        BinOp::Sub => sized!("sub", size),
+        BinOp::Mul => sized!("imul", size),
+        BinOp::And => sized!("and", size),
+        BinOp::Or => sized!("or", size),
+        BinOp::Xor => sized!("xor", size),
+        BinOp::Shl => sized!("shl", size),
+        BinOp::LShr => sized!("shr", size),
+        BinOp::AShr => sized!("sar", size),
+        _ => unreachable!("`{op}` takes more than one instruction"),
     }
+}
 
-    /// Takes a lane from the `<2 x i64>` that an argument or a result travels in.
-    pub fn extract_half(&mut self, vector: Value, index: Value) -> VReg {
-        let mut vector = self.reg(vector);
-        if immediate(index) != Some(0) {
-            vector = self.update("punpckhqdq", vector, 16, Operand::read(vector, 16));
-        }
-        self.move_from_xmm(vector, Type::I64)
-    }
-
-    pub fn insert_half(&mut self, vector: Value, element: Value, index: Value) -> VReg {
-        let bits = self.reg(element);
-        let (half, vector) = (self.move_to_xmm(bits, Type::Double), self.reg(vector));
-        let opcode = if immediate(index) == Some(0) { "movsd" } else { "punpcklqdq" };
-        self.update(opcode, vector, 16, Operand::read(half, 8))
-    }
+/// A shift to the right must not bring in the rubbish above a narrow integer.
+fn shift_size(op: BinOp, ty: Type) -> u8 {
+    if op == BinOp::Shl { size(ty).max(4) } else { size(ty) }
 }

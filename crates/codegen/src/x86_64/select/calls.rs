@@ -1,8 +1,8 @@
 //! Calls, parameters and returns: moving values to and from where the convention puts them.
 
-use whittle_ir::{Call, Diagnostic, FnFlags, Inst, Op, Slot, Span, Tail, Type, Value};
+use whittle_ir::{Call, Diagnostic, FnFlags, Inst, Slot, Span, Tail, Type, Value};
 
-use super::{Location, Selector};
+use super::Selector;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, VReg};
 use crate::x86_64::convention::{
     Arguments, FLOAT_ARGS, INT_ARGS, Place, SAVED_FLOATS_END, SAVED_INTS_END, STACK_ALIGN,
@@ -13,36 +13,37 @@ use crate::x86_64::frame;
 use crate::x86_64::registers::{RAX, RSP};
 
 impl Selector<'_> {
-    pub fn receive_params(&mut self) -> Result<(), Diagnostic> {
+    pub(super) fn receive_params(&mut self) -> Result<(), Diagnostic> {
         let f = self.f;
-        check_size(&self.incoming, f.span)?;
+        check_size(&self.machine.incoming, f.span)?;
         if f.signature().variadic {
             self.save_argument_registers();
         }
-        for (param, place) in f.params().into_iter().zip(self.incoming.places.clone()) {
+        for (param, place) in f.params().into_iter().zip(self.machine.incoming.places.clone()) {
             let ty = f.type_of(param);
-            self.params[param] = Some(match place {
-                Place::Reg(preg) => Location::Reg(self.copy_of(class_of(ty), preg)),
+            let at = |offset| Address::from(Base::Arguments).plus(offset as i32);
+            let vreg = match place {
+                Place::Reg(preg) => self.copy_of(class_of(ty), preg),
                 Place::Stack(offset) if f.param_attrs(param).byval.is_some() => {
-                    self.displace(Base::Arguments.into(), offset as i64)
+                    self.place(param, at(offset));
+                    continue;
                 }
-                Place::Stack(offset) => {
-                    Location::Reg(self.load(ty, Address::from(Base::Arguments).plus(offset as i32)))
-                }
-            });
+                Place::Stack(_) if !f.is_used(param) => continue,
+                Place::Stack(offset) => self.load(ty, at(offset)),
+            };
+            self.define(param, vreg);
         }
         Ok(())
     }
 
-    /// Gives the result, if it is in one register.
-    pub fn call(&mut self, inst: Inst, call: &Call) -> Result<Option<VReg>, Diagnostic> {
+    pub(super) fn call(&mut self, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
         let f = self.f;
         let slots = call.args.iter().map(|arg| Slot { ty: f.type_of(arg.value), attrs: arg.attrs });
         let args = place_arguments(&slots.collect::<Vec<_>>());
         check_size(&args, f.span_of(inst))?;
         self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
         if call.tail == Some(Tail::Must) {
-            return self.tail_call(inst, call, &args).map(|()| None);
+            return self.tail_call(inst, call, &args);
         }
 
         let size = args.stack_size.next_multiple_of(STACK_ALIGN);
@@ -62,14 +63,14 @@ impl Selector<'_> {
         }
         let jump = MInst::of_kind(Kind::Call, "call", &[callee]);
         self.push(MInst { implicit_uses, clobbers: caller_saved(), ..jump });
-        let result = self.receive_result(inst);
+        self.receive_result(inst);
 
         if let Some(old_top) = old_top {
             self.push(MInst::copy(Class::Int, RSP, old_top));
         } else if size > 0 {
             self.emit("addq", &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
         }
-        Ok(result)
+        Ok(())
     }
 
     /// The arguments take the place of the caller's own, which have the same types and have all
@@ -93,34 +94,27 @@ impl Selector<'_> {
         Ok(())
     }
 
-    pub fn ret(&mut self, value: Option<Value>) {
+    pub(super) fn ret(&mut self, pieces: &[Value]) {
         let f = self.f;
-        if self.out[self.current].insts.last().is_some_and(|last| last.kind == Kind::Leave) {
-            return; // A tail call has left already.
-        }
         // A function that puts its result in memory returns the address.
         let sret = f.params().into_iter().find(|&param| f.param_attrs(param).sret.is_some());
-        let mut pieces = Vec::from_iter(value.or(sret.map(Value::from)));
-        while let Some(&Op::InsertValue { aggregate, element, .. }) =
-            pieces.first().and_then(|&first| f.op_of(first))
-        {
-            pieces.splice(..1, [aggregate, element]);
-        }
-        pieces.retain(|&piece| !f.type_of(piece).is_aggregate());
-
+        let pieces = match sret {
+            Some(address) if pieces.is_empty() => vec![address.into()],
+            _ => pieces.to_vec(),
+        };
         let pregs = place_results(pieces.iter().map(|&piece| class_of(f.type_of(piece))));
         let implicit_uses = self.fill_registers(pregs.into_iter().zip(pieces).collect());
         self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "ret", &[]) });
     }
 
-    pub fn va_start(&mut self, list: Value) {
-        let list = self.address(list);
-        let Arguments { ints, floats, stack_size, .. } = self.incoming;
+    pub(super) fn va_start(&mut self, list: Value) {
+        let list = Address::at(self.reg(list), 0);
+        let Arguments { ints, floats, stack_size, .. } = self.machine.incoming;
         let offsets = [(VA_INT_OFFSET, saved_int(ints)), (VA_FLOAT_OFFSET, saved_float(floats))];
         for (field, offset) in offsets {
             self.emit("movl", &[list.plus(field).into(), Operand::Imm(offset.into())]);
         }
-        let area = Base::Slot(self.save_area.expect("the function is variadic")).into();
+        let area = Base::Slot(self.machine.save_area.expect("the function is variadic")).into();
         let stack = Address::from(Base::Arguments).plus(stack_size as i32);
         for (field, address) in [(VA_STACK, stack), (VA_SAVE_AREA, area)] {
             let pointer = self.lea(address);
@@ -131,12 +125,12 @@ impl Selector<'_> {
     /// Saves those that no named parameter takes, whether or not they hold anything.
     fn save_argument_registers(&mut self) {
         let slot = self.out.new_slot(SAVED_FLOATS_END as u64, STACK_ALIGN);
-        self.save_area = Some(slot);
+        self.machine.save_area = Some(slot);
         let at = |offset| Address::from(Base::Slot(slot)).plus(offset).into();
-        for (index, &preg) in INT_ARGS.iter().enumerate().skip(self.incoming.ints) {
+        for (index, &preg) in INT_ARGS.iter().enumerate().skip(self.machine.incoming.ints) {
             self.emit("movq", &[at(saved_int(index)), Operand::read(preg, 8)]);
         }
-        for (index, &preg) in FLOAT_ARGS.iter().enumerate().skip(self.incoming.floats) {
+        for (index, &preg) in FLOAT_ARGS.iter().enumerate().skip(self.machine.incoming.floats) {
             self.emit("movaps", &[at(saved_float(index)), Operand::read(preg, 16)]);
         }
     }
@@ -172,26 +166,17 @@ impl Selector<'_> {
         values.into_iter().map(|(preg, _)| preg).collect()
     }
 
-    /// The pieces of a struct become the results of the `extractvalue`s that take them.
-    fn receive_result(&mut self, call: Inst) -> Option<VReg> {
+    fn receive_result(&mut self, call: Inst) {
         let f = self.f;
         let classes: Vec<Class> = match f.type_of(call) {
-            Type::Void => return None,
+            Type::Void => return,
             Type::Struct(pieces) => pieces.fields.iter().copied().map(class_of).collect(),
             ty => vec![class_of(ty)],
         };
         let pregs = place_results(classes.iter().copied());
         let pieces: Vec<VReg> =
             classes.into_iter().zip(pregs).map(|(class, preg)| self.copy_of(class, preg)).collect();
-        if let [only] = pieces[..] {
-            return Some(only);
-        }
-        for user in f.users(call) {
-            if let Op::ExtractValue { path, .. } = &f[user] {
-                self.insts[user] = Some(Location::Reg(pieces[path[0] as usize]));
-            }
-        }
-        None
+        self.define_results(call, &pieces);
     }
 }
 

@@ -1,137 +1,257 @@
-//! Comparisons, and what depends on them: branches and `select`.
+//! The flags, and what depends on them: branches, comparisons as values, and `select`.
 
-use whittle_ir::{Block, FloatPredicate, Inst, IntPredicate, Op, Type, Value};
+use whittle_ir::{BinOp, CastOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
-use super::operands::immediate;
-use super::{Selector, size};
-use crate::mir::{Class, Operand, VReg};
+use super::{Selector, Source, size};
+use crate::mir::{Class, MBlock, Operand, VReg};
+use crate::select::number;
 use crate::x86_64::{branch, jump};
 
 macro_rules! conditions {
-    ($($name:ident $suffix:literal $opposite:ident,)*) => {
-        /// A question about the flags.
-        #[derive(Clone, Copy)]
-        enum Condition { $($name,)* }
+    ($($(#[$doc:meta])* $name:ident $suffix:literal $opposite:ident,)*) => {
+        /// A question about the flags. After `cmp`, it is about the left operand and the right.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Condition { $($(#[$doc])* $name,)* }
 
         impl Condition {
-            fn negated(self) -> Condition {
+            const ALL: &[Condition] = &[$(Self::$name,)*];
+
+            /// The condition that holds exactly when this one does not.
+            pub fn negated(self) -> Condition {
                 match self { $(Self::$name => Self::$opposite,)* }
             }
 
-            fn jump(self) -> &'static str {
+            pub(crate) fn jump(self) -> &'static str {
                 match self { $(Self::$name => concat!("j", $suffix),)* }
             }
 
             fn set(self) -> &'static str {
                 match self { $(Self::$name => concat!("set", $suffix),)* }
             }
+
+            pub(super) fn cmov(self, size: u8) -> &'static str {
+                match self {
+                    $(Self::$name if size == 8 => concat!("cmov", $suffix, "q"),)*
+                    $(Self::$name => concat!("cmov", $suffix, "l"),)*
+                }
+            }
         }
     };
 }
 
 conditions! {
+    /// `e`: equal.
     Equal "e" NotEqual,
+    /// `ne`: not equal.
     NotEqual "ne" Equal,
+    /// `a`: unsigned `>`.
     Above "a" BelowOrEqual,
+    /// `ae`: unsigned `>=`.
     AboveOrEqual "ae" Below,
+    /// `b`: unsigned `<`.
     Below "b" AboveOrEqual,
+    /// `be`: unsigned `<=`.
     BelowOrEqual "be" Above,
+    /// `g`: signed `>`.
     Greater "g" LessOrEqual,
+    /// `ge`: signed `>=`.
     GreaterOrEqual "ge" Less,
+    /// `l`: signed `<`.
     Less "l" GreaterOrEqual,
+    /// `le`: signed `<=`.
     LessOrEqual "le" Greater,
+    /// `s`: the result is negative.
+    Sign "s" NoSign,
+    /// `ns`: the result is not negative.
+    NoSign "ns" Sign,
+    /// `o`: the signed result did not fit.
+    Overflow "o" NoOverflow,
+    /// `no`: the signed result fitted.
+    NoOverflow "no" Overflow,
+    /// `p`: of two floating-point numbers, one is a NaN.
     Parity "p" NoParity,
+    /// `np`: neither is a NaN.
     NoParity "np" Parity,
 }
 
 use Condition::*;
 
+impl Condition {
+    /// The condition that a jump, a `set` or a `cmov` asks about.
+    pub(crate) fn asked_by(opcode: &str) -> Option<Condition> {
+        let asks = |it: &Condition| [it.jump(), it.set(), it.cmov(4), it.cmov(8)].contains(&opcode);
+        let may_ask = ["j", "set", "cmov"].iter().any(|stem| opcode.starts_with(stem));
+        may_ask.then(|| Self::ALL.iter().copied().find(asks))?
+    }
+}
+
 impl Selector<'_> {
-    /// Whether `comparison` is only for the branch that ends its block, which then does it itself.
-    pub fn is_fused(&self, comparison: Inst) -> bool {
-        let f = self.f;
-        let terminator = &f[f.terminator(f.block_of(comparison))];
-        matches!(f[comparison], Op::ICmp(..) | Op::FCmp(..))
-            && matches!(*terminator, Op::Branch { condition, .. } if condition == comparison.into())
-            && f.use_count(comparison) == 1
+    pub(super) fn branch_on(&mut self, condition: Value, if_true: MBlock, if_false: MBlock) {
+        use FloatPredicate::{Oeq, Une};
+        if let Some(&Op::FCmp(test @ (Oeq | Une), a, b)) = self.op(condition) {
+            let (differ, same) =
+                if test == Une { (if_true, if_false) } else { (if_false, if_true) };
+            self.ucomis(a, b);
+            self.push(branch(NotEqual.jump(), differ));
+            self.push(branch(Parity.jump(), differ));
+            return self.push(jump(same));
+        }
+        let condition = self.flags(condition);
+        self.push(branch(condition.jump(), if_true));
+        self.push(jump(if_false));
     }
 
-    pub fn branch(&mut self, condition: Value, if_true: Block, if_false: Block) {
-        let condition = match condition {
-            Value::Inst(inst) if self.is_fused(inst) => self.set_flags(&self.f[inst]),
-            _ => self.test(condition),
-        };
-        let (condition, taken, otherwise) = if self.next == Some(if_true) {
-            (condition.negated(), if_false, if_true)
-        } else {
-            (condition, if_true, if_false)
-        };
-        self.push(branch(condition.jump(), self.block(taken)));
-        self.push(jump(self.block(otherwise)));
-    }
-
-    /// The result of an `icmp` or `fcmp`, as a value.
-    pub fn comparison(&mut self, op: &Op) -> VReg {
-        let condition = self.set_flags(op);
+    /// The instruction that is being selected, which is a comparison or an overflow flag.
+    pub(super) fn comparison(&mut self, op: &Op) -> VReg {
+        let condition = self.fused_flags(self.inst.into()).unwrap_or_else(|| {
+            let &Op::ICmp(test, a, b) = op else { unreachable!("the others are always fused") };
+            let (left, right) = (self.reg(a), self.reg(b));
+            self.compare(self.f.type_of(a), left.into(), right.into());
+            after_cmp(test)
+        });
         self.answer(condition)
     }
 
-    /// `cmov` has no form for bytes or for `xmm` registers.
-    pub fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
-        let ty = self.f.type_of(if_true);
-        let bits = if size(ty) == 8 { Type::I64 } else { Type::I32 };
-        let [if_true, if_false] = [if_true, if_false].map(|value| {
-            let reg = self.reg(value);
-            if ty.is_float() { self.move_from_xmm(reg, bits) } else { reg }
+    /// An `i1` in a register whose other bits are all zero.
+    pub(super) fn whole_bit(&mut self, bit: Value) -> VReg {
+        let fused = self.attempt(|s| {
+            // Cleared first, since that changes the flags. Then `set` waits for nothing else.
+            let answer = s.out.new_vreg(Class::Int);
+            s.emit("movl", &[Operand::def(answer, 4), Operand::Imm(0)]);
+            let condition = s.fused_flags(bit)?;
+            s.emit(condition.set(), &[Operand::both(answer, 1)]);
+            Some(answer)
         });
-        self.test(condition);
-        let size = size(bits);
-        let chosen =
-            self.update(sized!("cmovne", size), if_false, size, Operand::read(if_true, size));
-        if ty.is_float() { self.move_to_xmm(chosen, ty) } else { chosen }
+        fused.unwrap_or_else(|| {
+            let byte = self.read(bit);
+            self.zero_extend(byte, 1)
+        })
     }
 
-    /// Sets the flags from an `i1`, and gives the condition under which it was true.
-    fn test(&mut self, condition: Value) -> Condition {
-        let condition = self.read(condition);
-        self.emit("testb", &[condition, condition]);
-        NotEqual
+    /// `cmov` has no form for bytes.
+    pub(super) fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
+        let ty = self.f.type_of(if_true);
+        match (number(if_true), number(if_false)) {
+            (_, Some(0)) if ty == Type::I1 => {
+                return self.binary(BinOp::And, condition, if_true, ty);
+            }
+            (Some(1), _) if ty == Type::I1 => {
+                return self.binary(BinOp::Or, condition, if_false, ty);
+            }
+            _ => {}
+        }
+        let (kept, moved) = self.commute(if_false, if_true);
+        let is_inverted = kept != if_false;
+        let (kept, moved, size) = (self.reg(kept), self.reg(moved), size(ty).max(4));
+        let condition = self.flags(condition);
+        let condition = if is_inverted { condition.negated() } else { condition };
+        self.update(condition.cmov(size), kept, size, Operand::read(moved, size))
     }
 
-    fn set_flags(&mut self, comparison: &Op) -> Condition {
-        match *comparison {
-            Op::ICmp(test, a, b) if immediate(a).is_some() => self.compare(test.swapped(), b, a),
-            Op::ICmp(test, a, b) => self.compare(test, a, b),
-            Op::FCmp(test, a, b) => self.compare_floats(test, a, b),
-            _ => unreachable!("`{}` is not a comparison", comparison.opcode()),
+    pub(super) fn compare(&mut self, ty: Type, left: Source, right: Source) {
+        let (size, operand) = (size(ty), left.operand(size(ty)));
+        match (left, right) {
+            // It is shorter, and sets the same flags.
+            (Source::Reg(_), Source::Imm(0)) => self.emit(sized!("test", size), &[operand; 2]),
+            _ => self.emit(sized!("cmp", size), &[operand, right.operand(size)]),
         }
     }
 
-    fn compare(&mut self, test: IntPredicate, a: Value, b: Value) -> Condition {
-        let operands = [self.read(a), self.source(b)];
-        self.emit(sized!("cmp", self.size_of(a)), &operands);
-        match test {
-            IntPredicate::Eq => Equal,
-            IntPredicate::Ne => NotEqual,
-            IntPredicate::Ugt => Above,
-            IntPredicate::Uge => AboveOrEqual,
-            IntPredicate::Ult => Below,
-            IntPredicate::Ule => BelowOrEqual,
-            IntPredicate::Sgt => Greater,
-            IntPredicate::Sge => GreaterOrEqual,
-            IntPredicate::Slt => Less,
-            IntPredicate::Sle => LessOrEqual,
-        }
+    /// Sets the flags from an `i1`, and gives the condition under which it is true.
+    fn flags(&mut self, bit: Value) -> Condition {
+        let (bit, is_negated) = match self.op(bit) {
+            Some(&Op::Freeze(bit)) => (bit, false),
+            Some(&Op::Binary(BinOp::Xor, bit, by)) if by == true.into() => (bit, true),
+            _ => (bit, false),
+        };
+        let condition = self.fused_flags(bit).unwrap_or_else(|| {
+            let byte = self.reg(bit);
+            self.compare(Type::I8, byte.into(), Source::Imm(0));
+            NotEqual
+        });
+        if is_negated { condition.negated() } else { condition }
     }
 
-    /// With a NaN, the flags say "below", "equal" and "parity" all at once.
+    /// As [`flags`](Self::flags), if that can be done without the `i1` in a register.
+    fn fused_flags(&mut self, bit: Value) -> Option<Condition> {
+        let given = match self.op(bit) {
+            Some(&Op::FCmp(test, a, b)) => Some(self.compare_floats(test, a, b)),
+            Some(&Op::ICmp(test @ (IntPredicate::Eq | IntPredicate::Ne), a, b))
+                if number(b) == Some(0) =>
+            {
+                let is_set = self.test_bits(a);
+                is_set
+                    .map(|is_set| if test == IntPredicate::Ne { is_set } else { is_set.negated() })
+            }
+            Some(&Op::Cast(CastOp::Trunc, whole, _)) => {
+                let byte = self.low_bytes(whole, 1);
+                self.emit("testb", &[byte, Operand::Imm(1)]);
+                Some(NotEqual)
+            }
+            Some(&Op::ExtractValue { aggregate, .. }) => self.overflow(aggregate),
+            _ => None,
+        };
+        let tile = self.machine.tiles.condition;
+        given.or_else(|| self.try_tile(|s| tile(s, bit)))
+    }
+
+    /// Sets the flags from an `and`, and gives the condition under which it is not zero.
+    fn test_bits(&mut self, masked: Value) -> Option<Condition> {
+        let &Op::Binary(BinOp::And, a, b) = self.op(masked)? else { return None };
+        let size = size(self.f.type_of(a));
+        let shift = |op, value| match self.op(value) {
+            Some(&Op::Binary(found, value, by)) if found == op && number(by).is_none() => {
+                Some((value, by))
+            }
+            _ => None,
+        };
+        let one_at = |mask| shift(BinOp::Shl, mask).filter(|&(one, _)| number(one) == Some(1));
+        let one_bit = (one_at(b).map(|(_, position)| (a, position)))
+            .or_else(|| one_at(a).map(|(_, position)| (b, position)))
+            .or_else(|| shift(BinOp::LShr, a).filter(|_| number(b) == Some(1)));
+        if let Some((word, position)) = one_bit {
+            let size = size.max(4);
+            let position = self.low_bits_of(position, 8 * i64::from(size) - 1);
+            let operands = [word, position].map(|value| Operand::read(self.reg(value), size));
+            self.emit(sized!("bt", size), &operands);
+            return Some(Below);
+        }
+
+        let (size, mask) = match number(b) {
+            Some(mask @ 0..=0xff) => (1, Operand::Imm((mask as i8).into())),
+            Some(mask @ 0..=0xffff_ffff) => (size.min(4), Operand::Imm((mask as i32).into())),
+            Some(mask) if i32::try_from(mask).is_ok() => (size, Operand::Imm(mask)),
+            _ => (size, self.read(b)),
+        };
+        let word = self.low_bytes(a, size);
+        self.emit(sized!("test", size), &[word, mask]);
+        Some(NotEqual)
+    }
+
+    /// Does the arithmetic of a `with.overflow`, just for its flag.
+    fn overflow(&mut self, checked: Value) -> Option<Condition> {
+        let &Op::Intrinsic { which, ref args, .. } = self.f.op_of(checked)? else { return None };
+        let (a, b, ty) = (args[0], args[1], self.f.type_of(args[0]));
+        let op = match which {
+            Intrinsic::SAddOverflow => BinOp::Add,
+            Intrinsic::SSubOverflow => BinOp::Sub,
+            Intrinsic::SMulOverflow => BinOp::Mul,
+            _ => {
+                self.full_product(a, b, false);
+                return Some(Overflow);
+            }
+        };
+        let (left, right) = (self.reg(a), self.reg_or_immediate(b));
+        self.arithmetic(op, left, right, ty);
+        Some(Overflow)
+    }
+
     fn compare_floats(&mut self, test: FloatPredicate, a: Value, b: Value) -> Condition {
         use FloatPredicate::*;
         if matches!(test, Olt | Ole | Ugt | Uge) {
             return self.compare_floats(test.swapped(), b, a);
         }
-        let operands = [self.read(a), self.read(b)];
-        self.emit(if self.size_of(a) == 4 { "ucomiss" } else { "ucomisd" }, &operands);
+        self.ucomis(a, b);
         match test {
             Ogt => Above,
             Oge => AboveOrEqual,
@@ -150,9 +270,30 @@ impl Selector<'_> {
         }
     }
 
+    /// With a NaN, the flags say "below", "equal" and "parity" all at once.
+    fn ucomis(&mut self, a: Value, b: Value) {
+        let operands = [self.read(a), self.reg_or_memory(b)];
+        self.emit(scalar!("ucomi", self.f.type_of(a)), &operands);
+    }
+
     fn answer(&mut self, condition: Condition) -> VReg {
         let answer = self.out.new_vreg(Class::Int);
         self.emit(condition.set(), &[Operand::def(answer, 1)]);
         answer
+    }
+}
+
+fn after_cmp(test: IntPredicate) -> Condition {
+    match test {
+        IntPredicate::Eq => Equal,
+        IntPredicate::Ne => NotEqual,
+        IntPredicate::Ugt => Above,
+        IntPredicate::Uge => AboveOrEqual,
+        IntPredicate::Ult => Below,
+        IntPredicate::Ule => BelowOrEqual,
+        IntPredicate::Sgt => Greater,
+        IntPredicate::Sge => GreaterOrEqual,
+        IntPredicate::Slt => Less,
+        IntPredicate::Sle => LessOrEqual,
     }
 }

@@ -1,124 +1,184 @@
-//! Instruction selection: a few machine instructions for each instruction of a legal function.
+//! The tiles of x86-64.
+//!
+//! Those in these files are given, and are enough for any legal function. Wherever a pattern could
+//! do better, they first ask the [`Tiles`] of the exercise `isel`.
 //!
 //! A narrow integer has rubbish in the rest of its register, so whatever would read that extends
 //! it first. An `i1` is a byte that is 0 or 1.
 
-mod arithmetic;
-mod calls;
-mod conditions;
-mod memory;
-mod operands;
-
-use whittle_ir::{
-    AtomicOrdering, Block, Diagnostic, Function, Inst, Intrinsic, Module, Op, Param, Table, Type,
-    Value,
-};
-
-use super::convention::{Arguments, class_of, place_arguments};
-use super::jump;
-use super::registers::{ISA, RSP};
-use crate::mir::{Address, Class, MBlock, MFunction, MInst, MPhi, Operand, StackSlot, VReg};
-
-pub fn select(f: &Function, module: &Module) -> Result<MFunction, Diagnostic> {
-    let mut out = MFunction::new(f.name(), f.span, &ISA);
-    out.reserved.insert(super::registers::RBP);
-    let order = f.blocks();
-    let mut blocks: Table<Block, Option<MBlock>> = Table::new();
-    let mut insts = Table::new();
-    for &block in &order {
-        let copy = *blocks[block].insert(out.new_block(f.block_name(block)));
-        for phi in f.phis(block) {
-            let result = out.new_vreg(class_of(f.type_of(phi)));
-            out[copy].phis.push(MPhi { result, incoming: Vec::new() });
-            insts[phi] = Some(Location::Reg(result));
-        }
-    }
-    let mut selector = Selector {
-        f,
-        module,
-        current: blocks[f.entry()].expect("a definition has an entry"),
-        out,
-        next: None,
-        blocks,
-        insts,
-        params: Table::new(),
-        incoming: place_arguments(&f.signature().params),
-        save_area: None,
+/// An SSE mnemonic with the suffix for a `float` or a `double`.
+macro_rules! scalar {
+    ($stem:literal, $ty:expr) => {
+        if $ty == Type::Float { concat!($stem, "ss") } else { concat!($stem, "sd") }
     };
-
-    // Legalization has put the blocks in an order in which a value is met before its uses.
-    for (index, &block) in order.iter().enumerate() {
-        selector.current = selector.block(block);
-        selector.out.order.push(selector.current);
-        selector.next = order.get(index + 1).copied();
-        if index == 0 {
-            selector.receive_params()?;
-        }
-        for inst in f.insts_in(block) {
-            selector.inst(inst)?;
-        }
-    }
-    Ok(selector.out)
 }
 
-struct Selector<'a> {
-    f: &'a Function,
-    module: &'a Module,
-    out: MFunction,
-    current: MBlock,
-    /// The block that follows the current one, and so needs no jump.
-    next: Option<Block>,
-    blocks: Table<Block, Option<MBlock>>,
-    insts: Table<Inst, Option<Location>>,
-    params: Table<Param, Option<Location>>,
+mod arithmetic;
+mod bits;
+mod calls;
+mod conditions;
+mod floats;
+mod memory;
+mod operands;
+mod redundancy;
+mod spills;
+mod tiles;
+mod vectors;
+
+use whittle_ir::{
+    AtomicOrdering, BinOp, Call, CastOp, Const, Diagnostic, Function, Inst, Intrinsic, Module, Op,
+    Type, Value,
+};
+
+use super::convention::{Arguments, STACK_ALIGN, place_arguments};
+use super::registers::{ISA, RBP, RSP};
+use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand};
+use crate::mir::{StackSlot, VReg};
+use crate::select::Machine;
+use crate::{Step, Steps};
+pub use conditions::Condition;
+pub use spills::memory_operand;
+pub use tiles::{Source, Sum, Tiler, Tiles};
+
+pub fn select(f: &Function, module: &Module, steps: &Steps) -> Result<MFunction, Diagnostic> {
+    let tiles = match steps.get("isel") {
+        Some(Step::Tiles(tiles)) => tiles(),
+        _ => Tiles::NONE,
+    };
+    let machine = X86 { tiles, incoming: place_arguments(&f.signature().params), save_area: None };
+    let mut out = crate::select::select(f, module, &ISA, machine)?;
+    out.reserved.insert(RBP);
+    redundancy::remove(&mut out);
+    Ok(out)
+}
+
+/// Whether legalization may leave `op`, whose first operand is a `ty`, as it is.
+pub fn is_native(op: &Op, ty: Type) -> bool {
+    use Intrinsic::*;
+    let is_word = matches!(ty, Type::I32 | Type::I64);
+    match *op {
+        Op::FNeg(_) => true,
+        Op::Intrinsic { which, ref args, .. } => match which {
+            Sqrt | FAbs | CopySign => true,
+            Abs | Ctlz | Cttz => is_word,
+            SAddOverflow | SSubOverflow | SMulOverflow | UMulOverflow => is_word,
+            Bswap => is_word || ty == Type::I16,
+            // A rotate. `shld` is no faster than the shifts that it stands for.
+            Fshl | Fshr => args[0] == args[1] && ty != Type::I1,
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+type Selector<'a> = crate::select::Selector<'a, X86>;
+
+struct X86 {
+    tiles: Tiles,
     /// Where the function's own arguments are.
     incoming: Arguments,
     /// Where a variadic function has saved the argument registers.
     save_area: Option<StackSlot>,
 }
 
-/// How a value can be had.
-#[derive(Clone, Copy)]
-enum Location {
-    Reg(VReg),
-    /// It is this address, which each use works out for itself, most of them for free.
-    Address(Address),
+impl Machine for X86 {
+    const STACK_ALIGN: u64 = STACK_ALIGN;
+
+    fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
+        s.receive_params()
+    }
+
+    fn constant(s: &mut Selector, constant: Const) -> VReg {
+        s.constant(constant)
+    }
+
+    fn frame_address(s: &mut Selector, address: Address) -> VReg {
+        s.lea(address)
+    }
+
+    fn value(s: &mut Selector, inst: Inst) -> VReg {
+        let (op, ty, tile) = (&s.f[inst], s.f.type_of(inst), s.machine.tiles.value);
+        let tiled = (Class::of(ty) == Class::Int).then(|| s.try_tile(|s| tile(s, inst.into())));
+        tiled.flatten().unwrap_or_else(|| s.value(op, ty))
+    }
+
+    fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
+        s.high_product(a, b, signed)
+    }
+
+    fn effect(s: &mut Selector, inst: Inst) {
+        match s.f[inst] {
+            Op::Store { value, address, access } => {
+                let tile = s.machine.tiles.store;
+                let is_offered = access.is_plain() && s.f.type_of(value).is_int();
+                if !is_offered || s.try_tile(|s| tile(s, value, address)).is_none() {
+                    let address = s.address(address);
+                    s.store(value, address);
+                }
+                if access.atomic == Some(AtomicOrdering::SeqCst) {
+                    s.emit("mfence", &[]);
+                }
+            }
+            // The processor keeps every weaker order by itself.
+            Op::Fence(AtomicOrdering::SeqCst) => s.emit("mfence", &[]),
+            Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
+            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => s.va_start(args[0]),
+            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
+                let saved = s.reg(args[0]);
+                s.push(MInst::copy(Class::Int, RSP, saved));
+            }
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit("ud2", &[]),
+            ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
+        }
+    }
+
+    fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
+        s.call(inst, call)
+    }
+
+    fn ret(s: &mut Selector, pieces: &[Value]) {
+        s.ret(pieces);
+    }
+
+    fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
+        s.branch_on(condition, if_true, if_false);
+    }
+
+    fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
+        let (start, index) = (s.lea(Base::JumpTable(table).into()), s.reg(index));
+        let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
+        let distance = s.compute("movslq", Type::I64, entry.into());
+        let target = s.update("addq", distance, 8, Operand::read(start, 8));
+        MInst::of_kind(Kind::Branch, "jmp", &[Operand::read(target, 8)])
+    }
 }
 
 impl Selector<'_> {
-    fn inst(&mut self, inst: Inst) -> Result<(), Diagnostic> {
-        let f = self.f;
-        let ty = f.type_of(inst);
-        let location = match f[inst] {
-            Op::Alloca { ty, count, align } => Some(self.alloca(inst, ty, count, align)),
-            Op::Gep(ref gep) => Some(self.gep(gep.base, gep.indices[0])),
-            Op::Call(ref call) => self.call(inst, call)?.map(Location::Reg),
-            // The call or the `ret` that these belong to deals with them.
-            Op::Phi(_) | Op::ExtractValue { .. } | Op::InsertValue { .. } => None,
-            Op::ICmp(..) | Op::FCmp(..) if self.is_fused(inst) => None,
-            ref op if ty != Type::Void => Some(Location::Reg(self.value(op, ty))),
-            ref op => {
-                self.effect(inst, op);
-                None
-            }
-        };
-        if location.is_some() {
-            self.insts[inst] = location;
-        }
-        Ok(())
-    }
-
-    /// Selects an instruction whose result is in one register.
+    /// Selects an instruction whose result, a `ty`, is in one register.
     fn value(&mut self, op: &Op, ty: Type) -> VReg {
         match *op {
             Op::Binary(op, a, b) => self.binary(op, a, b, ty),
             Op::FBinary(op, a, b) => self.fbinary(op, a, b, ty),
-            Op::ICmp(..) | Op::FCmp(..) => self.comparison(op),
-            Op::Cast(op, value, _) => self.cast(op, value, ty),
-            Op::Select { condition, if_true, if_false } => {
+            Op::FNeg(value) => self.negate(value, ty),
+            Op::ICmp(..) | Op::FCmp(..) | Op::ExtractValue { .. } => self.comparison(op),
+            Op::Cast(op @ (CastOp::ZExt | CastOp::SExt), value, _) => {
+                self.extend(value, ty, op == CastOp::SExt)
+            }
+            Op::Cast(CastOp::Trunc, value, Type::I1) => {
+                let whole = self.reg(value);
+                self.update("andl", whole, 4, Operand::Imm(1))
+            }
+            Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
+            | Op::Freeze(value) => self.reg(value),
+            Op::Cast(op, value, _) => self.convert(op, value, ty),
+            Op::Select { condition, if_true, if_false } if Class::of(ty) == Class::Int => {
                 self.choose(condition, if_true, if_false)
             }
-            Op::Freeze(value) => self.reg(value),
+            Op::Select { condition, if_true, if_false } => {
+                self.choose_float(condition, if_true, if_false)
+            }
+            Op::Alloca { ty, count, align } => self.alloca(ty, count, align),
+            Op::Gep(ref gep) => self.binary(BinOp::Add, gep.base, gep.indices[0], ty),
             Op::Load { address, .. } => {
                 let address = self.address(address);
                 self.load(ty, address)
@@ -127,69 +187,11 @@ impl Selector<'_> {
             Op::InsertElement { vector, element, index } => {
                 self.insert_half(vector, element, index)
             }
-            Op::Intrinsic { which: Intrinsic::Sqrt, ref args, .. } => self.square_root(args[0], ty),
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => self.copy_of(Class::Int, RSP),
+            Op::Intrinsic { which, ref args, .. } if ty.is_int() => self.on_bits(which, args, ty),
+            Op::Intrinsic { which, ref args, .. } => self.on_floats(which, args, ty),
             _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
         }
-    }
-
-    /// Selects an instruction that has no result.
-    fn effect(&mut self, inst: Inst, op: &Op) {
-        if op.is_terminator() {
-            self.feed_phis(self.f.block_of(inst));
-        }
-        match *op {
-            Op::Store { value, address, access } => {
-                let address = self.address(address);
-                self.store(value, address);
-                if access.atomic == Some(AtomicOrdering::SeqCst) {
-                    self.emit("mfence", &[]);
-                }
-            }
-            // The processor keeps every weaker order by itself.
-            Op::Fence(AtomicOrdering::SeqCst) => self.emit("mfence", &[]),
-            Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
-            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => self.va_start(args[0]),
-            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
-                let saved = self.reg(args[0]);
-                self.push(MInst::copy(Class::Int, RSP, saved));
-            }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => self.emit("ud2", &[]),
-            Op::Return(value) => self.ret(value),
-            Op::Jump(to) => self.push(jump(self.block(to))),
-            Op::Branch { condition, if_true, if_false } => {
-                self.branch(condition, if_true, if_false)
-            }
-            _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
-        }
-    }
-
-    fn feed_phis(&mut self, from: Block) {
-        let f = self.f;
-        for to in f.successors(from) {
-            for (index, inst) in f.phis(to).into_iter().enumerate() {
-                let Op::Phi(phi) = &f[inst] else { continue };
-                let value = self.reg(phi.value_from(from).expect("the function is verified"));
-                let to = self.block(to);
-                self.out[to].phis[index].incoming.push((self.current, value));
-            }
-        }
-    }
-
-    fn block(&self, block: Block) -> MBlock {
-        self.blocks[block].expect("every block has been made")
-    }
-
-    fn size_of(&self, value: Value) -> u8 {
-        size(self.f.type_of(value))
-    }
-
-    fn push(&mut self, inst: MInst) {
-        self.out[self.current].insts.push(inst);
-    }
-
-    fn emit(&mut self, opcode: &'static str, operands: &[Operand]) {
-        self.push(MInst::new(opcode, operands));
     }
 }
 

@@ -2,128 +2,197 @@
 
 use whittle_ir::{Const, Symbol, Type, Value};
 
-use super::{Location, Selector, size};
-use crate::mir::{Address, Base, Class, MInst, Operand, Reach, Reg, VReg};
+use super::memory::move_opcode;
+use super::tiles::check_scale;
+use super::{Selector, Source, Sum, size};
+use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, Reg, VReg};
 use crate::object;
-use crate::x86_64::convention::class_of;
-
-/// The largest offset that is folded into an address. With that of a slot, or the distance to a
-/// symbol, it must still fit in 32 bits.
-const FOLDED_OFFSET: u64 = 1 << 24;
+use crate::select::{NEAR, number};
 
 impl Selector<'_> {
-    /// A register that holds `value`, and must not be changed.
-    pub fn reg(&mut self, value: Value) -> VReg {
-        match self.locate(value) {
-            Location::Reg(vreg) => vreg,
-            Location::Address(address) => self.lea(address),
+    /// `value` in a register that is read at the size of its type.
+    pub(super) fn read(&mut self, value: Value) -> Operand {
+        Operand::read(self.reg(value), size(self.f.type_of(value)))
+    }
+
+    /// `value` as an immediate, in memory or in a register, whichever is best.
+    pub(super) fn source(&mut self, value: Value) -> Source {
+        let tile = self.machine.tiles.source;
+        self.try_tile(|s| tile(s, value)).unwrap_or_else(|| self.reg(value).into())
+    }
+
+    /// `value` for an instruction that takes no immediate.
+    pub(super) fn reg_or_memory(&mut self, value: Value) -> Operand {
+        match value {
+            // In a loop it is better off in a register, where it can be put once.
+            Value::Const(constant @ Const::Float(_)) if !self.is_in_loop() => {
+                self.literal(constant).into()
+            }
+            Value::Const(_) => self.read(value),
+            _ => self.source(value).operand(size(self.f.type_of(value))),
         }
     }
 
-    /// `value` in a register that is read at the size of its type.
-    pub fn read(&mut self, value: Value) -> Operand {
-        Operand::read(self.reg(value), self.size_of(value))
+    /// The low `size` bytes of `value`, which in memory are the first.
+    pub(super) fn low_bytes(&mut self, value: Value, size: u8) -> Operand {
+        match self.reg_or_memory(value) {
+            Operand::Reg { reg, .. } => Operand::read(reg, size),
+            memory => memory,
+        }
     }
 
-    /// `value` as an immediate if it can be one, and else in a register.
-    pub fn source(&mut self, value: Value) -> Operand {
-        immediate(value).map_or_else(|| self.read(value), Operand::Imm)
+    /// `value` for an instruction whose other operand may be in memory.
+    pub(super) fn reg_or_immediate(&mut self, value: Value) -> Source {
+        if value.as_const().is_some() { self.source(value) } else { self.reg(value).into() }
     }
 
     /// The memory that `pointer` points at.
-    pub fn address(&mut self, pointer: Value) -> Address {
-        match self.locate(pointer) {
-            Location::Reg(vreg) => Address::at(vreg, 0),
-            Location::Address(address) => address,
+    pub(super) fn address(&mut self, pointer: Value) -> Address {
+        let tile = self.machine.tiles.address;
+        let sum = self.try_tile(|s| tile(s, pointer)).unwrap_or(Sum::of(pointer));
+        self.add_up(sum, Type::Ptr)
+    }
+
+    /// The address whose low bits are `sum`, a `ty`.
+    #[track_caller]
+    pub(super) fn add_up(&mut self, Sum { base, index, offset }: Sum, ty: Type) -> Address {
+        for part in [base].into_iter().chain(index.map(|(index, _)| index)) {
+            let narrow = self.f.type_of(part);
+            assert!(
+                size(narrow) >= size(ty),
+                "an `{narrow}` cannot be part of a `{ty}`: the rest of its register is rubbish"
+            );
+        }
+        let start = match base {
+            Value::Const(Const::Address(symbol, bytes)) => {
+                let start = match self.reach(symbol) {
+                    Reach::Direct if index.is_none() => Base::Symbol(symbol, Reach::Direct).into(),
+                    _ => Address::at(self.constant(symbol.into()), 0),
+                };
+                self.displace(start, bytes)
+            }
+            _ => self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0)),
+        };
+        let mut address = self.displace(start, offset.into());
+        if let Some((index, scale)) = index {
+            check_scale(scale);
+            address.index = Some((self.reg(index).into(), scale));
+        }
+        address
+    }
+
+    /// The address `bytes` after one that has no index. The flags stay as they are.
+    pub(super) fn displace(&mut self, address: Address, bytes: i64) -> Address {
+        let total = bytes.saturating_add(address.offset.into());
+        match (address.base, i32::try_from(total)) {
+            (Base::Reg(_), Ok(offset)) => Address { offset, ..address },
+            (_, Ok(offset)) if total.unsigned_abs() <= NEAR => Address { offset, ..address },
+            _ => {
+                let (start, bytes) = (self.lea(address), self.number(bytes, 8));
+                let far = Address { index: Some((bytes.into(), 1)), ..Address::at(start, 0) };
+                Address::at(self.lea(far), 0)
+            }
         }
     }
 
-    /// The address `bytes` after `address`.
-    pub fn displace(&mut self, address: Address, bytes: i64) -> Location {
-        if bytes.saturating_add(address.offset.into()).unsigned_abs() <= FOLDED_OFFSET {
-            return Location::Address(address.plus(bytes as i32));
-        }
-        let (start, bytes) = (self.lea(address), self.number(bytes, 8));
-        Location::Reg(self.update("addq", start, 8, Operand::read(bytes, 8)))
+    /// A register with `address` itself in it.
+    pub(super) fn lea(&mut self, address: Address) -> VReg {
+        self.lea_as(Type::Ptr, address)
     }
 
-    pub fn lea(&mut self, address: Address) -> VReg {
-        self.define("leaq", Type::Ptr, address.into())
+    /// A register with the low bits of `address`, as a `ty`.
+    pub(super) fn lea_as(&mut self, ty: Type, address: Address) -> VReg {
+        let (opcode, ty) = if size(ty) == 8 { ("leaq", ty) } else { ("leal", Type::I32) };
+        match address {
+            Address { base: Base::Reg(Reg::Virtual(base)), index: None, offset: 0 } => base,
+            Address { base: Base::Reg(_), .. } | Address { index: Some(_), .. } => {
+                self.compute(opcode, ty, address.into())
+            }
+            _ => self.fixed(opcode, ty, &[address.into()]),
+        }
     }
 
     /// A new register of type `ty`, which `opcode` computes from `source`.
-    pub fn define(&mut self, opcode: &'static str, ty: Type, source: Operand) -> VReg {
-        let result = self.out.new_vreg(class_of(ty));
+    pub(super) fn compute(&mut self, opcode: &'static str, ty: Type, source: Operand) -> VReg {
+        let result = self.out.new_vreg(Class::of(ty));
         self.emit(opcode, &[Operand::def(result, size(ty)), source]);
         result
     }
 
     /// A new register with `left opcode right`. x86 overwrites the left operand, so it gets a copy.
-    pub fn update(&mut self, opcode: &'static str, left: VReg, size: u8, right: Operand) -> VReg {
+    pub(super) fn update(
+        &mut self,
+        opcode: &'static str,
+        left: VReg,
+        size: u8,
+        right: impl Into<Option<Operand>>,
+    ) -> VReg {
         let result = self.copy_of(self.out.class(left), left);
-        self.emit(opcode, &[Operand::both(result, size), right]);
+        match right.into() {
+            Some(right) => self.emit(opcode, &[Operand::both(result, size), right]),
+            None => self.emit(opcode, &[Operand::both(result, size)]),
+        }
         result
     }
 
-    pub fn copy_of(&mut self, class: Class, reg: impl Into<Reg>) -> VReg {
-        let copy = self.out.new_vreg(class);
-        self.push(MInst::copy(class, copy, reg));
-        copy
+    /// A new register with `opcode` of `source`, for an instruction that waits for whatever its
+    /// destination held before. With the source there, that costs nothing.
+    pub(super) fn in_place(
+        &mut self,
+        opcode: &'static str,
+        source: VReg,
+        from: u8,
+        to: u8,
+    ) -> VReg {
+        let result = self.copy_of(self.out.class(source), source);
+        self.emit(opcode, &[Operand::both(result, to), Operand::read(result, from)]);
+        result
     }
 
-    /// A register with `number` in its low `size` bytes. The flags stay as they are.
-    pub fn number(&mut self, number: i64, size: u8) -> VReg {
-        let (opcode, ty) = match i32::try_from(number) {
-            _ if size <= 4 => ("movl", Type::I32),
-            Ok(_) => ("movq", Type::I64),
-            Err(_) => ("movabsq", Type::I64),
-        };
-        self.define(opcode, ty, Operand::Imm(number))
-    }
-
-    pub fn reach(&self, symbol: Symbol) -> Reach {
-        object::reach(self.module, symbol)
-    }
-
-    fn locate(&mut self, value: Value) -> Location {
-        let known = match value {
-            Value::Inst(inst) => self.insts[inst],
-            Value::Param(param) => self.params[param],
-            Value::Const(constant) => Some(self.constant(constant)),
-        };
-        known.expect("a value is selected before its uses")
-    }
-
-    fn constant(&mut self, constant: Const) -> Location {
+    pub(super) fn constant(&mut self, constant: Const) -> VReg {
         let ty = constant.ty();
-        let bits = match constant {
+        match constant {
             Const::Address(symbol, offset) => {
                 let reach = self.reach(symbol);
                 let mut address = Address::from(Base::Symbol(symbol, reach));
                 if reach == Reach::Table {
-                    let loaded = self.load(Type::Ptr, address);
-                    if offset == 0 {
-                        return Location::Reg(loaded);
-                    }
-                    address = Address::at(loaded, 0);
+                    address = Address::at(self.fixed("movq", ty, &[address.into()]), 0);
                 }
-                return self.displace(address, offset);
+                let address = self.displace(address, offset);
+                self.lea(address)
             }
-            Const::Int(int) => immediate(constant.into()).unwrap_or(int.signed() as i64),
-            Const::Float(float) => float.to_bits() as i64,
-            _ => 0,
-        };
-        let bits = self.number(bits, size(ty));
-        Location::Reg(if class_of(ty) == Class::Int { bits } else { self.move_to_xmm(bits, ty) })
+            _ if Class::of(ty) == Class::Int => {
+                self.number(number(constant.into()).unwrap_or(0), size(ty))
+            }
+            _ if constant.is_zero() => self.fixed("xorps", ty, &[]),
+            _ => {
+                let address = self.literal(constant);
+                self.fixed(move_opcode(ty), ty, &[address.into()])
+            }
+        }
     }
-}
 
-/// `value`, if it is an integer that fits in an instruction.
-pub fn immediate(value: Value) -> Option<i64> {
-    match value.as_const()? {
-        Const::Null => Some(0),
-        Const::Int(int) if int.width() == 1 => Some(int.unsigned() as i64),
-        Const::Int(int) => i32::try_from(int.signed()).ok().map(i64::from),
-        _ => None,
+    /// A register with `number` in its low `size` bytes.
+    pub(super) fn number(&mut self, number: i64, size: u8) -> VReg {
+        // Writing the low half of a register clears the high half.
+        let (opcode, ty) = match i32::try_from(number) {
+            _ if size <= 4 || u32::try_from(number).is_ok() => ("movl", Type::I32),
+            Ok(_) => ("movq", Type::I64),
+            Err(_) => ("movabsq", Type::I64),
+        };
+        self.fixed(opcode, ty, &[Operand::Imm(number)])
+    }
+
+    pub(super) fn reach(&self, symbol: Symbol) -> Reach {
+        object::reach(self.module, symbol)
+    }
+
+    /// A new register of type `ty`, which a [`Kind::Constant`] fills.
+    fn fixed(&mut self, opcode: &'static str, ty: Type, source: &[Operand]) -> VReg {
+        let result = self.out.new_vreg(Class::of(ty));
+        let mut inst = MInst::of_kind(Kind::Constant, opcode, &[Operand::def(result, size(ty))]);
+        inst.operands.extend_from_slice(source);
+        self.push(inst);
+        result
     }
 }

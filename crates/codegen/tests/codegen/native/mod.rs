@@ -3,6 +3,7 @@
 mod convention;
 mod features;
 mod operations;
+mod patterns;
 
 use std::fs;
 use std::path::Path;

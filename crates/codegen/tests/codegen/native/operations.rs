@@ -113,7 +113,7 @@ fn values_in_memory_and_in_aggregates() {
 }
 
 /// Instructions that compute `%r` from `$0`, `$1` and so on.
-struct Operation {
+pub struct Operation {
     result: Type,
     params: Vec<Type>,
     body: String,
@@ -121,7 +121,7 @@ struct Operation {
     is_approximate: bool,
 }
 
-fn operation(result: Type, params: &[Type], body: String) -> Operation {
+pub fn operation(result: Type, params: &[Type], body: String) -> Operation {
     Operation { result, params: params.to_vec(), body, is_approximate: false }
 }
 
@@ -267,7 +267,7 @@ impl Operation {
 
 /// Runs each operation on `count` sets of operands for which it is defined, some of them written
 /// into it as constants.
-fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
+pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
     let mut rng = Rng::with_seed(1);
     let (mut text, mut main, mut cases) = (String::new(), String::new(), Vec::new());
     for (number, operation) in operations.into_iter().enumerate() {

@@ -1,0 +1,140 @@
+//! Removes what one tile does that another has done already: clearing high bits, and setting flags.
+//!
+//! No tile can know that, since the one that feeds it is chosen after it.
+
+use whittle_ir::Table;
+
+use super::Condition;
+use crate::mir::{Kind, MFunction, MInst, Operand, Reg, Role, VReg};
+
+/// How far back the instruction that set the flags is looked for.
+const REACH: usize = 8;
+
+pub(super) fn remove(f: &mut MFunction) {
+    remove_extensions(f);
+    for index in 0..f.order.len() {
+        let block = f.order[index];
+        remove_comparisons(&mut f[block].insts);
+    }
+}
+
+/// Drops each zero extension of a register whose high bytes are zero anyway.
+fn remove_extensions(f: &mut MFunction) {
+    let filled = filled_bytes(f);
+    let mut aliases = Table::new();
+    for index in 0..f.order.len() {
+        let block = f.order[index];
+        f[block].insts.retain(|inst| {
+            if let ("movzbl" | "movzwl" | "movl", [to, from @ Operand::Reg { size, .. }]) =
+                (inst.opcode, &inst.operands[..])
+                && let (Some(to), Some(from)) = (vreg(to), vreg(from))
+                && filled[from] <= *size
+            {
+                aliases[to] = Some(from);
+                return false;
+            }
+            true
+        });
+    }
+    f.rename(&mut aliases);
+}
+
+/// How many low bytes of each register may be other than zero, once it has its final value.
+fn filled_bytes(f: &MFunction) -> Table<VReg, u8> {
+    let mut filled = Table::filled_with(8);
+    let mut fed: Table<VReg, Vec<VReg>> = Table::new();
+    for inst in f.insts() {
+        let Some(first @ &Operand::Reg { role, size, .. }) = inst.operands.first() else {
+            continue;
+        };
+        let Some(result) = vreg(first).filter(|_| role != Role::Use) else { continue };
+        filled[result] = match (inst.opcode, size, inst.operands.get(1)) {
+            ("movzbl", ..) | ("movl" | "andl", _, Some(Operand::Imm(0..=0xff))) => 1,
+            ("movzwl", ..) | ("movl" | "andl", _, Some(Operand::Imm(0..=0xffff))) => 2,
+            // Given zero, these may leave the whole register as it was.
+            ("bsrl" | "rep bsfl", ..) => 8,
+            (_, 4, _) => 4,
+            (_, 1, _) if inst.opcode.starts_with("set") && role == Role::Both => filled[result],
+            _ => 8,
+        };
+    }
+
+    // A phi holds no more than the values that it takes. Each can grow only three times.
+    let phis = || f.order.iter().flat_map(|&block| &f[block].phis);
+    let mut grown = Vec::new();
+    for phi in phis() {
+        filled[phi.result] = 1;
+        for &(_, value) in &phi.incoming {
+            fed[value].push(phi.result);
+            grown.extend((fed[value].len() == 1).then_some(value));
+        }
+    }
+    while let Some(value) = grown.pop() {
+        for &phi in &fed[value] {
+            if filled[phi] < filled[value] {
+                filled[phi] = filled[value];
+                grown.push(phi);
+            }
+        }
+    }
+    filled
+}
+
+/// Drops each `cmp` or `test` of a block whose answer is in the flags already.
+fn remove_comparisons(insts: &mut Vec<MInst>) {
+    let mut rest = std::mem::take(insts).into_iter();
+    insts.reserve(rest.len());
+    while let Some(inst) = rest.next() {
+        if !is_comparison(&inst) || !is_answered(&inst, insts, rest.as_slice()) {
+            insts.push(inst);
+        }
+    }
+}
+
+/// Whether the flags after `before` answer all that `after` asks of `comparison`.
+fn is_answered(comparison: &MInst, before: &[MInst], after: &[MInst]) -> bool {
+    let is_read = |written| comparison.reads().any(|read| read == written);
+    let matters = |inst: &&MInst| !keeps_flags(inst) || inst.writes().any(is_read);
+    let Some(setter) = before.iter().rev().take(REACH).find(matters) else { return false };
+    if is_comparison(setter) {
+        let reads_memory = setter.operands.iter().any(|it| matches!(it, Operand::Memory(_)));
+        return (setter.opcode, &setter.operands) == (comparison.opcode, &comparison.operands)
+            && !reads_memory;
+    }
+
+    let [tested @ Operand::Reg { reg, size, .. }, other] = comparison.operands[..] else {
+        return false;
+    };
+    let is_result = matches!(setter.operands.first(),
+        Some(&Operand::Reg { reg: written, size: width, .. }) if (written, width) == (reg, size));
+    if tested != other || !comparison.opcode.starts_with("test") || !is_result {
+        return false;
+    }
+    // Only logic clears the carry and overflow flags as `test` does.
+    let users = after.iter().take_while(|inst| keeps_flags(inst));
+    let asks_little = users.filter_map(|inst| Condition::asked_by(inst.opcode)).all(|asked| {
+        use Condition::*;
+        matches!(asked, Equal | NotEqual | Sign | NoSign)
+    });
+    match &setter.opcode[..setter.opcode.len() - 1] {
+        "and" | "or" | "xor" => true,
+        "add" | "sub" | "neg" => asks_little,
+        _ => false,
+    }
+}
+
+fn is_comparison(inst: &MInst) -> bool {
+    matches!(inst.opcode, "cmpb" | "cmpw" | "cmpl" | "cmpq" | "testb" | "testw" | "testl" | "testq")
+}
+
+fn keeps_flags(inst: &MInst) -> bool {
+    matches!(inst.kind, Kind::Copy | Kind::Constant | Kind::Branch)
+        || ["mov", "lea", "cmov", "set"].iter().any(|stem| inst.opcode.starts_with(stem))
+}
+
+fn vreg(operand: &Operand) -> Option<VReg> {
+    match *operand {
+        Operand::Reg { reg: Reg::Virtual(vreg), .. } => Some(vreg),
+        _ => None,
+    }
+}

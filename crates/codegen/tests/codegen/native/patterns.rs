@@ -1,0 +1,159 @@
+//! Instructions that are selected or lowered together, against the interpreter.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+use whittle_interp::{Limits, call};
+use whittle_ir::{FloatPredicate, Int, Symbol, Type};
+
+use super::operations::{Operation, check, operation};
+use super::prints;
+use crate::{assembly, module};
+
+/// Each computes `%r` from `$0`, `$1` and `$2`, all of type `T`. `TOP` is its highest bit's number.
+const ON_INTEGERS: &[&str] = &[
+    // Masks and single bits.
+    "%m = and T $0, $1; %c = icmp eq T %m, 0; %r = select i1 %c, T $1, T $2",
+    "%m = and T $0, 129; %c = icmp ne T %m, 0; %r = zext i1 %c to T",
+    "%n = and T $1, TOP; %b = shl T 1, %n; %m = and T $0, %b; %c = icmp ne T %m, 0
+     %r = sext i1 %c to T",
+    "%n = and T $1, TOP; %b = lshr T $0, %n; %m = and T %b, 1; %c = icmp eq T %m, 0
+     %r = zext i1 %c to T",
+    "%c = trunc T $0 to i1; %d = xor i1 %c, true; %r = select i1 %d, T $1, T $2",
+    "%n = and T $1, TOP; %r = ashr T $0, %n",
+    "%s = add T $0, $1; %r = and T %s, 255",
+    "%r = call T @llvm.fshl(T $0, T $0, T $1)",
+    "%r = call T @llvm.fshr(T $0, T $0, T $1)",
+    // Flags that arithmetic has set, which serve for some questions and not for others.
+    "%d = sub T $0, $1; %c = icmp eq T %d, 0; %r = select i1 %c, T $2, T %d",
+    "%d = sub T $0, $1; %c = icmp sgt T %d, 0; %r = select i1 %c, T $2, T %d",
+    "%d = add T $0, $1; %c = icmp slt T %d, 0; %r = select i1 %c, T $2, T %d",
+    "%d = xor T $0, $1; %c = icmp sle T %d, 0; %r = select i1 %c, T $2, T %d",
+    "%c = icmp ult T $0, $1; %a = select i1 %c, T $0, T $2; %r = select i1 %c, T %a, T $1",
+    // High bits that may or may not be clear.
+    "%s = sub T $0, $1; %w = zext T %s to i128; %h = lshr i128 %w, 3; %r = trunc i128 %h to T",
+    "%c = icmp ult T $0, $1; br i1 %c, label %a, label %b; a: %s = sub T $0, $2; br label %b
+     b: %p = phi T [ %s, %a ], [ $2, %entry ]; %w = zext T %p to i128; %h = lshr i128 %w, 1
+     %r = trunc i128 %h to T",
+    "%a = sext T $0 to i128; %b = sext T $1 to i128; %p = mul i128 %a, %b; %h = lshr i128 %p, 64
+     %r = trunc i128 %h to T",
+    "%a = sext T $0 to i128; %b = zext T $1 to i128; %p = mul i128 %a, %b; %h = lshr i128 %p, 64
+     %r = trunc i128 %h to T",
+    // Sums.
+    "%s = shl T $0, 2; %t = add T %s, $1; %r = add T %t, $2",
+    "%s = add T $0, $2; %t = shl T %s, 3; %r = add T $1, %t",
+    // Operands in memory.
+    "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; %r = mul T $1, %x",
+    "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; store T $2, ptr %p; %r = sub T $1, %x",
+    "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; %y = sub T $1, %x; store T %y, ptr %p
+     %r = load T, ptr %p",
+    "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; %y = xor T $1, %x; store T %y, ptr %p
+     %r = load T, ptr %p",
+    "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; %m = and T %x, $1
+     %c = icmp ne T %m, 0; %r = zext i1 %c to T",
+    // Branches on several comparisons.
+    "%x = icmp slt T $0, $1; %y = icmp ugt T $1, $2; %z = icmp eq T $0, 0; %xy = and i1 %x, %y
+     %c = select i1 %z, i1 true, i1 %xy; br i1 %c, label %a, label %b; a: br label %b
+     b: %r = phi T [ $1, %a ], [ $2, %entry ]",
+];
+
+#[test]
+fn tiles_on_integers() {
+    let products = (0..=46).chain([73, 81, 126, 127]).map(|by| format!("%r = mul T $0, {by}"));
+    let check_all = |bodies: Vec<String>, count| {
+        let at = |width: u32| {
+            let body = move |body: &String| body.replace("TOP", &(width - 1).to_string());
+            bodies.iter().map(move |each| of_three(Type::Int(width), &body(each)))
+        };
+        check([8, 16, 32, 64].into_iter().flat_map(at), count);
+    };
+    check_all(ON_INTEGERS.iter().map(|&body| body.into()).collect(), 32);
+    check_all(products.collect(), 3);
+}
+
+#[test]
+fn choices_between_floats() {
+    let mut all = Vec::new();
+    for test in FloatPredicate::ALL {
+        for arms in ["$0, T $1", "$1, T $0", "$2, T 0.0", "0.0, T $2"] {
+            let body = format!("%c = fcmp {test} T $0, $1; %r = select i1 %c, T {arms}");
+            all.extend([Type::Float, Type::Double].map(|ty| of_three(ty, &body)));
+        }
+    }
+    check(all, 16);
+}
+
+fn of_three(ty: Type, body: &str) -> Operation {
+    operation(ty, &[ty; 3], body.replace('T', &ty.to_string()).replace(';', "\n"))
+}
+
+#[test]
+fn switches_of_every_shape() {
+    let mut rng = Rng::with_seed(1);
+    let (mut text, mut main) = (String::new(), String::new());
+    for number in 0..150 {
+        let width = [1, 3, 8, 8, 16, 32, 32, 64, 70][number % 9];
+        let (targets, ty) = (rng.usize(1..9), Type::Int(width));
+        let mut cases = Vec::new();
+        for _ in 0..rng.usize(1..6) {
+            let start = [0, 2, u128::MAX - 5, (1 << (width - 1)) - 1, rng.u128(..)][rng.usize(..5)];
+            let spread = [1, 8, 40, 200][rng.usize(..4)];
+            let case = |rng: &mut Rng| Int::new(width, start.wrapping_add(rng.u128(..spread)));
+            cases.extend((0..rng.usize(..14)).map(|_| case(&mut rng).unsigned()));
+        }
+        cases.sort_unstable();
+        cases.dedup();
+
+        // Some defaults are unreachable, and then only the cases are tried.
+        let is_total = number % 4 == 0;
+        writeln!(text, "define i32 @f{number}({ty} %x) {{\nentry: switch {ty} %x, label %else [")
+            .unwrap();
+        for &case in &cases {
+            writeln!(text, "{ty} {}, label %to{}", Int::new(width, case), rng.usize(..targets))
+                .unwrap();
+            for step in if is_total { &[0][..] } else { &[0, 1, -1, 64] } {
+                let (x, r) = (Int::new(width, case.wrapping_add_signed(*step)), main.len());
+                writeln!(main, "%r{r} = call i32 @f{number}({ty} {x})").unwrap();
+                writeln!(main, "call i32 @putchar(i32 %r{r})").unwrap();
+            }
+        }
+        text += if is_total { "]\nelse: unreachable\n" } else { "]\nelse: ret i32 46\n" };
+        (0..targets).for_each(|to| writeln!(text, "to{to}: ret i32 {}", 48 + to).unwrap());
+        text += "}\n";
+    }
+    let text = agree(&text, &main);
+    assert!(text.contains("jmp\t*") && text.contains("btq"));
+}
+
+#[test]
+fn short_copies_and_fills_need_no_call() {
+    let mut main = String::new();
+    for length in (0..=34).chain([47, 63, 64]) {
+        let place = |offset| format!("ptr getelementptr (i8, ptr @bytes, i32 {offset})");
+        for (name, to, from) in [
+            ("memset", 1, format!("i8 {}", 48 + length)),
+            ("memset", 9, "i8 %byte".into()),
+            ("memcpy", 3, place(70)),
+            ("memmove", 5, place(2)),
+            ("memmove", 2, place(7)),
+        ] {
+            let to = place(to);
+            writeln!(main, "call void @llvm.{name}({to}, {from}, i64 {length}, i1 false)").unwrap();
+            main += "call i32 @puts(ptr @bytes)\n";
+        }
+    }
+    let letters: String = ('a'..='z').cycle().take(140).collect();
+    let globals = format!("@bytes = global [141 x i8] c\"{letters}\\00\"\ndeclare i32 @puts(ptr)");
+    let text = agree(&globals, &format!("%byte = load i8, ptr @bytes\n{main}"));
+    assert!(!text.contains("mem"));
+}
+
+/// The assembly for a program, which must print what it does in the interpreter.
+fn agree(items: &str, main: &str) -> String {
+    let text =
+        format!("{items}\ndeclare i32 @putchar(i32)\ndefine i32 @main() {{\n{main}ret i32 0\n}}");
+    let mut expected = Vec::new();
+    call(&module(&text), Symbol::new("main"), &[], Limits::default(), &mut expected);
+    assert_eq!(prints(&[&text], ""), String::from_utf8(expected).unwrap());
+    assembly(&text)
+}
