@@ -35,6 +35,10 @@ pub fn slots() -> Slots {
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
     slots.set("isel", Slot::Step(Step::Tiles(isel::run)));
+    slots.set("liveness", Slot::Step(Step::Liveness(liveness::run)));
+    slots.set("out-of-ssa", Slot::Step(Step::LeaveSsa(out_of_ssa::run)));
+    slots.set("linear-scan", Slot::Step(Step::Allocate(linear_scan::run)));
+    slots.set("regalloc", Slot::Step(Step::Allocate(regalloc::run)));
     slots.set("scev", Slot::analysis(scev::run));
     slots
 }
@@ -116,6 +120,17 @@ pub mod tailcallelim;
 
 #[path = "isel/pass.rs"]
 pub mod isel;
+#[path = "liveness/pass.rs"]
+pub mod liveness;
+
+#[path = "out-of-ssa/pass.rs"]
+pub mod out_of_ssa;
+
+#[path = "linear-scan/pass.rs"]
+pub mod linear_scan;
+
+#[path = "regalloc/pass.rs"]
+pub mod regalloc;
 
 #[path = "scev/pass.rs"]
 pub mod scev;

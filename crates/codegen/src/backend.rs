@@ -2,8 +2,10 @@
 
 use whittle_ir::{Diagnostic, Function, Module};
 
-use crate::mir::MFunction;
-use crate::{Code, Step, Steps, Target, allocation, emit, legalize, object, phis};
+use crate::mir::{Class, MFunction};
+use crate::{
+    Allocation, Code, Liveness, Step, Steps, Target, allocation, emit, flow, legalize, object, phis,
+};
 
 /// How to compile.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +41,7 @@ pub fn compile(module: &Module, options: &Options, steps: &Steps) -> Result<Stri
     for (number, f) in module.definitions().filter(|f| object::is_emitted(f.linking)).enumerate() {
         let mut code = backend.select(f)?;
         backend.leave_ssa(&mut code);
+        backend.order_blocks(&mut code);
         backend.allocate(&mut code)?;
         file.function(f, &backend.finish(code, number)?)?;
     }
@@ -69,29 +72,80 @@ impl<'a> Backend<'a> {
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
         let legal = legalize(f, self.module, &self.target.rules)?.function;
-        (self.target.select)(&legal, self.module, self.steps)
+        let mut f = (self.target.select)(&legal, self.module, self.steps)?;
+        if self.optimizes() {
+            flow::share_constants(&mut f);
+        }
+        for class in [Class::Int, Class::Float] {
+            let surplus = f.allocatable(class).skip(self.options.registers.unwrap_or(usize::MAX));
+            f.reserved = f.reserved | surplus.collect();
+        }
+        Ok(f)
     }
 
     /// Replaces the phis with copies.
     pub fn leave_ssa(&self, f: &mut MFunction) {
         match self.steps.get("out-of-ssa") {
-            Some(Step::LeaveSsa(leave_ssa)) if self.options.effort > Effort::None => leave_ssa(f),
+            Some(Step::LeaveSsa(leave_ssa)) if self.optimizes() => leave_ssa(f),
             _ => phis::copy_twice(f),
         }
     }
 
-    /// Replaces the virtual registers with physical ones and stack slots.
-    pub fn allocate(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
-        allocation::keep_on_stack(f);
-        Ok(())
+    /// Puts the blocks in the order in which allocators see them, and guesses how often each runs.
+    pub fn order_blocks(&self, f: &mut MFunction) {
+        if self.optimizes() {
+            flow::estimate(f);
+        }
     }
 
-    /// Lays out the frame, and writes assembly. No other function of the module has this `number`.
+    /// Where each virtual register is live, unless that slot is empty.
+    pub fn liveness(&self, f: &MFunction) -> Option<Liveness> {
+        let Some(Step::Liveness(liveness)) = self.steps.get("liveness") else { return None };
+        Some(liveness(f))
+    }
+
+    /// Replaces the virtual registers with physical ones and stack slots.
+    pub fn allocate(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
+        let before = self.options.check.then(|| f.clone());
+        match self.plan_allocation(f) {
+            Some(plan) => allocation::apply(f, plan),
+            None => allocation::keep_on_stack(f),
+        }
+        before.map_or(Ok(()), |before| allocation::check(&before, f)).map_err(|why| {
+            Diagnostic::new(f.span, format!("the registers of {} are wrong: {why}", f.name))
+        })
+    }
+
+    /// The first half of [`allocate`](Self::allocate): what the allocator decides. `None` if every
+    /// value is to stay on the stack.
+    pub fn plan_allocation(&self, f: &mut MFunction) -> Option<Allocation> {
+        let allocators: &[&str] = match self.options.effort {
+            // `longjmp` comes back along no edge, so no liveness could be trusted.
+            _ if f.calls_returns_twice => &[],
+            Effort::None => &[],
+            Effort::Quick => &["linear-scan"],
+            Effort::Full => &["regalloc", "linear-scan"],
+        };
+        let Step::Allocate(allocate) = allocators.iter().find_map(|name| self.steps.get(name))?
+        else {
+            return None;
+        };
+        let liveness = self.liveness(f)?;
+        Some(allocate(f, liveness))
+    }
+
+    /// Lays out the blocks and the frame, and writes assembly. No other function of the module has
+    /// this `number`.
     pub fn finish(&self, mut f: MFunction, number: usize) -> Result<Code, Diagnostic> {
-        if self.options.effort > Effort::None {
+        if self.optimizes() {
             (self.target.peephole)(&mut f);
+            flow::lay_out_blocks(&mut f);
         }
         (self.target.lay_out_frame)(&mut f)?;
         Ok(emit::emit(&f, self.module, self.target, number))
+    }
+
+    fn optimizes(&self) -> bool {
+        self.options.effort > Effort::None
     }
 }

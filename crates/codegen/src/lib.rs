@@ -7,8 +7,10 @@
 mod allocation;
 mod backend;
 mod emit;
+mod flow;
 mod frame;
 mod legalize;
+mod live;
 pub mod mir;
 mod object;
 mod phis;
@@ -17,9 +19,11 @@ mod steps;
 mod target;
 pub mod x86_64;
 
+pub use allocation::{Allocation, Mention, Piece, Region, Splitter, is_constant, mentions};
 pub use backend::{Backend, Effort, Options, compile};
 pub use emit::{Code, Syntax, Writer};
 pub use legalize::{Legalized, Rules, legalize};
+pub use live::{Interval, Liveness, Numbering, Position, Segment, VRegSet};
 pub use object::Format;
 pub use steps::{Step, Steps};
 pub use target::Target;

@@ -4,6 +4,7 @@ use whittle_ir::OrderedMap;
 
 use crate::mir::MFunction;
 use crate::x86_64::Tiles;
+use crate::{Allocation, Liveness};
 
 /// What fills one slot of the back end.
 #[derive(Clone, Copy)]
@@ -12,6 +13,11 @@ pub enum Step {
     Tiles(fn() -> Tiles),
     /// Replaces phis with copies.
     LeaveSsa(fn(&mut MFunction)),
+    /// Finds where each virtual register of a function without phis is live.
+    Liveness(fn(&MFunction) -> Liveness),
+    /// Decides which value is in which register. It may [`rename`](MFunction::rename) the virtual
+    /// registers of the function, and must change nothing else.
+    Allocate(fn(&mut MFunction, Liveness) -> Allocation),
 }
 
 /// The filled slots of the back end, by name. Where one is empty, a plain given step stands in.

@@ -6,6 +6,9 @@
 #[doc(inline)]
 pub use whittle_codegen::mir::*;
 #[doc(inline)]
-pub use whittle_codegen::{Step, Steps, x86_64};
+pub use whittle_codegen::{
+    Allocation, Interval, Liveness, Mention, Numbering, Piece, Position, Region, Segment, Splitter,
+    Step, Steps, VRegSet, is_constant, mentions, x86_64,
+};
 
 pub use crate::{Id, Name, OrderedMap, OrderedSet, Table, Worklist};

@@ -66,7 +66,7 @@ impl Homes {
                     taken.pop();
                     slot
                 }
-                _ => f.new_slot(size, size.min(16)),
+                _ => f.new_spill_slot(f.class(vreg)),
             };
             taken.push(Reverse((life.end, slot)));
             slot

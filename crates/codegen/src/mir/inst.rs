@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use whittle_ir::{Name, Symbol};
 
-use super::{Class, MBlock, Reg, RegSet, StackSlot, VReg};
+use super::{Class, MBlock, PReg, Reg, RegSet, StackSlot, VReg};
 
 /// One instruction. It reads all that it reads before it writes anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,6 +114,10 @@ pub enum Reach {
     Table,
 }
 
+/// What a [`Kind::Constant`] instruction makes, whichever register it goes in.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Constant(&'static str, SmallVec<[Operand; 2]>);
+
 impl MInst {
     /// A [`Kind::Plain`] instruction.
     pub fn new(opcode: &'static str, operands: &[Operand]) -> MInst {
@@ -152,6 +156,15 @@ impl MInst {
             }
             _ => None,
         }
+    }
+
+    /// What this makes, if it is a [`Kind::Constant`].
+    pub fn constant(&self) -> Option<Constant> {
+        (self.kind == Kind::Constant).then(|| {
+            let mut operands = SmallVec::from_slice(&self.operands);
+            Operand::for_each_reg_mut(&mut operands[0], &mut |reg, _| *reg = PReg(0).into());
+            Constant(self.opcode, operands)
+        })
     }
 
     /// Calls `visit` on each register in the operands, those in addresses too.
@@ -210,7 +223,7 @@ impl Operand {
         Operand::Reg { reg: reg.into(), role: Role::Both, size }
     }
 
-    fn for_each_reg_mut(&mut self, visit: &mut dyn FnMut(&mut Reg, Role)) {
+    pub(crate) fn for_each_reg_mut(&mut self, visit: &mut dyn FnMut(&mut Reg, Role)) {
         match self {
             Operand::Reg { reg, role, .. } => visit(reg, *role),
             Operand::Memory(Address { base, index, .. }) => {

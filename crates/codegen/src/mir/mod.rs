@@ -10,8 +10,9 @@ mod registers;
 
 use std::ops::{Index, IndexMut};
 
-pub use inst::{Address, Base, Kind, MInst, Operand, Reach, Role};
+pub use inst::{Address, Base, Constant, Kind, MInst, Operand, Reach, Role};
 pub use isa::Isa;
+pub(crate) use registers::set_bits;
 pub use registers::{Class, PReg, Reg, RegSet};
 use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
 
@@ -19,7 +20,7 @@ macro_rules! ids {
     ($($(#[$meta:meta])* $name:ident;)*) => {$(
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub struct $name(u32);
+        pub struct $name(pub(crate) u32);
 
         impl Id for $name {
             #[inline]
@@ -73,6 +74,9 @@ pub struct BlockData {
     pub phis: Vec<MPhi>,
     /// Its instructions. The branches come last, and control never runs off the end.
     pub insts: Vec<MInst>,
+    /// A guess at how often it runs in one call of the function. It is there by the time registers
+    /// are allocated. Each loop around the block multiplies it by up to 32.
+    pub frequency: f32,
     /// The chance that its first branch is taken, if selection has a guess.
     pub bias: Option<f32>,
     /// Whether a hot loop starts here, so that it is worth aligning.
@@ -132,6 +136,43 @@ impl MFunction {
     pub fn new_slot(&mut self, size: u64, align: u64) -> StackSlot {
         self.slots.push(SlotData { size, align });
         StackSlot(self.slots.len() as u32 - 1)
+    }
+
+    /// A fresh stack slot for a value of `class`. It is aligned no better than the stack.
+    pub fn new_spill_slot(&mut self, class: Class) -> StackSlot {
+        self.new_slot(class.size().into(), class.size().min(16).into())
+    }
+
+    /// Puts a new block on the edge from `from` to `to`, and gives it. It holds just a jump. Any
+    /// phis of `to` are left as they are, and still name `from`.
+    pub fn split_edge(&mut self, from: MBlock, to: MBlock) -> MBlock {
+        let (middle, jump) = (self.new_block(Name::None), (self.isa.jump)(to));
+        self[middle].insts.push(jump);
+        self[from].redirect(|target| if target == to { middle } else { target });
+        self.order.push(middle);
+        middle
+    }
+
+    /// Puts `new_name(vreg)` in place of each `vreg`, wherever it is read or written.
+    pub fn rename(&mut self, mut new_name: impl FnMut(VReg) -> VReg) {
+        for block in &mut self.blocks {
+            for phi in &mut block.phis {
+                phi.result = new_name(phi.result);
+                phi.incoming.iter_mut().for_each(|(_, value)| *value = new_name(*value));
+            }
+            for inst in &mut block.insts {
+                inst.for_each_reg_mut(|reg, _| {
+                    if let Reg::Virtual(vreg) = reg {
+                        *vreg = new_name(*vreg);
+                    }
+                });
+            }
+        }
+    }
+
+    /// How often control takes an edge in one call. See [`BlockData::frequency`].
+    pub fn edge_frequency(&self, from: MBlock, to: MBlock) -> f32 {
+        self[from].frequency * self[from].chance_of(to)
     }
 
     /// What a virtual register holds.
@@ -233,6 +274,20 @@ impl BlockData {
             [jump] if jump.operands.len() == 1 => jump.targets().next(),
             _ => None,
         }
+    }
+
+    /// Where the block goes if a condition holds and where if not, if that is how it ends.
+    pub fn fork(&self) -> Option<(MBlock, MBlock)> {
+        let (jump, conditional) = self.branches().split_last()?;
+        let mut targets = conditional.iter().flat_map(MInst::targets);
+        let taken = targets.next().filter(|&first| targets.all(|other| other == first));
+        taken.zip(jump.targets().next())
+    }
+
+    /// The chance that the block goes on to `successor`.
+    pub(crate) fn chance_of(&self, successor: MBlock) -> f32 {
+        let bias = self.bias.unwrap_or(0.5);
+        if self.fork().is_some_and(|(taken, _)| taken != successor) { 1.0 - bias } else { bias }
     }
 
     /// Adds instructions before all the others.

@@ -87,7 +87,8 @@ impl MFunction {
         if offset == 0 { format!("[{text}]") } else { format!("[{text}{offset:+}]") }
     }
 
-    fn show_reg(&self, reg: Reg) -> String {
+    /// `reg` as text.
+    pub fn show_reg(&self, reg: Reg) -> String {
         match reg {
             Reg::Virtual(vreg) => vreg.to_string(),
             Reg::Physical(preg) => format!("${}", self.isa.names[usize::from(preg.0)]),

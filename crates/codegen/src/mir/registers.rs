@@ -7,7 +7,7 @@ use whittle_ir::Type;
 use super::VReg;
 
 /// What a virtual register holds, and so which physical ones can stand for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     /// An integer or a pointer.
     Int,

@@ -1,0 +1,172 @@
+use std::collections::BTreeMap;
+
+use smallvec::SmallVec;
+use whittle_ir::Table;
+
+use crate::mir::{MFunction, PReg, Reg, Role, VReg};
+use crate::{Interval, Numbering, Position, Segment};
+
+/// Which value is in which register, and when. Wherever a value has no register, it is in a slot
+/// on the stack.
+///
+/// This is all that an allocator decides. The spills and reloads follow from it, and an instruction
+/// that cannot take its operand from the stack borrows a register for a moment.
+#[derive(Clone, Debug)]
+pub struct Allocation {
+    pub(super) numbering: Numbering,
+    names: &'static [&'static str],
+    intervals: Table<VReg, Interval>,
+    pieces: Table<VReg, SmallVec<[Piece; 1]>>,
+    /// When the instructions themselves use each register.
+    fixed: Table<PReg, Interval>,
+    /// The pieces in each register, by their end.
+    tenants: Table<PReg, BTreeMap<Position, (Position, VReg)>>,
+}
+
+/// A stretch for which a value stays in one register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// When.
+    pub segment: Segment,
+    /// Where.
+    pub preg: PReg,
+}
+
+impl Allocation {
+    /// The allocation in which every value of `f` is on the stack for all of its interval.
+    pub fn new(f: &MFunction, intervals: Table<VReg, Interval>) -> Allocation {
+        let numbering = Numbering::new(f);
+        let fixed = fixed_intervals(f, &numbering);
+        let (pieces, tenants) = Default::default();
+        Allocation { numbering, names: f.isa.names, intervals, pieces, fixed, tenants }
+    }
+
+    /// When `vreg` is live.
+    pub fn interval(&self, vreg: VReg) -> &Interval {
+        &self.intervals[vreg]
+    }
+
+    /// Puts `vreg`, which has no register yet, in `preg` for all of its interval.
+    ///
+    /// # Panics
+    /// If another value is in `preg` at some position of that interval.
+    #[track_caller]
+    pub fn assign(&mut self, vreg: VReg, preg: PReg) {
+        self.assign_part(vreg, &self.intervals[vreg].clone(), preg);
+    }
+
+    /// As [`assign`](Self::assign), for just a `part` of the interval.
+    #[track_caller]
+    pub fn assign_part(&mut self, vreg: VReg, part: &Interval, preg: PReg) {
+        for &segment in part.segments() {
+            if let Some(other) = self.tenants_during(preg, segment).next() {
+                let name = self.names[usize::from(preg.0)];
+                panic!("{vreg} cannot have ${name} during {part}: {other} is in it then");
+            }
+            let pieces = &mut self.pieces[vreg];
+            let index = pieces.partition_point(|piece| piece.segment.end <= segment.start);
+            let is_new = pieces.get(index).is_none_or(|next| segment.end <= next.segment.start);
+            assert!(is_new, "{vreg} has a register already: spill it before giving it another");
+            pieces.insert(index, Piece { segment, preg });
+            self.tenants[preg].insert(segment.end, (segment.start, vreg));
+        }
+    }
+
+    /// Takes back whatever registers `vreg` has, and so puts it on the stack for all its interval.
+    pub fn spill(&mut self, vreg: VReg) {
+        for piece in std::mem::take(&mut self.pieces[vreg]) {
+            self.tenants[piece.preg].remove(&piece.segment.end);
+        }
+    }
+
+    /// The first register that `vreg` has, if it has any.
+    pub fn register_of(&self, vreg: VReg) -> Option<PReg> {
+        self.pieces[vreg].first().map(|piece| piece.preg)
+    }
+
+    /// The register that `vreg` is in at a position.
+    pub fn register_at(&self, vreg: VReg, position: Position) -> Option<PReg> {
+        self.piece_at(vreg, position).map(|piece| piece.preg)
+    }
+
+    /// Where `vreg` is in registers, in order.
+    pub fn pieces(&self, vreg: VReg) -> &[Piece] {
+        &self.pieces[vreg]
+    }
+
+    /// When the instructions themselves use `preg`: it carries an argument or a result, or a call
+    /// or a division overwrites it. No value can be in it then.
+    pub fn fixed(&self, preg: PReg) -> &Interval {
+        &self.fixed[preg]
+    }
+
+    /// The values that are in `preg` at some position of `interval`. One may come more than once.
+    pub fn tenants(&self, preg: PReg, interval: &Interval) -> impl Iterator<Item = VReg> {
+        interval.segments().iter().flat_map(move |&segment| self.tenants_during(preg, segment))
+    }
+
+    /// Whether `preg` is neither [fixed](Self::fixed) nor holds a value anywhere in `interval`.
+    pub fn is_free(&self, preg: PReg, interval: &Interval) -> bool {
+        interval.segments().iter().all(|&segment| self.is_free_during(preg, segment))
+    }
+
+    /// Whether any value has been given `preg`.
+    pub fn is_in_use(&self, preg: PReg) -> bool {
+        !self.tenants[preg].is_empty()
+    }
+
+    pub(super) fn is_free_during(&self, preg: PReg, segment: Segment) -> bool {
+        !self.fixed[preg].meets(segment) && self.tenants_during(preg, segment).next().is_none()
+    }
+
+    pub(super) fn tenants_during(&self, preg: PReg, during: Segment) -> impl Iterator<Item = VReg> {
+        let later = self.tenants[preg].range(during.start + 1..).map(|(_, &tenant)| tenant);
+        later.take_while(move |&(start, _)| start < during.end).map(|(_, vreg)| vreg)
+    }
+
+    pub(super) fn piece_at(&self, vreg: VReg, position: Position) -> Option<Piece> {
+        let pieces = &self.pieces[vreg];
+        let next = pieces.get(pieces.partition_point(|piece| piece.segment.end <= position));
+        next.copied().filter(|piece| piece.segment.start <= position)
+    }
+
+    /// Puts `vreg` on the stack during `hole`.
+    pub(super) fn release(&mut self, vreg: VReg, hole: Segment) {
+        let pieces = &mut self.pieces[vreg];
+        let first = pieces.partition_point(|piece| piece.segment.end <= hole.start);
+        let last = pieces.partition_point(|piece| piece.segment.start < hole.end);
+        for Piece { segment, preg } in pieces.drain(first..last).collect::<Vec<_>>() {
+            self.tenants[preg].remove(&segment.end);
+            self.assign_part(vreg, &Interval::from(segment).without(&hole.into()), preg);
+        }
+    }
+}
+
+/// A physical register is never live from one block to another, so each block is walked alone.
+fn fixed_intervals(f: &MFunction, numbering: &Numbering) -> Table<PReg, Interval> {
+    let mut fixed: Table<PReg, Interval> = Table::new();
+    let mut written_at: Table<PReg, Position> = Table::new();
+    for &block in &f.order {
+        let start = numbering.extent(block).start;
+        for (position, inst) in numbering.insts(f, block) {
+            let (mut reads, mut writes) = (inst.implicit_uses, inst.clobbers);
+            inst.for_each_reg(|reg, role| {
+                let Reg::Physical(preg) = reg else { return };
+                if role != Role::Def {
+                    reads.insert(preg);
+                }
+                if role != Role::Use {
+                    writes.insert(preg);
+                }
+            });
+            for preg in reads.iter() {
+                fixed[preg].add(Segment::new(written_at[preg].max(start), position + 1));
+            }
+            for preg in writes.iter() {
+                fixed[preg].add(Segment::new(position + 1, position + 2));
+                written_at[preg] = position + 1;
+            }
+        }
+    }
+    fixed
+}

@@ -1,0 +1,81 @@
+//! Guesses how often each block runs.
+//!
+//! Each branch gets a chance, and one call's worth of control flows along the edges. A loop that
+//! goes round again with chance `p` multiplies what enters it by `1 / (1 - p)`.
+
+use whittle_ir::Table;
+
+use super::nest::Nest;
+use crate::mir::{Kind, MBlock, MFunction};
+
+/// The chance of a branch out of a loop.
+const LEAVES_LOOP: f32 = 1.0 / 32.0;
+/// The chance of a branch to code that never returns, which most likely reports an error.
+const GIVES_UP: f32 = 1.0 / 4096.0;
+/// A chance below this is no guess: the program has said so.
+const RARE: f32 = 1.0 / 100.0;
+/// Only so many levels of loops count, from the inside, which bounds both the time and the numbers.
+const LEVELS: u32 = 12;
+/// Every block counts for something.
+const LEAST: f32 = 1e-9;
+
+/// Sets the `frequency` and `bias` of each block, and puts the blocks in the order of the [`Nest`].
+pub(crate) fn estimate(f: &mut MFunction) -> Nest {
+    let nest = Nest::new(f);
+    guess_branches(f, &nest);
+
+    let mut trips = Table::filled_with(1.0);
+    let mut levels_inside: Table<MBlock, u32> = Table::new();
+    for &header in nest.order.iter().rev().filter(|&&block| !nest.body(block).is_empty()) {
+        if let Some(outer) = nest.outer[header] {
+            levels_inside[outer] = levels_inside[outer].max(levels_inside[header] + 1);
+        }
+        if levels_inside[header] < LEVELS {
+            spread(f, &nest, nest.body(header), &trips);
+            let latches = nest.predecessors[header].iter().filter(|&&it| nest.contains(header, it));
+            let again: f32 = latches.map(|&latch| f.edge_frequency(latch, header)).sum();
+            trips[header] = 1.0 / (1.0 - again).max(LEAVES_LOOP);
+        }
+    }
+    spread(f, &nest, &nest.order, &trips);
+    nest
+}
+
+/// Lets control enter the first of `blocks` once, and flow forward through the rest.
+fn spread(f: &mut MFunction, nest: &Nest, blocks: &[MBlock], trips: &Table<MBlock, f32>) {
+    let first = blocks[0];
+    f[first].frequency = 1.0;
+    for &block in &blocks[1..] {
+        let is_before =
+            |&&from: &&MBlock| nest.is_backward(from, first) && !nest.is_backward(from, block);
+        let edges = nest.predecessors[block].iter().filter(is_before);
+        let entering: f32 = edges.map(|&from| f.edge_frequency(from, block)).sum();
+        f[block].frequency = (entering * trips[block]).max(LEAST);
+    }
+}
+
+fn guess_branches(f: &mut MFunction, nest: &Nest) {
+    let mut gives_up: Table<MBlock, bool> = Table::new();
+    for &block in nest.order.iter().rev() {
+        let successors = f.successors(block);
+        let returns = f[block].insts.last().is_some_and(|last| last.kind == Kind::Leave);
+        gives_up[block] = !returns && successors.iter().all(|&next| gives_up[next]);
+
+        let Some((taken, other)) = f[block].fork() else {
+            f[block].bias = Some(1.0 / successors.len().max(1) as f32);
+            continue;
+        };
+        let bias = f[block].bias.unwrap_or(0.5);
+        let leaves = |to| nest.loop_of(block).is_some_and(|header| !nest.contains(header, to));
+        let unlikely = |chance: f32, to: MBlock, instead: MBlock| {
+            if gives_up[to] != gives_up[instead] {
+                gives_up[to].then_some(GIVES_UP)
+            } else {
+                let is_exit = leaves(to) && !leaves(instead) && chance < 1.0 - RARE;
+                is_exit.then_some(chance.min(LEAVES_LOOP))
+            }
+        };
+        let by_other = || unlikely(1.0 - bias, other, taken).map(|chance| 1.0 - chance);
+        f[block].bias = unlikely(bias, taken, other).or_else(by_other).or(Some(bias));
+    }
+}

@@ -1,0 +1,69 @@
+//! Selection makes a constant wherever one is needed. This makes it once, outside the loops.
+//!
+//! That is never much of a loss, since an allocator that is short of registers makes it again.
+
+use std::mem::take;
+
+use whittle_ir::{OrderedMap, Table};
+
+use super::estimate;
+use super::nest::Nest;
+use crate::mir::{Kind, MBlock, MFunction, MInst, VReg};
+
+/// Hoists and merges the constants of `f`, which is still in SSA form.
+pub(crate) fn share_constants(f: &mut MFunction) {
+    let nest = estimate(f);
+    let ways_in = ways_in(f, &nest);
+    let is_worth_it = used_in_place(f);
+    let mut made: OrderedMap<_, VReg> = OrderedMap::default();
+    let mut hoisted: Table<MBlock, Vec<MInst>> = Table::new();
+    let mut replacement: Table<VReg, Option<VReg>> = Table::new();
+
+    for &block in &nest.order {
+        let way_in = nest.loop_of(block).and_then(|header| ways_in[header]);
+        let colder = way_in.filter(|&way_in| 2.0 * f[way_in].frequency < f[block].frequency);
+        // Within a block, a constant is not kept across a call.
+        let mut calls = 0;
+        let mut insts = take(&mut f[block].insts);
+        insts.retain(|inst| {
+            calls += usize::from(inst.kind == Kind::Call);
+            let result = inst.writes().next().filter(|&vreg| is_worth_it[vreg]);
+            let Some((vreg, value)) = result.zip(inst.constant()) else { return true };
+            let place = colder.map_or((block, calls), |colder| (colder, usize::MAX));
+            let first = *made.entry((place, f.class(vreg), value)).or_insert(vreg);
+            if first != vreg {
+                replacement[vreg] = Some(first);
+            } else if let Some(colder) = colder {
+                hoisted[colder].push(inst.clone());
+            }
+            first == vreg && colder.is_none()
+        });
+        f[block].insts = insts;
+    }
+
+    for &block in &nest.order {
+        f[block].insert_before_branches(take(&mut hoisted[block]));
+    }
+    f.rename(|vreg| replacement[vreg].unwrap_or(vreg));
+}
+
+/// For each loop, the coldest block that leads into it or into one around it.
+fn ways_in(f: &MFunction, nest: &Nest) -> Table<MBlock, Option<MBlock>> {
+    let mut ways_in: Table<MBlock, Option<MBlock>> = Table::new();
+    for &header in nest.order.iter().filter(|&&block| !nest.body(block).is_empty()) {
+        let outer = nest.outer[header].and_then(|outer| ways_in[outer]);
+        let ways = nest.way_in(header).into_iter().chain(outer);
+        ways_in[header] = ways.min_by(|&a, &b| f[a].frequency.total_cmp(&f[b].frequency));
+    }
+    ways_in
+}
+
+/// The registers that something reads other than to copy them. A copy of a constant costs as much
+/// as making it.
+fn used_in_place(f: &MFunction) -> Table<VReg, bool> {
+    let mut is_used = Table::new();
+    for vreg in f.insts().filter(|inst| inst.kind != Kind::Copy).flat_map(MInst::reads) {
+        is_used[vreg] = true;
+    }
+    is_used
+}

@@ -1,0 +1,66 @@
+use whittle_ir::Table;
+
+use super::Segment;
+use crate::mir::{MBlock, MFunction, MInst};
+
+/// A moment in a function, as counted by a [`Numbering`].
+pub type Position = u32;
+
+/// Counts through a function from top to bottom, with two positions for each instruction. It reads
+/// at an even one, and writes at the odd one that follows. So what an instruction reads for the
+/// last time can share a register with what it writes.
+#[derive(Clone, Debug)]
+pub struct Numbering {
+    extents: Table<MBlock, Segment>,
+    /// The block of each instruction.
+    blocks: Vec<MBlock>,
+}
+
+impl Numbering {
+    /// Numbers the instructions of `f`, in the order of its blocks.
+    pub fn new(f: &MFunction) -> Numbering {
+        let (mut extents, mut blocks) = (Table::new(), Vec::new());
+        for &block in &f.order {
+            let start = 2 * blocks.len() as Position;
+            blocks.resize(blocks.len() + f[block].insts.len(), block);
+            extents[block] = Segment::new(start, 2 * blocks.len() as Position);
+        }
+        Numbering { extents, blocks }
+    }
+
+    /// The positions of a block. Its `end` is the `start` of the next.
+    pub fn extent(&self, block: MBlock) -> Segment {
+        self.extents[block]
+    }
+
+    /// The instructions of a block, each with the position at which it reads.
+    pub fn insts<'f>(
+        &self,
+        f: &'f MFunction,
+        block: MBlock,
+    ) -> impl DoubleEndedIterator<Item = (Position, &'f MInst)> + use<'f> {
+        let start = self.extents[block].start;
+        let insts = f[block].insts.iter().enumerate();
+        insts.map(move |(index, inst)| (start + 2 * index as Position, inst))
+    }
+
+    /// The block that a position is in.
+    pub fn block_at(&self, position: Position) -> MBlock {
+        self.blocks[position as usize / 2]
+    }
+
+    /// Cuts `segment` where one block ends and the next starts.
+    pub fn by_block(&self, mut segment: Segment) -> impl Iterator<Item = (MBlock, Segment)> {
+        std::iter::from_fn(move || {
+            let block = (segment.start < segment.end).then(|| self.block_at(segment.start))?;
+            let first = Segment::new(segment.start, segment.end.min(self.extents[block].end));
+            segment.start = first.end;
+            Some((block, first))
+        })
+    }
+
+    /// Where a block starts to branch, after which nothing can be added to it.
+    pub(crate) fn exit(&self, f: &MFunction, block: MBlock) -> Position {
+        self.extents[block].start + 2 * f[block].first_branch() as Position
+    }
+}

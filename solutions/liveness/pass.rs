@@ -1,0 +1,122 @@
+//! Liveness: where each virtual register holds a value that may yet be read.
+//!
+//! It is the classic backward dataflow problem. What is live into a block is what the block reads
+//! before writing it, and what is live into a successor and not written on the way. Every set
+//! starts empty and only ever grows, so the iteration ends, and with the least solution: see
+//! Kildall, "A Unified Approach to Global Program Optimization" (1973). One more walk through each
+//! block then turns the sets into intervals.
+
+use whittle_pass::backend::*;
+
+/// Finds where each virtual register of `f`, which has no phis, is live.
+pub fn run(f: &MFunction) -> Liveness {
+    let live_in = solve(f);
+    let numbering = Numbering::new(f);
+    let mut builder = IntervalBuilder::default();
+    for &block in &f.order {
+        builder.add_block(f, &numbering, block, &live_out(f, block, &live_in));
+    }
+    Liveness { live_in, intervals: builder.intervals }
+}
+
+/// What a block does to liveness, whatever comes after it.
+#[derive(Clone, Default)]
+struct Summary {
+    /// What it reads before it has written it.
+    exposed: VRegSet,
+    /// What it writes.
+    written: VRegSet,
+}
+
+/// What is live into each block.
+fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
+    let predecessors = f.predecessors();
+    let mut summaries: Table<MBlock, Summary> = Table::new();
+    for &block in &f.order {
+        summaries[block] = summarize(&f[block]);
+    }
+
+    let mut live_in: Table<MBlock, VRegSet> = Table::new();
+    // Facts flow backward, so from the last block up most of them arrive in one round.
+    let mut worklist = Worklist::new();
+    worklist.extend(f.order.iter().rev().copied());
+    // solution 2
+    while let Some(block) = worklist.pop() {
+        let mut live = live_out(f, block, &live_in);
+        live.remove_all(&summaries[block].written);
+        live.insert_all(&summaries[block].exposed);
+        if live != live_in[block] {
+            live_in[block] = live;
+            // solution 3
+            worklist.extend(predecessors[block].iter().copied());
+            // end solution
+        }
+    }
+    // end solution
+    live_in
+}
+
+fn summarize(block: &BlockData) -> Summary {
+    let mut summary = Summary::default();
+    // solution 2
+    for inst in &block.insts {
+        summary.exposed.extend(inst.reads().filter(|&vreg| !summary.written.contains(vreg)));
+        summary.written.extend(inst.writes());
+    }
+    // end solution
+    summary
+}
+
+/// What is live as `block` ends.
+fn live_out(f: &MFunction, block: MBlock, live_in: &Table<MBlock, VRegSet>) -> VRegSet {
+    let mut live = VRegSet::new();
+    // solution 2
+    for successor in f.successors(block) {
+        live.insert_all(&live_in[successor]);
+    }
+    // end solution
+    live
+}
+
+#[derive(Default)]
+struct IntervalBuilder {
+    intervals: Table<VReg, Interval>,
+    /// For each register that is live at the point which the walk has reached, where its segment ends.
+    ends: Table<VReg, Option<Position>>,
+}
+
+impl IntervalBuilder {
+    /// Walks `block` from the bottom up. A read opens a segment, and a write closes it.
+    fn add_block(
+        &mut self,
+        f: &MFunction,
+        numbering: &Numbering,
+        block: MBlock,
+        live_out: &VRegSet,
+    ) {
+        let extent = numbering.extent(block);
+        // solution 1: add the segments that lie in `block`
+        let mut opened: Vec<VReg> = live_out.iter().collect();
+        for &vreg in &opened {
+            self.ends[vreg] = Some(extent.end);
+        }
+        for (position, inst) in numbering.insts(f, block).rev() {
+            for vreg in inst.writes() {
+                // A result that nothing reads still takes a register as it is written.
+                let end = self.ends[vreg].take().unwrap_or(position + 2);
+                self.intervals[vreg].add(Segment::new(position + 1, end));
+            }
+            for vreg in inst.reads() {
+                self.ends[vreg].get_or_insert(position + 1);
+                opened.push(vreg);
+            }
+        }
+        // What is still open was live on the way in.
+        for vreg in opened {
+            if let Some(end) = self.ends[vreg].take() {
+                self.intervals[vreg].add(Segment::new(extent.start, end));
+            }
+        }
+        // end solution
+    }
+}
