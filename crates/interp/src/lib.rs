@@ -28,6 +28,7 @@
 //! Every module must have passed the verifier. `docs/semantics.md` is the manual.
 
 mod compare;
+pub mod foreign;
 pub mod libc;
 mod machine;
 mod memory;

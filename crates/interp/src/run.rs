@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 
 use whittle_ir::{Const, Module, Symbol};
 
+use crate::foreign::Outside;
 use crate::libc::Stream;
 use crate::machine::{Machine, World};
 
@@ -97,18 +98,20 @@ fn with_machine(
 }
 
 /// A world that has the standard streams and nothing else.
-struct Streams<'a> {
-    stdin: &'a mut dyn Read,
-    stdout: &'a mut dyn Write,
-    /// `None` if it goes to `stdout`.
-    stderr: Option<&'a mut dyn Write>,
+pub struct Streams<'a> {
+    /// Standard input.
+    pub stdin: &'a mut dyn Read,
+    /// Standard output, which is flushed before either other stream is used.
+    pub stdout: &'a mut dyn Write,
+    /// Standard error; `None` if it goes to `stdout`.
+    pub stderr: Option<&'a mut dyn Write>,
 }
 
 fn failed(error: std::io::Error) -> Box<Stop> {
     Stop::Io(error.kind()).into()
 }
 
-impl World for Streams<'_> {
+impl Outside for Streams<'_> {
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
         match (stream, &mut self.stderr) {
             (Stream::Error, Some(stderr)) => {
@@ -124,6 +127,16 @@ impl World for Streams<'_> {
         let count =
             self.stdout.flush().and_then(|()| self.stdin.read(&mut byte)).map_err(failed)?;
         Ok((count == 1).then_some(byte[0]))
+    }
+}
+
+impl World for Streams<'_> {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
+        Outside::write(self, stream, bytes)
+    }
+
+    fn read(&mut self) -> Result<Option<u8>> {
+        Outside::read(self)
     }
 
     fn call(

@@ -93,7 +93,7 @@ pub(super) fn input(
         deeds.extend((!targets.is_empty()).then(|| format!("writes to {}", targets.join(" and "))));
         deeds.extend(
             (!exchange.result.is_empty())
-                .then(|| returning(machine, exchange.call.result.ty, &exchange.result)),
+                .then(|| returning(machine, exchange.call.signature.result.ty, &exchange.result)),
         );
         (!deeds.is_empty())
             .then(|| format!("{} {}", callee(machine, &exchange.call), deeds.join(" and ")))
@@ -285,6 +285,7 @@ fn pointer(machine: &Machine, address: u64) -> String {
     };
     let name = match object.kind {
         Kind::Function(name, _) => name.to_string(),
+        Kind::Foreign(what) => return format!("(a place in {what})"),
         Kind::Stack | Kind::Heap | Kind::Library => format!("({})", object.describe()),
         _ => object.describe(),
     };

@@ -7,6 +7,7 @@
 //! A difference is not yet a counterexample, because `before` may allow more than the one behaviour
 //! that was recorded. So it runs again in [`Mode::Open`], and the difference must survive that too.
 
+mod bridge;
 mod describe;
 mod inputs;
 mod interface;
@@ -22,6 +23,7 @@ mod verdict;
 pub use verdict::{CompareOptions, Comparison, Counterexample, Difference, FunctionReport};
 use whittle_ir::{Module, Symbol};
 
+use crate::foreign::{Executor, Memory};
 use crate::machine::Machine;
 use crate::ops::Mode;
 use crate::program::Program;
@@ -29,7 +31,7 @@ use crate::stop::Stop;
 use crate::{End, Limit, Limits};
 use inputs::{Input, Inputs};
 use outside::Contracts;
-use record::{Trace, record};
+use record::{Event, Trace, record};
 use replay::{Mismatch, Replayed, replay};
 use survey::Survey;
 
@@ -52,6 +54,9 @@ const PROGRAM_STEPS: u64 = 50_000_000;
 /// `after` is taken not to end once it has had this many times the steps of `before`, plus these.
 const ENDLESS: (u64, u64) = (20, 200_000);
 
+/// Compiled code gets this many times as long.
+const COMPILED_STEPS: u64 = 5;
+
 /// Looks for an input on which `after` does something that `before` does not allow. Both modules
 /// must have passed the verifier.
 ///
@@ -67,13 +72,41 @@ const ENDLESS: (u64, u64) = (20, 200_000);
 /// # Ok::<(), whittle_ir::Diagnostic>(())
 /// ```
 pub fn compare(before: &Module, after: &Module, options: &CompareOptions) -> Comparison {
+    compare_with(before, after, None, options)
+}
+
+/// As [`compare`], where `after` is `module` in a compiled form that `executor` runs. Which
+/// accesses are volatile cannot be seen there. After a counterexample, the executor is left where
+/// the difference showed.
+pub fn compare_executor(
+    module: &Module,
+    executor: &mut dyn Executor,
+    options: &CompareOptions,
+) -> Comparison {
+    compare_with(module, module, Some(executor), options)
+}
+
+fn compare_with(
+    before: &Module,
+    after: &Module,
+    mut executor: Option<&mut dyn Executor>,
+    options: &CompareOptions,
+) -> Comparison {
     let mut comparison = Comparison::default();
     let names = match interface::functions_to_compare(before, after, options.function) {
         Ok(names) => names,
         Err(changed) => return Comparison { counterexample: Some(*changed), ..comparison },
     };
     let (shared, limits) = (interface::shared(before, after, &names), Limits::default());
-    let programs = [before, after].map(|module| Program::new(module, &shared, limits.memory));
+    let mut programs = [before, after].map(|module| Program::new(module, &shared, limits.memory));
+    if let (Some(executor), Ok(program)) = (&mut executor, &mut programs[1]) {
+        let mut memory = Memory(std::mem::replace(&mut program.image, Memory::new(0).0));
+        let loaded = executor.load(&mut memory, &|name| program.address(name));
+        program.image = memory.0;
+        if let Err(stop) = loaded {
+            programs[1] = Err(stop);
+        }
+    }
     let [Ok(before_program), Ok(after_program)] = &programs else {
         let why = Limit::Memory.message(limits);
         comparison.functions.extend(names.iter().map(|&name| FunctionReport::untried(name, &why)));
@@ -82,6 +115,7 @@ pub fn compare(before: &Module, after: &Module, options: &CompareOptions) -> Com
     let mut judge = Judge {
         before: Machine::new(before_program, limits),
         after: Machine::new(after_program, limits),
+        executor,
         contracts: Contracts::of(before),
         effort: options.effort.max(1).into(),
     };
@@ -122,9 +156,11 @@ impl FunctionReport {
     }
 }
 
-struct Judge<'p> {
+struct Judge<'p, 'e> {
     before: Machine<'p>,
     after: Machine<'p>,
+    /// What runs in the place of `after`, if anything does.
+    executor: Option<&'e mut dyn Executor>,
     contracts: Contracts,
     effort: u64,
 }
@@ -140,7 +176,7 @@ enum Finding {
 
 type Refuted<T> = Result<T, Box<Counterexample>>;
 
-impl Judge<'_> {
+impl Judge<'_, '_> {
     /// Compares what the external variables hold before any function is called.
     fn compare_variables(&mut self) -> Option<Counterexample> {
         let module = self.before.program.module;
@@ -254,6 +290,9 @@ impl Judge<'_> {
                 if input.calls.len() <= 1 {
                     report.work_before += before;
                     report.work_after += after;
+                    if let Some(executor) = &mut self.executor {
+                        executor.count_toward(survey.name);
+                    }
                 }
                 Ok(None)
             }
@@ -276,7 +315,7 @@ impl Judge<'_> {
     fn try_in_mode(&mut self, survey: &Survey, input: &Input, limit: u64, mode: Mode) -> Finding {
         self.before.reset(mode, 0);
         self.before.limits.steps = limit;
-        let trace = match record(&mut self.before, &self.contracts, survey, input) {
+        let mut trace = match record(&mut self.before, &self.contracts, survey, input) {
             Ok(trace) => trace,
             Err(stop) => return Finding::Nothing(self.before.end(*stop)),
         };
@@ -284,7 +323,20 @@ impl Judge<'_> {
         self.after.reset(Mode::Concrete, if input.seed.is_multiple_of(2) { 0xAA } else { 0x55 });
         self.after.limits.steps =
             self.before.steps.saturating_mul(ENDLESS.0).saturating_add(ENDLESS.1);
-        match replay(&mut self.after, &self.before, &self.contracts, survey, input, &trace) {
+        if self.executor.is_some() {
+            trace.events.retain(|event| !matches!(event, Event::Access(_)));
+            self.after.limits.steps = self.after.limits.steps.saturating_mul(COMPILED_STEPS);
+        }
+        let executor = self.executor.as_deref_mut();
+        match replay(
+            &mut self.after,
+            executor,
+            &self.before,
+            &self.contracts,
+            survey,
+            input,
+            &trace,
+        ) {
             Replayed::Same => Finding::Agree(self.before.work, self.after.work),
             Replayed::Unknown(stop) => Finding::Nothing(self.after.end(*stop)),
             Replayed::Different(mismatch) => Finding::Differ((*mismatch, trace).into()),
@@ -312,6 +364,10 @@ impl Judge<'_> {
                 candidates = input.simpler(survey);
             }
             spent += self.before.steps + self.after.steps + STEPS_PER_INPUT;
+        }
+        if self.executor.is_some() {
+            // So that it can say where it is.
+            self.try_input(survey, &input, limit);
         }
         self.before.reset(Mode::Checked, 0);
         let text = describe::input(&mut self.before, survey, &input, &found.1);

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
-use whittle_ir::{Access, Effect, FnAttrs, FnFlags, Module, Op, ParamFlags, Slot, Symbol, Type};
+use whittle_ir::{
+    Access, Effect, FnAttrs, FnFlags, Module, Op, ParamFlags, Signature, Slot, Symbol, Type,
+};
 
 use super::inputs::Filling;
 use super::scene::{Scene, addresses_in};
@@ -11,7 +13,7 @@ use crate::machine::{Machine, World};
 use crate::memory::{Kind, Object, State};
 use crate::ops::{Mode, first_poison};
 use crate::program::CallSite;
-use crate::scalar::{Scalar, lane_width, mask, scalar_types};
+use crate::scalar::{Scalar, lane_width, mask, scalar_count, scalar_types};
 use crate::stop::Result;
 
 /// What `before` says of each outside function, with `None` for those called through pointers.
@@ -74,7 +76,8 @@ impl Contract {
 pub(super) struct OutsideCall {
     pub callee: Callee,
     pub args: Vec<Passed>,
-    pub result: Slot,
+    /// The types of this call, with a parameter for each argument.
+    pub signature: Signature,
     pub contract: Contract,
     pub never_returns: bool,
 }
@@ -103,9 +106,32 @@ impl OutsideCall {
         world: &mut dyn World,
         contracts: &Contracts,
         site: &CallSite,
-        mut values: &[Scalar],
+        values: &[Scalar],
     ) -> Result<OutsideCall> {
         let address = machine.get(site.callee).bits as u64;
+        let signature = Signature {
+            conv: site.conv,
+            result: site.result,
+            params: site
+                .args
+                .iter()
+                .map(|arg| Slot { ty: arg.value.ty, attrs: arg.attrs })
+                .collect(),
+            variadic: site.fixed_args < site.args.len(),
+        };
+        OutsideCall::at(machine, world, contracts, address, signature, site.attrs.flags, values)
+    }
+
+    /// A call of `address`, from a call site with these `flags`.
+    pub fn at(
+        machine: &mut Machine,
+        world: &mut dyn World,
+        contracts: &Contracts,
+        address: u64,
+        signature: Signature,
+        flags: FnFlags,
+        mut values: &[Scalar],
+    ) -> Result<OutsideCall> {
         let (callee, name) = match machine.memory.object_at(address).map(|object| object.kind) {
             Some(Kind::Function(name, _)) if machine.routine_at(address).is_some() => {
                 (Callee::Named(name), Some(name))
@@ -118,9 +144,9 @@ impl OutsideCall {
             .promises
             .check_effect(contract.attrs.memory, "calls a function that may touch any memory")?;
         let mut args = Vec::new();
-        for (index, arg) in site.args.iter().enumerate() {
+        for (index, arg) in signature.params.iter().enumerate() {
             let value;
-            (value, values) = values.split_at(arg.value.len);
+            (value, values) = values.split_at(scalar_count(arg.ty));
             if let Some(ty) = arg.attrs.byval {
                 let value = machine.load_value(world, ty, value[0], Access::aligned(1))?;
                 args.push(Passed { ty, value, effect: Effect::None, captured: true });
@@ -128,7 +154,7 @@ impl OutsideCall {
             }
             let flags = contract.params.get(index).copied().unwrap_or_default();
             let effect = contract.attrs.memory.args
-                & match arg.value.ty {
+                & match arg.ty {
                     ty if ty != Type::Ptr || flags.contains(ParamFlags::READNONE) => Effect::None,
                     _ if flags.contains(ParamFlags::READONLY) => Effect::Read,
                     _ if flags.contains(ParamFlags::WRITEONLY) => Effect::Write,
@@ -139,10 +165,10 @@ impl OutsideCall {
             }
             value.iter().for_each(|part| machine.promises.lose_track(part.lease));
             let captured = !flags.contains(ParamFlags::NOCAPTURE);
-            args.push(Passed { ty: arg.value.ty, value: value.to_vec(), effect, captured });
+            args.push(Passed { ty: arg.ty, value: value.to_vec(), effect, captured });
         }
-        let never_returns = (contract.attrs.flags | site.attrs.flags).contains(FnFlags::NORETURN);
-        Ok(OutsideCall { callee, args, result: site.result, contract, never_returns })
+        let never_returns = (contract.attrs.flags | flags).contains(FnFlags::NORETURN);
+        Ok(OutsideCall { callee, args, signature, contract, never_returns })
     }
 
     /// Some result that the call could give.
@@ -155,7 +181,7 @@ impl OutsideCall {
             }
             _ => Scalar::new(scene.survey.pools.any(ty, rng)),
         };
-        scalar_types(self.result.ty).into_iter().map(scalar).collect()
+        scalar_types(self.signature.result.ty).into_iter().map(scalar).collect()
     }
 
     /// Performs a call that is not [observable](Contract::is_observable), as a function of all that
@@ -207,7 +233,9 @@ impl OutsideCall {
         }
         let mut result = self.invent_result(scene, &mut rng);
         let poison = self.args.iter().find_map(|arg| first_poison(&arg.value));
-        for (part, ty) in result.iter_mut().zip(scalar_types(self.result.ty)).filter(|_| unsure) {
+        for (part, ty) in
+            result.iter_mut().zip(scalar_types(self.signature.result.ty)).filter(|_| unsure)
+        {
             *part = poison.unwrap_or(part.with_undef(mask(lane_width(ty))));
         }
         (result, (!unsure).then_some(state))

@@ -8,7 +8,8 @@ use super::outside::{Contracts, OutsideCall};
 use super::record::{Event, Exchange, Snapshot, Trace, is_observable, new_block};
 use super::scene::Scene;
 use super::survey::Survey;
-use super::{Counterexample, Difference, describe, interrupt};
+use super::{Counterexample, Difference, bridge, describe, interrupt};
+use crate::foreign::{Executor, Task};
 use crate::libc::Stream;
 use crate::machine::{Machine, Noticed, World};
 use crate::memory::window;
@@ -58,6 +59,7 @@ impl Mismatch {
 
 pub(super) fn replay(
     after: &mut Machine,
+    executor: Option<&mut (dyn Executor + '_)>,
     before: &Machine,
     contracts: &Contracts,
     survey: &Survey,
@@ -76,7 +78,11 @@ pub(super) fn replay(
         epoch: 0,
         mismatch: None,
     };
-    let ended = replay.run(after);
+    let is_interpreted = executor.is_none();
+    let ended = match executor {
+        Some(executor) => replay.run_executor(after, executor),
+        None => replay.run(after),
+    };
     let mismatch = match (replay.mismatch.take(), ended.map_err(|stop| *stop)) {
         (Some(mismatch), _) => Some(mismatch),
         (None, Ok(())) => replay.missing_query(),
@@ -93,13 +99,15 @@ pub(super) fn replay(
         (None, Err(stop)) => replay.stopped(after, stop).or_else(|| replay.missing_query()),
     };
     mismatch.map_or(Replayed::Same, |mismatch| {
-        Replayed::Different(Mismatch { place: after.place(), ..mismatch }.into())
+        Replayed::Different(
+            Mismatch { place: after.place().filter(|_| is_interpreted), ..mismatch }.into(),
+        )
     })
 }
 
-struct Replay<'a> {
+pub(super) struct Replay<'a> {
     before: &'a Machine<'a>,
-    contracts: &'a Contracts,
+    pub contracts: &'a Contracts,
     scene: Scene<'a>,
     trace: &'a Trace,
     /// The event that must come next, and how much of it has come if it is output.
@@ -123,6 +131,23 @@ impl<'a> Replay<'a> {
             let (ty, result) =
                 Scene { survey, input, props: Vec::new() }.perform(after, self, call)?;
             self.returned(after, ty, &result)?;
+        }
+        if input.calls.is_empty() { self.returned(after, Type::Void, &[]) } else { Ok(()) }
+    }
+
+    /// As [`run`](Self::run), with `executor` doing the work in the memory of `after`.
+    fn run_executor(&mut self, after: &mut Machine, executor: &mut dyn Executor) -> Result<()> {
+        let Scene { survey, input, .. } = self.scene;
+        executor.reset(input.seed, after.limits.steps);
+        let start = if survey.whole_program { Task::Program } else { Task::Construct };
+        bridge::perform(executor, after, self, start)?;
+        self.scene = Scene::set_up(after, survey, input);
+        for call in &input.calls {
+            let function = survey.entries[call.entry].function;
+            let args = self.scene.arguments(after, call);
+            let args: Vec<u128> = args.iter().map(|arg| arg.bits).collect();
+            let result = bridge::perform(executor, after, self, Task::Call(function, &args))?;
+            self.returned(after, function.result_type(), &result)?;
         }
         if input.calls.is_empty() { self.returned(after, Type::Void, &[]) } else { Ok(()) }
     }
@@ -171,7 +196,7 @@ impl<'a> Replay<'a> {
         Some(Mismatch::new(Difference::Call, expected, "does not make that call".into()))
     }
 
-    fn expected(&self) -> Option<&'a Event> {
+    pub fn expected(&self) -> Option<&'a Event> {
         self.trace.events.get(self.next)
     }
 
@@ -218,6 +243,28 @@ impl<'a> Replay<'a> {
     fn fail<T>(&mut self, mismatch: Mismatch) -> Result<T> {
         self.mismatch = Some(mismatch);
         Err(interrupt())
+    }
+
+    /// Checks a call of an outside function, and performs it.
+    pub fn answer(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Vec<Scalar>> {
+        if call.contract.is_observable() || call.never_returns {
+            return self.exchange(after, call);
+        }
+        let (result, digest) = call.evaluate(after, &self.scene, self.epoch);
+        if let (Some(queries), Some(digest), false) =
+            (&self.trace.queries, digest, call.contract.always_returns())
+        {
+            if !queries.contains_key(&digest) {
+                let actual = format!("{}, which might not return", describe::call(after, call));
+                return self.fail(Mismatch::new(
+                    Difference::Call,
+                    "does not make that call".into(),
+                    actual,
+                ));
+            }
+            self.queries.insert(digest);
+        }
+        Ok(result)
     }
 
     /// Checks an observable call, and does what it did for `before`.
@@ -312,24 +359,7 @@ impl World for Replay<'_> {
     ) -> Result<Vec<Scalar>> {
         let contracts = self.contracts;
         let call = OutsideCall::new(after, self, contracts, site, args)?;
-        if call.contract.is_observable() || call.never_returns {
-            return self.exchange(after, &call);
-        }
-        let (result, digest) = call.evaluate(after, &self.scene, self.epoch);
-        if let (Some(queries), Some(digest), false) =
-            (&self.trace.queries, digest, call.contract.always_returns())
-        {
-            if !queries.contains_key(&digest) {
-                let actual = format!("{}, which might not return", describe::call(after, &call));
-                return self.fail(Mismatch::new(
-                    Difference::Call,
-                    "does not make that call".into(),
-                    actual,
-                ));
-            }
-            self.queries.insert(digest);
-        }
-        Ok(result)
+        self.answer(after, &call)
     }
 
     fn notice(&mut self, after: &Machine, access: Noticed) -> Result<()> {

@@ -81,7 +81,7 @@ impl Function {
         let y = if let Code::Binary(_) = self.code { host.float_arg(None, bits)? } else { x };
         // Hosts differ in the sign of a new NaN. On x86-64 it is negative.
         let number = Some(self.apply(x, y)).filter(|number| !number.is_nan());
-        Ok(Reply::Float { number: number.unwrap_or(-f64::NAN), exact: self.exact })
+        Ok(Reply::Float { number: number.unwrap_or(-f64::NAN), bits, exact: self.exact })
     }
 }
 
@@ -89,10 +89,10 @@ impl Function {
 pub(super) fn lookup_irregular(name: &str) -> Option<General> {
     Some(match name {
         "ldexp" | "scalbn" => {
-            |_, host| exactly(libm::ldexp(host.float_arg(None, 64)?, host.int()?))
+            |_, host| exactly(libm::ldexp(host.float_arg(None, 64)?, host.int()?), 64)
         }
         "ldexpf" | "scalbnf" => {
-            |_, host| exactly(libm::ldexp(host.float_arg(None, 32)?, host.int()?))
+            |_, host| exactly(libm::ldexp(host.float_arg(None, 32)?, host.int()?), 32)
         }
         "frexp" => |_, host| frexp(host, 64),
         "frexpf" => |_, host| frexp(host, 32),
@@ -108,8 +108,8 @@ pub(super) fn lookup_irregular(name: &str) -> Option<General> {
     })
 }
 
-pub(super) fn exactly(number: f64) -> Result<Reply> {
-    Ok(Reply::Float { number, exact: true })
+pub(super) fn exactly(number: f64, bits: u32) -> Result<Reply> {
+    Ok(Reply::Float { number, bits, exact: true })
 }
 
 fn long(whole: f64) -> Result<Reply> {
@@ -119,26 +119,26 @@ fn long(whole: f64) -> Result<Reply> {
 fn frexp(host: &mut dyn Host, bits: u32) -> Result<Reply> {
     let ((fraction, exponent), to) = (libm::frexp(host.float_arg(None, bits)?), host.word()?);
     host.write(to, &exponent.to_le_bytes())?;
-    exactly(fraction)
+    exactly(fraction, bits)
 }
 
 fn modf(host: &mut dyn Host, bits: u32) -> Result<Reply> {
     let ((fraction, whole), to) = (libm::modf(host.float_arg(None, bits)?), host.word()?);
     host.write(to, &crate::ops::float::encode(whole, bits).to_le_bytes()[..bits as usize / 8])?;
-    exactly(fraction)
+    exactly(fraction, bits)
 }
 
 fn call_fma(host: &mut dyn Host, bits: u32) -> Result<Reply> {
     let mut arg = || host.float_arg(None, bits);
-    exactly(fma(arg()?, arg()?, arg()?, bits))
+    exactly(fma(arg()?, arg()?, arg()?, bits), bits)
 }
 
 pub(crate) fn fma(x: f64, y: f64, z: f64, bits: u32) -> f64 {
     if bits == 32 { libm::fmaf(x as f32, y as f32, z as f32).into() } else { libm::fma(x, y, z) }
 }
 
-/// By repeated squaring, as the compiler's run-time library does.
-pub(crate) fn powi(mut base: f64, exponent: i32, bits: u32) -> f64 {
+/// A whole power of a number of this many bits, by repeated squaring, as libgcc does it.
+pub fn powi(mut base: f64, exponent: i32, bits: u32) -> f64 {
     let round = |number: f64| if bits == 32 { f64::from(number as f32) } else { number };
     let (mut power, mut rest) = (1.0, exponent.unsigned_abs());
     while rest != 0 {

@@ -14,6 +14,7 @@ mod stdio;
 mod stdlib;
 mod strings;
 
+pub use math::powi;
 pub use sort::Job;
 pub use stdio::variable;
 
@@ -75,10 +76,12 @@ pub enum Reply {
     Int(u64),
     /// The `int` that a comparison gives, of which only the sign is specified.
     Order(i32),
-    /// A `double`, or a `float` once it is rounded to one.
+    /// A floating-point number.
     Float {
         /// The result.
         number: f64,
+        /// 64 for a `double`; 32 for a `float`, to which `number` is still to be rounded.
+        bits: u32,
         /// Whether every C library gives just this.
         exact: bool,
     },

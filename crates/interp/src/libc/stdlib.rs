@@ -75,7 +75,7 @@ pub(super) fn lookup(name: &str) -> Option<General> {
         },
         "atof" => |_, host| {
             let mut text = Text { at: host.word()?, host };
-            math::exactly(numbers::float(&mut text, 64)?.map_or(0.0, |(number, _)| number))
+            math::exactly(numbers::float(&mut text, 64)?.map_or(0.0, |(number, _)| number), 64)
         },
         "strtol" | "strtoll" | "strtoimax" => |libc, host| to_integer(libc, host, true),
         "strtoul" | "strtoull" | "strtoumax" => |libc, host| to_integer(libc, host, false),
@@ -126,7 +126,7 @@ fn to_float(libc: &mut Libc, host: &mut dyn Host, bits: u32) -> Result<Reply> {
     let number = numbers::float(&mut text, bits)?;
     let end = if number.is_some() { text.at } else { start };
     let (number, out_of_range) = number.unwrap_or_default();
-    finish_conversion(libc, host, end_pointer, end, out_of_range).and(math::exactly(number))
+    finish_conversion(libc, host, end_pointer, end, out_of_range).and(math::exactly(number, bits))
 }
 
 fn finish_conversion(

@@ -5,7 +5,7 @@ use whittle_ir::{Effect, MemoryEffects, Type};
 use super::{Machine, World};
 use crate::Limit;
 use crate::libc::{self, Host, Job, Reply, Stream};
-use crate::memory::{Kind, State};
+use crate::memory::Kind;
 use crate::ops::{Mode, float};
 use crate::program::{Argument, BYTES_PER_STEP, CallSite, LIBRARY_CALL};
 use crate::scalar::{Scalar, lane_width, mask};
@@ -69,7 +69,7 @@ impl Machine<'_> {
                 let any_size = if cx.is_open() && order != 0 { mask(width) >> 1 } else { 0 };
                 Scalar::new(order as u128 & mask(width)).with_undef(any_size)
             }
-            (Reply::Float { number, exact }, Type::Float | Type::Double) => {
+            (Reply::Float { number, exact, .. }, Type::Float | Type::Double) => {
                 let width = lane_width(ty);
                 let alike = args.iter().zip(values).filter(|(arg, _)| arg.value.ty == ty);
                 let operands: Vec<Scalar> = alike.map(|(_, &value)| value).collect();
@@ -231,21 +231,7 @@ impl Host for Library<'_, '_> {
     }
 
     fn block_size(&mut self, address: u64) -> Result<u64> {
-        match self.machine.memory.object_at(address) {
-            Some(block)
-                if !matches!(block.kind, Kind::Heap | Kind::Buffer(_)) || block.constant =>
-            {
-                undefined(format!(
-                    "this frees {}, which did not come from `malloc`",
-                    block.describe()
-                ))
-            }
-            Some(block) if block.state == State::Dead => {
-                undefined("this frees a heap block a second time")
-            }
-            Some(block) if block.base == address => Ok(block.size),
-            _ => undefined("this frees a pointer that is not the start of a live heap block"),
-        }
+        self.machine.memory.block_size(address)
     }
 
     fn free(&mut self, address: u64) -> Result<()> {

@@ -57,6 +57,8 @@ pub(crate) enum Kind {
     Buffer(usize),
     /// What the C library keeps for itself, such as `errno`.
     Library,
+    /// What another machine keeps for itself, such as its whole stack, by its description.
+    Foreign(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +96,7 @@ impl Object {
             Kind::Stack => "a stack slot".into(),
             Kind::Heap => "a heap block".into(),
             Kind::Buffer(number) => buffer_name(number),
+            Kind::Foreign(what) => what.into(),
             Kind::Library => "a variable of the C library".into(),
         }
     }
@@ -183,6 +186,25 @@ impl Memory {
         self.room += object.size + OVERHEAD;
         if !matches!(object.kind, Kind::Buffer(_)) {
             self.vacant.push_back(slot);
+        }
+    }
+
+    /// The size of the live heap block that starts at `address`; an error if there is none.
+    pub fn block_size(&self, address: u64) -> Result<u64> {
+        match self.object_at(address) {
+            Some(block)
+                if !matches!(block.kind, Kind::Heap | Kind::Buffer(_)) || block.constant =>
+            {
+                undefined(format!(
+                    "this frees {}, which did not come from `malloc`",
+                    block.describe()
+                ))
+            }
+            Some(block) if block.state == State::Dead => {
+                undefined("this frees a heap block a second time")
+            }
+            Some(block) if block.base == address => Ok(block.size),
+            _ => undefined("this frees a pointer that is not the start of a live heap block"),
         }
     }
 

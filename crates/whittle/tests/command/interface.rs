@@ -157,6 +157,18 @@ fn run_stops_at_undefined_behaviour_and_at_its_limit() {
 }
 
 #[test]
+fn run_emulates_assembly() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |text: &str| {
+        std::fs::write(folder.path().join("prog.s"), text).unwrap();
+        whittle("run --stats prog.s x").current_dir(&folder).assert()
+    };
+    run("main: leal 40(%rdi), %eax\nret").code(42).stderr(contains("2  instructions"));
+    run("main: pushq %rax\nret").code(1).stderr(contains("%rsp").and(contains("prog.s:2:1")));
+    run("main:\n  cpuid").code(1).stderr(contains("`cpuid`").and(contains("prog.s:2:3")));
+}
+
+#[test]
 fn compare_shows_a_counterexample() {
     let half = |how| format!("define i8 @half(i8 %x) {{\n  %q = {how}\n  ret i8 %q\n}}");
     let files = ["sdiv i8 %x, 2", "ashr i8 %x, 1", "udiv i8 %x, 2", "lshr i8 %x, 1"].map(half);

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::Args;
 use whittle_draw::{Detail, Graph, dot_document, svg_document};
-use whittle_interp::{End, Limit, Limits, RunOptions, Stats};
-use whittle_ir::{Diagnostic, Function};
+use whittle_interp::{End, Limit, Limits, RunOptions};
+use whittle_ir::{Diagnostic, Function, Source};
 
 use crate::files::{self, Failure, Input, Outcome};
 
@@ -22,47 +22,105 @@ pub struct Run {
     /// Stops the program after this many steps.
     #[arg(long, value_name = "N", default_value_t = Limits::default().steps)]
     max_steps: u64,
-    /// A file of LLVM IR that has a `main`, and then the arguments for that.
+    /// A file of LLVM IR or x86-64 assembly (`.s`) that has a `main`, and then the arguments for that.
     #[arg(required = true, trailing_var_arg = true, value_name = "FILE [ARG]")]
     command: Vec<String>,
 }
 
 impl Run {
     pub fn run(self) -> Outcome {
-        let Input { source, module } = Input::read(self.command[0].as_ref())?;
-        let options = RunOptions {
-            args: self.command,
-            limits: Limits { steps: self.max_steps, ..Limits::default() },
-        };
+        let source = Source::read(self.command[0].as_ref())?;
         // Someone at a terminal should see a prompt before the program waits for the answer.
         let buffer = if io::stdout().is_terminal() { 0 } else { 1 << 16 };
         let mut output = BufWriter::with_capacity(buffer, Flushing(io::stdout()));
-        let outcome = whittle_interp::run(
+        let wants_stats = self.stats;
+        let (ending, counts) = match self.command[0].ends_with(".s") {
+            true => self.emulate(source, &mut output)?,
+            false => self.interpret(source, &mut output)?,
+        };
+        let flushed = output.flush();
+        if wants_stats {
+            counts.iter().for_each(|(what, count)| files::note(&format!("{count:>12}  {what}\n")));
+        }
+        match (ending, flushed) {
+            (Ending::Stopped { report, aborted, out_of_steps }, _) => {
+                files::note(&(report + "\n"));
+                if out_of_steps {
+                    files::note("help: --max-steps raises the limit\n");
+                }
+                Ok(if aborted { ABORTED.into() } else { ExitCode::FAILURE })
+            }
+            (Ending::Io(kind), _) => stream_failed(kind),
+            (_, Err(error)) => stream_failed(error.kind()),
+            (Ending::Exited(status), Ok(())) => Ok(status.into()),
+        }
+    }
+
+    fn interpret(self, source: Source, output: &mut dyn Write) -> Result<Ran, Failure> {
+        let Input { source, module } = Input::parse(source)?;
+        let limits = Limits { steps: self.max_steps, ..Limits::default() };
+        let options = RunOptions { args: self.command, limits };
+        let whittle_interp::Outcome { end, stats } = whittle_interp::run(
             &module,
             &options,
             &mut io::stdin().lock(),
-            &mut output,
+            output,
             &mut io::stderr(),
         );
-        let flushed = output.flush();
-        if self.stats {
-            files::note(&table(&outcome.stats));
-        }
-
-        let Some(fault) = outcome.end.fault() else {
-            return match (outcome.end, flushed) {
-                (End::Exited(status), Ok(())) => Ok(status.into()),
-                (End::Io(kind), _) => stream_failed(kind),
-                (_, flushed) => flushed
-                    .map_or_else(|error| stream_failed(error.kind()), |()| Ok(ExitCode::SUCCESS)),
-            };
+        let ending = match (&end, end.fault()) {
+            (_, Some(fault)) => Ending::Stopped {
+                report: fault.render(&source, files::in_colour()),
+                aborted: matches!(end, End::Aborted(_)),
+                out_of_steps: matches!(end, End::Limit(Limit::Steps, _)),
+            },
+            (End::Io(kind), _) => Ending::Io(*kind),
+            (End::Exited(status), _) => Ending::Exited(*status),
+            _ => Ending::Exited(0),
         };
-        files::note(&(fault.render(&source, files::in_colour()) + "\n"));
-        if let End::Limit(Limit::Steps, _) = outcome.end {
-            files::note("help: --max-steps raises the limit\n");
-        }
-        Ok(if let End::Aborted(_) = outcome.end { ABORTED.into() } else { ExitCode::FAILURE })
+        let totals = [("instructions", stats.instructions()), ("units of work", stats.work)];
+        Ok((ending, stats.by_opcode.into_iter().chain(totals).collect()))
     }
+
+    fn emulate(self, source: Source, output: &mut dyn Write) -> Result<Ran, Failure> {
+        use whittle_emulator::{End, Limits, Outcome, Program, RunOptions};
+        let sources = [source];
+        let program = Program::load(&sources)
+            .map_err(|error| Failure::Input(error.render(&sources, files::in_colour())))?;
+        let limits = Limits { steps: self.max_steps, ..Limits::default() };
+        let options = RunOptions { args: self.command, limits };
+        let Outcome { end, stats } =
+            program.run(&options, &mut io::stdin().lock(), output, &mut io::stderr());
+        let ending = match (&end, end.fault()) {
+            (_, Some(fault)) => Ending::Stopped {
+                report: fault.render(&sources, files::in_colour()),
+                aborted: matches!(end, End::Aborted(_)),
+                out_of_steps: matches!(end, End::Limit(Limit::Steps, _)),
+            },
+            (End::Io(kind), _) => Ending::Io(*kind),
+            (End::Exited(status), _) => Ending::Exited(*status),
+            _ => Ending::Exited(0),
+        };
+        let counts = vec![
+            ("loads", stats.loads),
+            ("stores", stats.stores),
+            ("of those on the stack", stats.stack_accesses),
+            ("moves between registers", stats.moves),
+            ("taken branches", stats.taken_branches),
+            ("calls", stats.calls),
+            ("instructions", stats.instructions),
+            ("units of work", stats.work),
+        ];
+        Ok((ending, counts))
+    }
+}
+
+/// How a program ended, and the counts of what it ran.
+type Ran = (Ending, Vec<(&'static str, u64)>);
+
+enum Ending {
+    Exited(u8),
+    Io(io::ErrorKind),
+    Stopped { report: String, aborted: bool, out_of_steps: bool },
 }
 
 /// A reader such as `head` that has seen enough needs no message.
@@ -85,16 +143,6 @@ impl Write for Flushing {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
-}
-
-fn table(stats: &Stats) -> String {
-    let totals = [("instructions", stats.instructions()), ("units of work", stats.work)];
-    stats
-        .by_opcode
-        .iter()
-        .chain(&totals)
-        .map(|(what, count)| format!("{count:>12}  {what}\n"))
-        .collect()
 }
 
 #[derive(Args)]

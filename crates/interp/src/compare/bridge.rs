@@ -1,0 +1,101 @@
+//! Lets an [`Executor`] play `after`. It works in the memory of an interpreter that never runs, so
+//! that what it leaves there is judged in the usual way.
+
+use whittle_ir::{Effect, FnFlags, Signature, Type};
+
+use super::outside::{Callee, OutsideCall};
+use super::record::Event;
+use super::replay::Replay;
+use crate::foreign::{Executor, Memory, Outside, Task};
+use crate::libc::Stream;
+use crate::machine::{Machine, World};
+use crate::memory::Kind;
+use crate::scalar::Scalar;
+use crate::stop::{Result, unsupported};
+
+pub(super) fn perform(
+    executor: &mut dyn Executor,
+    after: &mut Machine,
+    replay: &mut Replay,
+    task: Task,
+) -> Result<Vec<Scalar>> {
+    let mut memory = Memory::new(0);
+    std::mem::swap(&mut memory.0, &mut after.memory);
+    let result = executor.perform(&mut memory, &mut Bridge { after, replay }, task);
+    after.memory = memory.0;
+    (after.steps, after.work) = executor.cost();
+    Ok(result?.into_iter().map(Scalar::new).collect())
+}
+
+struct Bridge<'a, 'p, 'r> {
+    after: &'a mut Machine<'p>,
+    replay: &'a mut Replay<'r>,
+}
+
+impl Outside for Bridge<'_, '_, '_> {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
+        self.replay.write(stream, bytes)
+    }
+
+    fn read(&mut self) -> Result<Option<u8>> {
+        self.replay.read()
+    }
+
+    /// Compiled code does not say what it passes, so it is taken to pass what `before` does.
+    fn signature(&self, address: u64) -> Option<Signature> {
+        let program = self.after.program;
+        let object = program.image.object_at(address)?;
+        let (callee, declared) = match object.kind {
+            Kind::Function(name, routine) if object.base == address => {
+                (Callee::Named(name), Some(program.routines[routine].function.signature()))
+            }
+            Kind::Buffer(_) => (Callee::Pointer(address), None),
+            _ => return None,
+        };
+        let mut signature = match self.replay.expected() {
+            Some(Event::Call(due)) if due.call.callee == callee => due.call.signature.clone(),
+            _ => declared.cloned().unwrap_or_else(|| Signature::new(Type::Void, &[])),
+        };
+        if let Some(declared) = declared {
+            signature.variadic |= declared.variadic;
+            signature.result.attrs.flags |= declared.result.attrs.flags;
+        }
+        Some(signature)
+    }
+
+    fn call(&mut self, memory: &mut Memory, address: u64, args: &[u128]) -> Result<Vec<u128>> {
+        std::mem::swap(&mut memory.0, &mut self.after.memory);
+        let result = self.answer(address, args);
+        std::mem::swap(&mut memory.0, &mut self.after.memory);
+        Ok(result?.iter().map(|scalar| scalar.bits).collect())
+    }
+}
+
+impl Bridge<'_, '_, '_> {
+    fn answer(&mut self, address: u64, args: &[u128]) -> Result<Vec<Scalar>> {
+        let Some(signature) = self.signature(address) else {
+            return self.after.not_a_function(address);
+        };
+        let args: Vec<Scalar> = args.iter().copied().map(Scalar::new).collect();
+        let (after, contracts) = (&mut *self.after, self.replay.contracts);
+        let flags = FnFlags::empty();
+        let mut call =
+            OutsideCall::at(after, self.replay, contracts, address, signature, flags, &args)?;
+        if let Some(Event::Call(due)) = self.replay.expected() {
+            call.never_returns |= due.call.callee == call.callee && due.call.never_returns;
+        }
+        if !call.contract.is_observable() && !call.never_returns {
+            // Its result depends on whole objects and all arguments, whose ends cannot be told.
+            let mut pointers = call.args.iter().filter(|arg| arg.effect != Effect::None);
+            let is_unbounded = pointers.any(|arg| {
+                let object = after.memory.object_at(arg.value[0].bits as u64);
+                object.is_some_and(|object| matches!(object.kind, Kind::Foreign(_)))
+            });
+            if is_unbounded || call.signature.variadic || matches!(call.callee, Callee::Pointer(_))
+            {
+                return unsupported("what this call without side effects reads cannot be told");
+            }
+        }
+        self.replay.answer(after, &call)
+    }
+}
