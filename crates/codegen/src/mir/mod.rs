@@ -202,7 +202,7 @@ impl MFunction {
     }
 
     /// Replaces each register that has an alias with that, or with the alias of that, and so on.
-    pub(crate) fn rename(&mut self, aliases: &mut Table<VReg, Option<VReg>>) {
+    pub(crate) fn resolve_aliases(&mut self, aliases: &mut Table<VReg, Option<VReg>>) {
         let mut rename = |vreg: &mut VReg| {
             let last = std::iter::successors(Some(*vreg), |&vreg| aliases[vreg]).last();
             // So that no chain is walked twice.

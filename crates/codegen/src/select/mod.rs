@@ -119,7 +119,7 @@ pub(crate) fn select<M: Machine>(
     for &block in &s.later_blocks {
         s.out[block].phis.iter_mut().for_each(|phi| phi.incoming.reverse());
     }
-    s.out.rename(&mut s.aliases);
+    s.out.resolve_aliases(&mut s.aliases);
     Ok(s.out)
 }
 

@@ -36,7 +36,7 @@ fn remove_extensions(f: &mut MFunction) {
             true
         });
     }
-    f.rename(&mut aliases);
+    f.resolve_aliases(&mut aliases);
 }
 
 /// How many low bytes of each register may be other than zero, once it has its final value.
