@@ -68,6 +68,12 @@ pub fn slots() -> Slots {
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     #[cfg(feature = "tailcallelim")]
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
+    #[cfg(feature = "loop-rotate")]
+    slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
+    #[cfg(feature = "licm")]
+    slots.set("licm", Slot::Transform(licm::run));
+    #[cfg(feature = "loop-unroll")]
+    slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
     slots
 }
 
@@ -170,3 +176,15 @@ pub mod argpromotion;
 #[cfg(feature = "tailcallelim")]
 #[path = "tailcallelim/pass.rs"]
 pub mod tailcallelim;
+
+#[cfg(feature = "loop-rotate")]
+#[path = "loop-rotate/pass.rs"]
+pub mod loop_rotate;
+
+#[cfg(feature = "licm")]
+#[path = "licm/pass.rs"]
+pub mod licm;
+
+#[cfg(feature = "loop-unroll")]
+#[path = "loop-unroll/pass.rs"]
+pub mod loop_unroll;

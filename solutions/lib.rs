@@ -39,7 +39,10 @@ pub fn slots() -> Slots {
     slots.set("out-of-ssa", Slot::Step(Step::LeaveSsa(out_of_ssa::run)));
     slots.set("linear-scan", Slot::Step(Step::Allocate(linear_scan::run)));
     slots.set("regalloc", Slot::Step(Step::Allocate(regalloc::run)));
+    slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
+    slots.set("licm", Slot::Transform(licm::run));
     slots.set("scev", Slot::analysis(scev::run));
+    slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
     slots
 }
 
@@ -132,5 +135,14 @@ pub mod linear_scan;
 #[path = "regalloc/pass.rs"]
 pub mod regalloc;
 
+#[path = "loop-rotate/pass.rs"]
+pub mod loop_rotate;
+
+#[path = "licm/pass.rs"]
+pub mod licm;
+
 #[path = "scev/pass.rs"]
 pub mod scev;
+
+#[path = "loop-unroll/pass.rs"]
+pub mod loop_unroll;

@@ -25,7 +25,7 @@ pub fn close_loops(f: &mut Function, cx: &Context) {
     while let Some(inst) = worklist.pop() {
         let Some(l) = loops.innermost(f.block_of(inst)) else { continue };
         let mut uses = f.uses(inst);
-        uses.retain(|&used| !loops.contains(l, place_of(f, used)) && !is_marker(&f[used.user]));
+        uses.retain(|&used| !loops.contains(l, place_of_use(f, used)) && !is_marker(&f[used.user]));
         if !uses.is_empty() {
             let border = borders.entry(l).or_insert_with(|| Border::of(f, &loops, &tree, l));
             // The new phis may be in another loop, and be used outside that.
@@ -74,7 +74,7 @@ impl Border {
 
         let mut reached = Vec::new();
         for used in uses {
-            let position = tree.positions(place_of(f, used)).start;
+            let position = tree.positions(place_of_use(f, used)).start;
             let after = self.gates.partition_point(|&gate| tree.positions(gate).start <= position);
             let gate = self.gates[after - 1];
             let value: Value = match exit_phis.get(&gate) {
@@ -108,7 +108,7 @@ fn is_marker(op: &Op) -> bool {
 }
 
 /// The block in which an operand is read. A phi reads each at the end of a predecessor.
-fn place_of(f: &Function, used: Use) -> Block {
+pub fn place_of_use(f: &Function, used: Use) -> Block {
     let from = if let Op::Phi(phi) = &f[used.user] { phi.block_at(used.index()) } else { None };
     from.unwrap_or_else(|| f.block_of(used.user))
 }

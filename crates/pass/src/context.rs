@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use crate::{
@@ -14,6 +14,7 @@ pub struct Context<'a> {
     slots: &'a Slots,
     cache: &'a Cache,
     call_graph: Option<&'a CallGraph>,
+    variant: Cell<Option<&'static str>>,
     /// `None` if nobody is listening.
     remarks: Option<RefCell<Vec<Remark>>>,
 }
@@ -21,7 +22,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// The context of one function of `module`, whose analyses are kept in `cache`.
     pub fn new(module: &'a Module, slots: &'a Slots, cache: &'a Cache) -> Self {
-        Context { module, slots, cache, call_graph: None, remarks: None }
+        Context { module, slots, cache, call_graph: None, variant: Cell::new(None), remarks: None }
     }
 
     /// For whoever runs a transform: lets it ask for the [`call_graph`](Self::call_graph).
@@ -53,6 +54,21 @@ impl<'a> Context<'a> {
         if let Some(Slot::Transform(mem2reg)) = self.slots.get("mem2reg") {
             mem2reg(f, self);
         }
+    }
+
+    /// Runs the transform in `slot` on `f`, and tells it which [`variant`](Self::variant) of its
+    /// work to do. That is how `loop-unroll-full` is made from `loop-unroll`.
+    pub fn run_variant(&self, slot: &str, variant: &'static str, f: &mut Function) {
+        if let Some(Slot::Transform(transform)) = self.slots.get(slot) {
+            let outer = self.variant.replace(Some(variant));
+            transform(f, self);
+            self.variant.set(outer);
+        }
+    }
+
+    /// Which variant of the running pass was asked for; `None` for the pass as a whole.
+    pub fn variant(&self) -> Option<&'static str> {
+        self.variant.get()
     }
 
     /// The dominator tree of `f`.

@@ -59,6 +59,35 @@ const REDUNDANCY: &[&str] = &[
     "peephole",
 ];
 
+/// Gives loops their shape, and takes out of them what it can.
+#[rustfmt::skip]
+const LOOPS: &[&str] = &[
+    "loop-rotate",
+    "instcombine",            // Many a guard is always true.
+    "simplifycfg",            // The old header joins the latch.
+    "licm",                   // Behind the guard, the body is sure to run.
+];
+
+/// Does away with whole loops.
+#[rustfmt::skip]
+const FEWER_LOOPS: &[&str] = &[
+    "adce",                   // While each loop has exit blocks of its own to jump to.
+    "loop-unroll-full",
+    "sccp",                   // In each copy the counter is a constant.
+    "simplifycfg",
+];
+
+/// Trades size for speed in the loops that are left. Other passes can make little of the result.
+#[rustfmt::skip]
+const FASTER_LOOPS: &[&str] = &[
+    "loop-unroll",
+    "simplifycfg",
+    "instcombine",
+    "peephole",
+    "lvn",
+    "dce",                    // The tests that the copies no longer need.
+];
+
 /// Clears up after the others.
 #[rustfmt::skip]
 const SWEEP: &[&str] = &[
@@ -98,6 +127,7 @@ impl Level {
             Level::O1 => [
                 in_turn(&[&["globaldce"], TIDY]),
                 bottom_up(&[&["inline"], TIDY, SWEEP]),
+                on_loops(&[LOOPS, SWEEP]),
                 in_turn(&[&["globaldce"]]),
             ].concat(),
             Level::O2 => [
@@ -107,12 +137,16 @@ impl Level {
                 // Inlining has made calls direct and arguments constant, so look again.
                 in_turn(&[ACROSS]),
                 bottom_up(&[&["inline"], TIDY, PATHS, REDUNDANCY, PATHS, SWEEP]),
+                // After inlining, which these would put off by making functions larger.
+                on_loops(&[LOOPS, FEWER_LOOPS, REDUNDANCY, SWEEP]),
+                on_loops(&[FASTER_LOOPS]),
                 in_turn(&[&["globaldce"]]),
             ].concat(),
             Level::Os => [
                 in_turn(&[&["optsize", "globaldce"], TIDY, ACROSS]),
                 // Threading copies blocks, so it is left out.
                 bottom_up(&[&["inline"], TIDY, &PATHS[1..], &["tailcallelim"], REDUNDANCY, SWEEP]),
+                on_loops(&[LOOPS, FEWER_LOOPS, SWEEP]),
                 in_turn(&[&["globaldce"]]),
             ].concat(),
         }
@@ -127,6 +161,11 @@ fn in_turn(groups: &[&[&'static str]]) -> Vec<Pass> {
 /// Each function goes through all the passes before its callers start.
 fn bottom_up(groups: &[&[&'static str]]) -> Vec<Pass> {
     vec![Pass::BottomUp(groups.concat())]
+}
+
+/// As `bottom_up`, for the functions that have a loop.
+fn on_loops(groups: &[&[&'static str]]) -> Vec<Pass> {
+    vec![Pass::OnLoops(groups.concat())]
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use whittle_ir::{Diagnostic, Module, OrderedMap, Symbol, verify};
+use whittle_ir::{Block, Diagnostic, Function, Module, OrderedMap, Symbol, Table, verify};
 use whittle_pass::{Cache, CallGraph, Context, ModuleContext, Slot, Slots};
 
 use crate::{Level, Observer, Run, Step};
@@ -22,6 +22,8 @@ pub enum Pass {
     /// Runs all these transforms on one function before it turns to the next, callees first, so
     /// that `inline` weighs a callee that is already simplified. None may be a [`Slot::Module`].
     BottomUp(Vec<&'static str>),
+    /// As [`BottomUp`](Pass::BottomUp), but passes over each function that has no loop.
+    OnLoops(Vec<&'static str>),
     /// Prints the facts that the analysis in this slot finds.
     Print(&'static str),
     /// Stops with an error unless the module is well formed.
@@ -52,10 +54,11 @@ impl Pipeline {
             match pass {
                 Pass::Verify => verify(manager.module)?,
                 Pass::Print(name) => printed = manager.print(name)?,
-                Pass::BottomUp(names) => manager.run_bottom_up(names)?,
+                Pass::BottomUp(names) => manager.run_bottom_up(names, |_| true)?,
+                Pass::OnLoops(names) => manager.run_bottom_up(names, has_cycle)?,
                 Pass::Transform(name) => match slots.get(name) {
                     Some(&Slot::Module(pass)) => manager.run_on_module(name, pass)?,
-                    _ => manager.run_bottom_up(&[name])?,
+                    _ => manager.run_bottom_up(&[name], |_| true)?,
                 },
             }
             manager.observer.finished(Step { pass, module: manager.module, printed: &printed });
@@ -81,9 +84,16 @@ impl Manager<'_> {
         Ok(printed)
     }
 
-    fn run_bottom_up(&mut self, names: &[&'static str]) -> Result<(), Diagnostic> {
+    fn run_bottom_up(
+        &mut self,
+        names: &[&'static str],
+        is_wanted: fn(&Function) -> bool,
+    ) -> Result<(), Diagnostic> {
         let graph = CallGraph::new(self.module);
         for function in graph.bottom_up() {
+            if !is_wanted(&self.module.functions[&function]) {
+                continue;
+            }
             for name in names {
                 self.run_on(name, function, &graph)?;
             }
@@ -136,6 +146,16 @@ impl Manager<'_> {
     }
 }
 
+/// Whether some edge goes backward in reverse postorder, which is cheaper to tell than what the
+/// loops are.
+fn has_cycle(f: &Function) -> bool {
+    let mut passed: Table<Block, bool> = Table::new();
+    f.reverse_postorder().into_iter().any(|block| {
+        passed[block] = true;
+        f[f.terminator(block)].targets().any(|to| passed[to])
+    })
+}
+
 impl From<Level> for Pipeline {
     fn from(level: Level) -> Pipeline {
         Pipeline { passes: level.passes() }
@@ -159,6 +179,7 @@ impl fmt::Display for Pass {
         match self {
             Pass::Transform(name) => out.write_str(name),
             Pass::BottomUp(names) => write!(out, "cgscc({})", names.join(",")),
+            Pass::OnLoops(names) => write!(out, "loop({})", names.join(",")),
             Pass::Print(name) => write!(out, "print<{name}>"),
             Pass::Verify => out.write_str("verify"),
         }

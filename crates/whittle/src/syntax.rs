@@ -7,7 +7,7 @@ use whittle_pass::{Slot, Slots};
 use crate::{Level, Pass, Pipeline};
 
 /// LLVM wraps passes in these to say what they run on. Here a pass knows that itself, and only
-/// `cgscc` makes a difference: see [`Pass::BottomUp`].
+/// `cgscc` and `loop` make a difference: see [`Pass::BottomUp`] and [`Pass::OnLoops`].
 const ADAPTORS: &[&str] = &["module", "cgscc", "function", "loop", "loop-mssa"];
 
 /// Why a list of passes could not be read.
@@ -41,6 +41,10 @@ impl Pipeline {
                 if adaptor == "cgscc" {
                     let inside = pipeline.passes.split_off(start);
                     pipeline.passes.extend(bottom_up(&inside, slots));
+                } else if adaptor == "loop" {
+                    let inside = pipeline.passes.split_off(start);
+                    let joined = bottom_up(&inside, slots).into_iter();
+                    pipeline.passes.extend(joined.map(|pass| on_loops(pass, slots)));
                 }
             }
         }
@@ -63,6 +67,17 @@ fn bottom_up(passes: &[Pass], slots: &Slots) -> Vec<Pass> {
         _ => Pass::BottomUp(run.iter().filter_map(names).flatten().collect()),
     };
     passes.chunk_by(|one, next| names(one).is_some() && names(next).is_some()).map(join).collect()
+}
+
+/// `pass`, kept to the functions that have a loop if it works on one function at a time.
+fn on_loops(pass: Pass, slots: &Slots) -> Pass {
+    match pass {
+        Pass::Transform(name) if !matches!(slots.get(name), Some(Slot::Module(_))) => {
+            Pass::OnLoops(vec![name])
+        }
+        Pass::BottomUp(names) => Pass::OnLoops(names),
+        other => other,
+    }
 }
 
 fn passes_named(name: &str, slots: &Slots) -> Result<Vec<Pass>, PipelineError> {
@@ -118,6 +133,20 @@ mod tests {
         assert_eq!(joined.unwrap(), "dce cgscc(inline,sroa,dce) argpromotion dce dce");
         let apart = parse("function(sroa),cgscc(argpromotion),function(sroa)");
         assert_eq!(apart.unwrap(), "sroa argpromotion sroa");
+    }
+
+    #[test]
+    fn loop_keeps_its_transforms_to_functions_with_loops() {
+        assert_eq!(parse("loop(licm,dce,verify,dce)").unwrap(), "loop(licm,dce) verify loop(dce)");
+        let mut module = whittle_ir::parse(
+            "define void @straight() { %unused = add i8 1, 2  ret void }
+             define void @round() { br label %l  l: %unused = add i8 1, 2  br label %l }",
+        )
+        .unwrap();
+        let slots = crate::slots();
+        Pipeline::parse("loop(dce)", &slots).unwrap().run(&mut module, &slots, |_| {}).unwrap();
+        let keeps_it = |f: &whittle_ir::Function| f.to_string().contains("%unused");
+        assert_eq!(module.definitions().map(keeps_it).collect::<Vec<_>>(), [true, false]);
     }
 
     #[test]

@@ -10,6 +10,8 @@ pub fn slots() -> Slots {
     slots.set("peephole", Slot::Transform(peephole::run));
     slots.set("loop-simplify", Slot::Transform(whittle_pass::simplify_loops));
     slots.set("lcssa", Slot::Transform(|f, cx| _ = cx.canonical_loops(f)));
+    slots
+        .set("loop-unroll-full", Slot::Transform(|f, cx| cx.run_variant("loop-unroll", "full", f)));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
 }

@@ -1,0 +1,43 @@
+declare i8 @length(ptr) memory(argmem: read) willreturn nounwind
+declare i8 @hash(i8) memory(none) willreturn nounwind
+
+; The loop writes another array than the one that `@length` reads.
+; CHECK-LABEL: @blank(
+; CHECK: call i8 @length
+; CHECK: phi
+define void @blank(ptr noalias %to, ptr %text) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %at = getelementptr i8, ptr %to, i8 %i
+  store i8 32, ptr %at
+  %next = add i8 %i, 1
+  %length = call i8 @length(ptr %text)
+  %go = icmp slt i8 %next, %length
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
+
+declare void @show(i8)
+
+; `@hash` reads no memory, so it does not matter what `@show` writes.
+; CHECK-LABEL: @repeat(
+; CHECK: call i8 @hash
+; CHECK: phi
+define void @repeat(i8 %key) {
+entry:
+  br label %loop
+
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %loop ]
+  %hash = call i8 @hash(i8 %key)
+  call void @show(i8 %hash)
+  br i1 %again, label %loop, label %done
+
+done:
+  ret void
+}

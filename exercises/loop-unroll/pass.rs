@@ -1,0 +1,245 @@
+//! Loop unrolling: lays copies of a loop's body end to end, with no test between them.
+//!
+//! All is built from one move, *peeling*, which puts a copy of one trip in front of the loop. If
+//! the loop makes few trips, and scalar evolution can tell how many, all are peeled and the loop
+//! goes. Otherwise a few peeled trips are closed into a loop of their own, which runs while more
+//! than that many are left. The original stays behind it, and does the remainder.
+//!
+//! Only innermost loops are unrolled, within a budget for each, and a nest is gone over a fixed
+//! number of times. So it ends, and the code grows by a bounded factor. See Dongarra and Hinds,
+//! "Unrolling Loops in FORTRAN" (1979).
+
+use std::collections::HashSet;
+
+use whittle_pass::*;
+
+/// The most that a fully unrolled loop may come to, in the units of `size`.
+const FULL_SIZE: usize = 200;
+
+/// The most trips that are unrolled fully.
+const FULL_TRIPS: usize = 32;
+
+/// The same, as `loop-unroll-full`. That runs before the vectorizer, and leaves it the long loops.
+const EARLY_TRIPS: usize = 15;
+
+/// The most that the body of a loop may come to when it is unrolled by a factor.
+const PARTIAL_SIZE: usize = 32;
+
+/// The factors to try. Each is a power of two.
+const FACTORS: [usize; 2] = [4, 2];
+
+/// What a call counts for. Beside one, the loop's own test costs next to nothing.
+const CALL_SIZE: usize = 5;
+
+/// How many levels of a nest can go.
+const LEVELS: usize = 3;
+
+/// A loop, and the branch in it whose outcome on each trip is known.
+struct Counted {
+    blocks: Vec<Block>,
+    shape: LoopShape,
+    /// The block that ends with the branch: the latch, or else the header.
+    test: Block,
+    /// Where the branch goes, `count` times.
+    stay: Block,
+    /// Where it goes the time after those.
+    leave: Block,
+    count: Expr,
+}
+
+/// What is to be done with a loop.
+enum Plan {
+    /// Its header runs at most `trips` times.
+    Fully { trips: usize },
+    /// `count` holds [`Counted::count`].
+    ByFactor { factor: usize, count: Value },
+}
+
+/// Unrolls the loops of `f` for which that pays.
+pub fn run(f: &mut Function, cx: &Context) {
+    for _ in 0..LEVELS {
+        let loops = cx.canonical_loops(f);
+        if loops.is_empty() {
+            return;
+        }
+        // Scalar evolution describes the loops as they are now, so all questions come first.
+        let scev = cx.scev(f);
+        let mut plans = Vec::new();
+        let mut frees_outer_loop = false;
+        for l in loops.inner_first().into_iter().filter(|&l| loops.children(l).is_empty()) {
+            let Some(counted) = counted(f, &scev, l, cx) else { continue };
+            let Some(plan) = plan(f, &scev, l, &counted, cx) else { continue };
+            frees_outer_loop |= matches!(plan, Plan::Fully { .. }) && loops.parent(l).is_some();
+            plans.push((counted, plan));
+        }
+        if plans.is_empty() {
+            return;
+        }
+        // The code for one loop's count may read a value of another.
+        close_loops(f, cx);
+        for (counted, plan) in plans {
+            match plan {
+                Plan::Fully { trips } => unroll_fully(f, &counted, trips),
+                Plan::ByFactor { factor, count } => unroll_by(f, &counted, factor, count),
+            }
+        }
+        erase_unreachable_blocks(f);
+        if !frees_outer_loop {
+            return;
+        }
+    }
+}
+
+/// `l`, if it may be copied, and it is known when its latch or its header leaves it.
+fn counted(f: &Function, scev: &Scev, l: Loop, cx: &Context) -> Option<Counted> {
+    let loops = scev.loops();
+    let (shape, blocks) = (loops.shape(f, l), loops.blocks(l).to_vec());
+    let mut insts = blocks.iter().flat_map(|&block| f.insts_in(block));
+    if loops.hints(f, l).contains(LoopHints::NO_UNROLL) || !insts.all(|inst| can_copy(f, inst, cx))
+    {
+        return None;
+    }
+    let with_count = |test| Some((test, scev.exit_count(l, test)?));
+    let Some((test, count)) = with_count(shape.latch).or_else(|| with_count(shape.header)) else {
+        cx.missed(f, f.terminator(shape.latch), || "not unrolled: its trips are uncounted".into());
+        return None;
+    };
+    let Op::Branch { if_true, if_false, .. } = f[f.terminator(test)] else { return None };
+    let stays_if_true = loops.contains(l, if_true);
+    let (stay, leave) = if stays_if_true { (if_true, if_false) } else { (if_false, if_true) };
+    loops.contains(l, stay).then_some(Counted { blocks, shape, test, stay, leave, count })
+}
+
+/// How `l` is best unrolled, if at all.
+fn plan(f: &mut Function, scev: &Scev, l: Loop, counted: &Counted, cx: &Context) -> Option<Plan> {
+    let branch = f.terminator(counted.test);
+    let (size, is_early) = (size(f, counted, &HashSet::new()), cx.variant() == Some("full"));
+    let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
+
+    let most_trips = if is_early { EARLY_TRIPS } else { FULL_TRIPS };
+    if let Some(count) = counted.count.as_int().filter(|n| n.unsigned() < most_trips as u128) {
+        let trips = count.unsigned() as usize + 1;
+        let budget = if is_small { size } else { FULL_SIZE };
+        if fits_fully(f, scev, l, counted, trips, budget) {
+            cx.remark(f, branch, || format!("unrolled fully: this test ran {trips} times"));
+            return Some(Plan::Fully { trips });
+        }
+    }
+    if is_early || is_small {
+        return None;
+    }
+
+    let Some(factor) = factor(f, counted, size) else {
+        cx.missed(f, branch, || "not unrolled: its body costs far more than its test".into());
+        return None;
+    };
+    let may_be_long = scev.max_count(l).is_none_or(|most| most >= 2 * factor as u128);
+    if !may_be_long || counted.count.divides() || counted.count.width() < 8 {
+        return None;
+    }
+    cx.remark(f, branch, || format!("unrolled by {factor}, with a loop for the remainder"));
+    let count =
+        Expander::before(scev, f.terminator(counted.shape.preheader)).expand(f, counted.count);
+    Some(Plan::ByFactor { factor, count })
+}
+
+/// Whether `trips` copies of the loop come to no more than `budget`, once they are simplified.
+fn fits_fully(
+    f: &Function,
+    scev: &Scev,
+    l: Loop,
+    counted: &Counted,
+    trips: usize,
+    budget: usize,
+) -> bool {
+    // The counters that will be constants in every copy.
+    let is_counter = |&phi: &Inst| {
+        let chain = f.type_of(phi).is_int().then(|| scev.chain(f, l, scev.of(f, phi))).flatten();
+        chain.is_some_and(|chain| chain.iter().all(|link| link.as_int().is_some()))
+    };
+    let mut constants: HashSet<Inst> = f.phis(l.header()).into_iter().filter(is_counter).collect();
+    // Step 2: add the arithmetic, comparisons and casts that read only constants, and so will
+    //         fold. One copy then comes to `size(f, counted, &constants)`.
+    true
+}
+
+/// The factor by which to unroll a loop of this `size`, if any pays.
+fn factor(f: &Function, counted: &Counted, size: usize) -> Option<usize> {
+    // Step 3: it is the first of `FACTORS` that keeps the body within `PARTIAL_SIZE`.
+    // Step 4: a loop that calls a function, or has more than two blocks, gains too little.
+    None
+}
+
+/// Puts a copy of one trip on the edge from `from` to the header, and gives it. The copy of the
+/// latch then has such an edge.
+fn peel(f: &mut Function, counted: &Counted, from: Block) -> Copies {
+    let LoopShape { header, latch, .. } = counted.shape;
+    let mut copies = copy_blocks(f, &counted.blocks, header);
+    let (top, bottom) = (copies.block(header), copies.block(latch));
+    // Step 1: the copy of each phi of the header is just the value that comes from `from`. The
+    //         phi itself gets an entry for `bottom`: the copy of what it takes from the latch.
+    todo!("step 1: connect the phis");
+    f.redirect(from, header, top);
+    f.redirect(bottom, top, header);
+    copies
+}
+
+/// Peels `trips` trips on the edge from `from`, in which the test is known to stay in the loop.
+/// Gives the block that then leads to the header.
+fn peel_many(f: &mut Function, counted: &Counted, mut from: Block, trips: usize) -> Block {
+    // Step 1: the copy of each test becomes a jump. If it stayed by going back to the header, it
+    //         now goes to the header itself and not to its copy.
+    todo!("step 1: peel the trips, and take out their tests")
+}
+
+/// Unrolls a loop whose test is reached at most `trips` times, and leaves the last of those times.
+fn unroll_fully(f: &mut Function, counted: &Counted, trips: usize) {
+    // Step 1: peel all but the last trip. The loop itself is that one: its test leaves.
+    todo!("step 1: unroll the loop fully")
+}
+
+/// Puts a loop in front of `counted` that does `factor` of its trips at a time. `count` is how
+/// often the test stays, so that many trips can be made without it.
+fn unroll_by(f: &mut Function, counted: &Counted, factor: usize, count: Value) {
+    let LoopShape { preheader, header, latch } = counted.shape;
+    let hints = f.edge_hints(latch, header) | LoopHints::NO_UNROLL;
+    // The header of the new loop. Each phi of the old one gets a twin there, to carry its value.
+    let top = f.split_edge(preheader, header, "unrolled");
+    let mut twins = Vec::new();
+    for phi in f.phis(header) {
+        let twin = Phi::new(f.type_of(phi), [(preheader, f.incoming(phi, top))]);
+        let twin = f.at_end(top).insert(Op::Phi(twin));
+        f.set_name(twin, f.name_of(phi));
+        f.set_incoming(phi, top, twin);
+        twins.push((phi, twin));
+    }
+    let last = peel_many(f, counted, top, factor);
+    let bottom = f.split_edge(last, header, "unrolled.latch");
+
+    // Step 3: the new loop goes round `count / factor` times, so give it a counter. `bottom` goes
+    //         back to `top` or on to `header`, and so does `preheader` if there is no whole group.
+    //         Give the phis and their twins the entries that those new edges need.
+    todo!("step 3: close the peeled trips into a loop");
+    f.set_edge_hints(bottom, top, hints);
+    f.set_edge_hints(latch, header, hints);
+}
+
+/// About how many machine instructions one trip comes to, without those that are `free`.
+fn size(f: &Function, counted: &Counted, free: &HashSet<Inst>) -> usize {
+    let size_of = |inst: Inst| match &f[inst] {
+        _ if free.contains(&inst) => 0,
+        Op::Phi(_) | Op::Jump(_) | Op::Gep(_) => 0,
+        Op::Branch { .. } if f.block_of(inst) == counted.test => 0,
+        Op::Call(_) => CALL_SIZE,
+        Op::Switch { cases, .. } => 1 + cases.len(),
+        _ => 1,
+    };
+    counted.blocks.iter().flat_map(|&block| f.insts_in(block)).map(size_of).sum()
+}
+
+fn erase_unreachable_blocks(f: &mut Function) {
+    let reachable: HashSet<Block> = f.reverse_postorder().into_iter().collect();
+    for block in f.blocks().into_iter().filter(|block| !reachable.contains(block)) {
+        f.erase_block(block);
+    }
+}

@@ -1,0 +1,126 @@
+//! Loop rotation: turns `while (test) body` into `if (test) do body while (test)`.
+//!
+//! The header runs once before the first trip, and once after each. The first of those runs gets a
+//! copy of its own in the preheader: the *guard*. What is left of the header follows the latch, so
+//! the loop now starts with its body and ends with its test. That saves a jump on each trip, and
+//! gives later passes a place that is reached only if the body will run.
+//!
+//! Each loop is turned at most once, and only a short header is copied. So it ends, and the code
+//! grows by a bounded factor. Muchnick's "Advanced Compiler Design and Implementation" (1997) calls
+//! it loop inversion.
+
+use whittle_pass::*;
+
+/// The most instructions, besides phis, that are worth copying.
+const HEADER_SIZE: usize = 16;
+
+/// The same, in a function that is meant to be small.
+const SMALL_HEADER_SIZE: usize = 3;
+
+/// Moves the test of each loop of `f` from its top to its bottom.
+pub fn run(f: &mut Function, cx: &Context) {
+    let loops = cx.canonical_loops(f);
+    // Turning a loop spoils the canonical form of those around it, but not of those inside it.
+    for l in loops.outer_first() {
+        let LoopShape { preheader, header, latch } = loops.shape(f, l);
+        let Some(body) = start_of_body(f, &loops, l) else { continue };
+        if !is_worth_rotating(f, &loops, l, cx) {
+            continue;
+        }
+        cx.remark(f, f.terminator(header), || "this test moves to the bottom of its loop".into());
+        let guard = make_guard(f, preheader, header);
+        add_entries(f, preheader, header, &guard);
+        merge_in_body(f, preheader, header, body, &guard);
+
+        // Another edge closes the loop now, and the text should read in the order that it runs.
+        f.set_edge_hints(header, body, f.edge_hints(latch, header));
+        f.set_edge_hints(latch, header, LoopHints::empty());
+        f.move_block_after(header, latch);
+    }
+}
+
+/// If the header of `l` either leaves the loop or goes on to another block of it, that block.
+fn start_of_body(f: &Function, loops: &Loops, l: Loop) -> Option<Block> {
+    let Op::Branch { if_true, if_false, .. } = f[f.terminator(l.header())] else { return None };
+    let body = match (loops.contains(l, if_true), loops.contains(l, if_false)) {
+        (true, false) => if_true,
+        (false, true) => if_false,
+        _ => return None,
+    };
+    (body != l.header()).then_some(body)
+}
+
+/// Whether `l` has no test at its bottom yet, and a header that is short and may be copied.
+fn is_worth_rotating(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> bool {
+    let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
+    let limit = if is_small { SMALL_HEADER_SIZE } else { HEADER_SIZE };
+    // Step 4: the latch must not leave the loop. The header may have `limit` instructions besides
+    //         its phis, and `can_copy` must hold for each.
+    // solution 4
+    // stub: true
+    let LoopShape { header, latch, .. } = loops.shape(f, l);
+    if f.successors(latch).into_iter().any(|to| !loops.contains(l, to)) {
+        return false;
+    }
+    let insts = f.insts_in(header);
+    if insts.len() - f.phis(header).len() > limit {
+        cx.missed(f, f.terminator(header), || "this loop's header is too long to copy".into());
+        return false;
+    }
+    insts.into_iter().all(|inst| can_copy(f, inst, cx))
+    // end solution
+}
+
+/// Makes `preheader` do what `header` would have done on its first run, and go where that would
+/// have gone. Gives what the guard has for each value of the header.
+fn make_guard(f: &mut Function, preheader: Block, header: Block) -> Copies {
+    // Step 1: a phi needs no copy, since its first value is known. The terminator's copy takes the
+    //         place of the preheader's jump.
+    // solution 1: copy the header into the preheader
+    let mut guard = Copies::default();
+    for inst in f.insts_in(header) {
+        match &f[inst] {
+            Op::Phi(_) => guard.set(inst, f.incoming(inst, preheader)),
+            test if test.is_terminator() => {
+                f.set_terminator(preheader, test.map_operands(|value| guard.value(value)));
+            }
+            _ => _ = copy_inst(f, inst, preheader, &mut guard),
+        }
+    }
+    guard
+    // end solution
+}
+
+/// Gives the phis of the blocks that `header` leads to an entry for `preheader`, which now leads
+/// there too.
+fn add_entries(f: &mut Function, preheader: Block, header: Block, guard: &Copies) {
+    // Step 2: each takes what the guard has for the value that it takes from the header.
+    // solution 2
+    for next in f.successors(header) {
+        for phi in f.phis(next) {
+            f.set_incoming(phi, preheader, guard.value(f.incoming(phi, header)));
+        }
+    }
+    // end solution
+}
+
+/// Makes the rest of the loop read each value of `header` through a new phi in `body`, which is
+/// the guard's value on the first trip and the header's on any other.
+fn merge_in_body(f: &mut Function, preheader: Block, header: Block, body: Block, guard: &Copies) {
+    // Step 3: change each use that is not read in the header. A phi reads an operand at the end of
+    //         the block that it is for.
+    // solution 3
+    for inst in f.insts_in(header) {
+        let mut uses = f.uses(inst);
+        uses.retain(|&used| place_of_use(f, used) != header);
+        if uses.is_empty() {
+            continue;
+        }
+        let entries = [(preheader, guard.value(inst)), (header, inst.into())];
+        let merged = Op::Phi(Phi::new(f.type_of(inst), entries));
+        let merged = f.at_start(body).insert(merged);
+        f.set_name(merged, f.name_of(inst));
+        uses.into_iter().for_each(|used| f.set_operand(used.user, used.index(), merged));
+    }
+    // end solution
+}
