@@ -115,6 +115,15 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
     },
+    /// For instructors: makes a repository for students, without some solutions.
+    #[command(disable_help_flag = true)]
+    Handout(Passed),
+    /// For instructors: makes an autograder for Gradescope.
+    #[command(disable_help_flag = true)]
+    Gradescope(Passed),
+    /// For instructors: grades a folder of submissions into one table.
+    #[command(disable_help_flag = true)]
+    Regrade(Passed),
 }
 
 /// The arguments of a command that another program carries out.
@@ -132,6 +141,10 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     let course = Course::find()?;
     let whose = |solution| if solution { Whose::Solution } else { Whose::Student };
+    let instructor = |name: &str, Passed { arguments }| {
+        let arguments = [vec![name.into()], arguments].concat();
+        commands::hand_over(&course, "whittle-instructor", &arguments)
+    };
     let all_is_well = match command {
         Command::Grade { name, all, watch, solution, seed, format, tests, secret_seed } => {
             let secrets = Secrets { tests, seed: secret_seed };
@@ -161,6 +174,9 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Check { name, require_tools, tests } => {
             commands::check(&course, name.as_deref(), &Secrets { tests, seed: None }, require_tools)
         }
+        Command::Handout(passed) => return instructor("handout", passed),
+        Command::Gradescope(passed) => return instructor("gradescope", passed),
+        Command::Regrade(passed) => return instructor("regrade", passed),
     }?;
     Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

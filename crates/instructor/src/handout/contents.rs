@@ -1,0 +1,159 @@
+//! What a handout holds, and what it must not.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, table, value};
+use whittle_grader::{Course, Handout};
+
+use crate::registry;
+use crate::tree::Tree;
+
+/// Takes these solutions out of `tree`, with their mistakes, listings and the tests that run them.
+pub fn withhold(tree: &mut Tree, course: &Course, names: &[String]) -> Result<()> {
+    let mut answers = Vec::new();
+    for name in names {
+        let (solution, stub) =
+            (tree.text(&format!("solutions/{name}/pass.rs"))?, course.stub(name)?);
+        answers.push((name, telling_lines(&solution, &stub)));
+        tree.remove_folder(&format!("solutions/{name}"));
+        tree.set(&format!("solutions/{name}/stub.rs"), stub);
+
+        let (exercises, solutions) =
+            (tree.text("exercises/lib.rs")?, tree.text("solutions/lib.rs")?);
+        tree.set("exercises/lib.rs", registry::lending(&exercises, &solutions, name));
+        tree.set("solutions/lib.rs", registry::without(&solutions, name));
+        remove_listings(tree, name)?;
+    }
+    if !names.is_empty() {
+        let allowed = "\n#![allow(unused_imports, unused_mut)] // Some slots are empty.\n\nuse ";
+        tree.set("solutions/lib.rs", tree.text("solutions/lib.rs")?.replacen("\nuse ", allowed, 1));
+        for package in dependents(tree, "whittle-solutions")? {
+            remove_tests(tree, &package)?;
+        }
+    }
+    require_no_copy(tree, &answers)
+}
+
+/// Takes an exercise out of `tree`. Its solution stays, as a part of the compiler.
+pub fn leave_out(tree: &mut Tree, name: &str) -> Result<()> {
+    tree.remove_folder(&format!("exercises/{name}"));
+    tree.set("exercises/lib.rs", registry::without(&tree.text("exercises/lib.rs")?, name));
+    edit_toml(tree, "exercises/Cargo.toml", |manifest| {
+        if let Some(features) = manifest["features"].as_table_mut() {
+            features.remove(name);
+        }
+        if let Some(default) = manifest["features"]["default"].as_array_mut() {
+            default.retain(|feature| feature.as_str() != Some(name));
+        }
+    })
+}
+
+/// Adds the files that only a handout has.
+pub fn finish(tree: &mut Tree, handout: &Handout) -> Result<()> {
+    // These test the upkeep of the whole course, with its own exercises.
+    remove_tests(tree, "xtask")?;
+    remove_tests(tree, "crates/instructor")?;
+    tree.set("README.md", include_str!("../../template/README.md"));
+    tree.set(".github/workflows/grade.yml", include_str!("../../template/grade.yml"));
+
+    let mut file = DocumentMut::new();
+    file.decor_mut().set_prefix("# Written by `cargo xtask handout`.\n");
+    file["withheld"] = value(Array::from_iter(&handout.withheld));
+    file["needs"] = table();
+    for (name, needs) in &handout.needs {
+        file["needs"][name] = value(Array::from_iter(needs));
+    }
+    tree.set(Handout::FILE, file.to_string());
+    Ok(())
+}
+
+/// Blanks each directive of the book that includes a part of the solution `name`.
+fn remove_listings(tree: &mut Tree, name: &str) -> Result<()> {
+    let folder = format!("solutions/{name}/");
+    let is_listing = |line: &str| line.contains("{{#") && line.contains(&folder);
+    let chapters = tree.files.keys().filter(|it| it.starts_with("book/") && it.ends_with(".md"));
+    for path in chapters.cloned().collect::<Vec<_>>() {
+        let text = tree.text(&path)?;
+        let lines = text.split_inclusive('\n');
+        let lines = lines.map(|line| if is_listing(line) { "// Withheld.\n" } else { line });
+        tree.set(&path, lines.collect::<String>());
+    }
+    Ok(())
+}
+
+/// The folders of `package` and of every package that depends on it, however indirectly.
+fn dependents(tree: &Tree, package: &str) -> Result<Vec<String>> {
+    let folders = tree.files.keys().filter_map(|path| path.strip_suffix("/Cargo.toml"));
+    let read = |folder| Ok((folder, tree.text(&format!("{folder}/Cargo.toml"))?.parse()?));
+    let mut rest: Vec<(&str, DocumentMut)> = folders.map(read).collect::<Result<_>>()?;
+    let name_of =
+        |manifest: &DocumentMut| Some(manifest.get("package")?.get("name")?.as_str()?.to_string());
+
+    let (mut found, mut open) = (Vec::new(), vec![package.to_string()]);
+    while let Some(package) = open.pop() {
+        let is_reached = |(_, manifest): &mut (&str, DocumentMut)| {
+            let lists =
+                ["dependencies", "dev-dependencies"].iter().filter_map(|it| manifest.get(it));
+            name_of(manifest).as_ref() == Some(&package)
+                || lists.into_iter().any(|list| list.get(&package).is_some())
+        };
+        for (folder, manifest) in rest.extract_if(.., is_reached) {
+            found.push(folder.to_string());
+            open.extend(name_of(&manifest));
+        }
+    }
+    Ok(found)
+}
+
+/// Turns off the tests of the package in `folder`, so that `cargo test --workspace` still passes.
+fn remove_tests(tree: &mut Tree, folder: &str) -> Result<()> {
+    tree.remove_folder(&format!("{folder}/tests"));
+    let has = |file| tree.files.contains_key(&format!("{folder}/{file}"));
+    let (has_library, has_main) = (has("src/lib.rs") || has("lib.rs"), has("src/main.rs"));
+    edit_toml(tree, &format!("{folder}/Cargo.toml"), |manifest| {
+        manifest.remove("test");
+        if has_library {
+            let library = manifest["lib"].or_insert(table());
+            (library["test"], library["doctest"]) = (value(false), value(false));
+        }
+        if has_main && !manifest.contains_key("bin") {
+            let program = Table::from_iter([("name", manifest["package"]["name"].clone())]);
+            manifest["bin"] = Item::ArrayOfTables(ArrayOfTables::from_iter([program]));
+        }
+        let programs = manifest.get_mut("bin").and_then(Item::as_array_of_tables_mut);
+        for program in programs.into_iter().flat_map(ArrayOfTables::iter_mut) {
+            program["test"] = value(false);
+        }
+    })
+}
+
+fn edit_toml(tree: &mut Tree, path: &str, edit: impl FnOnce(&mut DocumentMut)) -> Result<()> {
+    let mut document = tree.text(path)?.parse()?;
+    edit(&mut document);
+    tree.set(path, document.to_string());
+    Ok(())
+}
+
+/// The lines of code that `solution` adds to `stub`, if they are too long to recur by chance.
+fn telling_lines(solution: &str, stub: &str) -> BTreeSet<String> {
+    let lines = solution.lines().map(str::trim);
+    let is_telling =
+        |line: &&str| line.len() >= 20 && !line.starts_with("//") && !stub.contains(line);
+    lines.filter(is_telling).map(str::to_string).collect()
+}
+
+/// A last guard, against a copy under another name or pasted into a chapter.
+fn require_no_copy(tree: &Tree, answers: &[(&String, BTreeSet<String>)]) -> Result<()> {
+    for (path, file) in &tree.files {
+        let text = String::from_utf8_lossy(&file.bytes);
+        let lines: BTreeSet<&str> = text.lines().map(str::trim).collect();
+        for (name, answer) in answers {
+            let shared = answer.iter().filter(|line| lines.contains(line.as_str())).count();
+            if shared >= 3 && shared * 3 >= answer.len() * 2 {
+                bail!("{path} holds most of the solution of `{name}`, so nothing was handed out");
+            }
+        }
+    }
+    Ok(())
+}

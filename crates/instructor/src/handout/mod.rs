@@ -1,0 +1,138 @@
+//! `cargo xtask handout`: a repository for students.
+//!
+//! It has a history of its own, with a commit each time it is handed out. No later commit touches a
+//! `pass.rs` in `exercises`, so a student's merge never does.
+
+mod contents;
+mod repository;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use whittle_grader::official::{cargo, needs};
+use whittle_grader::terminal::{WrongCall, counted, spinner};
+use whittle_grader::{Course, Handout, say};
+
+use crate::tree::Tree;
+use repository::Repository;
+
+#[derive(Args)]
+pub struct Options {
+    /// A new folder outside this checkout, or an earlier handout.
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The exercises, besides those already handed out; at first, by default, all.
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    exercises: Vec<String>,
+    /// Leaves out these solutions, or `all`, until they are released.
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    withhold: Vec<String>,
+    /// Hands out these solutions, or `all`, which were withheld.
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    release: Vec<String>,
+    /// Leaves out the built book.
+    #[arg(long)]
+    no_book: bool,
+}
+
+pub fn run(course: &Course, options: &Options) -> Result<()> {
+    ensure!(!course.path(Handout::FILE).exists(), "this is a handout; run this in your checkout");
+    let repository = Repository::open(course, &options.folder)?;
+    let (chosen, handout) = plan(course, options, &repository)?;
+
+    let mut tree = Tree::of(course)?;
+    contents::withhold(&mut tree, course, &handout.withheld)?;
+    if !options.no_book {
+        add_book(&mut tree, course, handout.withheld.is_empty())?;
+    }
+    for name in course.choose(&[])?.iter().filter(|name| !chosen.contains(name)) {
+        contents::leave_out(&mut tree, name)?;
+    }
+    contents::finish(&mut tree, &handout)?;
+
+    let is_new = repository.commit(tree, &chosen)?;
+    let folder = options.folder.display();
+    say!(
+        "{folder} has {}, with {} withheld. {}",
+        counted(chosen.len(), "exercise"),
+        counted(handout.withheld.len(), "solution"),
+        if is_new { "Push it to where your students can pull it." } else { "Nothing has changed." }
+    );
+    for (name, needs) in &handout.needs {
+        say!("`{name}` is graded on the student's own {}.", needs.join(", "));
+    }
+    Ok(())
+}
+
+/// The exercises to hand out, and what is withheld. Both carry over from the last time.
+fn plan(
+    course: &Course,
+    options: &Options,
+    repository: &Repository,
+) -> Result<(Vec<String>, Handout)> {
+    let all = course.choose(&[])?;
+    let named = |names: &[String]| match names {
+        [] => Ok(Vec::new()),
+        [only] if only == "all" => Ok(all.clone()),
+        _ => course.choose(names),
+    };
+    let (mut chosen, mut withheld) = repository.handed_out()?;
+    chosen.extend(if chosen.is_empty() && options.exercises.is_empty() {
+        all.clone()
+    } else {
+        named(&options.exercises)?
+    });
+
+    let released = named(&options.release)?;
+    withheld.extend(named(&options.withhold)?);
+    let withheld: Vec<String> =
+        all.iter().filter(|it| withheld.contains(it) && !released.contains(it)).cloned().collect();
+    for name in &withheld {
+        if repository.ever_had(&format!("solutions/{name}/pass.rs"))? {
+            bail!(WrongCall(format!(
+                "the solution of `{name}` is in this handout's history; to withhold it, start a new one"
+            )));
+        }
+    }
+
+    // A student must be able to write what an exercise needs, so that is handed out too.
+    let _spinner = spinner("Finding what each exercise needs");
+    let mut handout = Handout { withheld, ..Handout::default() };
+    let mut tried = Vec::new();
+    loop {
+        let fresh: Vec<String> =
+            all.iter().filter(|it| chosen.contains(it) && !tried.contains(*it)).cloned().collect();
+        if fresh.is_empty() {
+            break;
+        }
+        for (name, needs) in fresh.iter().zip(needs(course, &fresh, &handout.withheld)?) {
+            chosen.extend(needs.clone());
+            if !needs.is_empty() {
+                handout.needs.insert(name.clone(), needs);
+            }
+        }
+        tried.extend(fresh);
+    }
+    Ok((all.into_iter().filter(|name| chosen.contains(name)).collect(), handout))
+}
+
+/// Builds the chapters in `tree`, with this checkout's compiler, into `site`. Its WebAssembly is
+/// compiled from every solution, so the examples are `live` only if none is withheld.
+fn add_book(tree: &mut Tree, course: &Course, live: bool) -> Result<()> {
+    let stage = tempfile::tempdir()?;
+    tree.write(stage.path())?;
+    let site = stage.path().join("site");
+    let mut build = cargo(course);
+    build.args(["run", "--quiet", "--package=whittle-book", "--", "build"]);
+    build.arg(stage.path().join("book")).env("MDBOOK_BUILD__BUILD_DIR", &site);
+    if !live {
+        build.env("MDBOOK_PREPROCESSOR__WHITTLE__WASM", "false");
+    }
+    let _spinner = spinner("Building the book");
+    let built = build.output()?;
+    let messages = String::from_utf8_lossy(&built.stderr);
+    ensure!(built.status.success(), "cannot build the book:\n{}", messages.trim_end());
+    eprint!("{messages}");
+    tree.add("site", &site)
+}

@@ -1,0 +1,91 @@
+//! The commands that only an instructor needs. `cargo xtask` starts this program on demand, so that
+//! no student waits for it to build.
+
+mod gradescope;
+mod handout;
+mod official;
+mod registry;
+mod regrade;
+mod tree;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use whittle_grader::{Course, Secrets, terminal};
+
+/// Whittle's commands for instructors.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Makes a repository for students, or brings one up to date.
+    Handout(handout::Options),
+    /// Makes an autograder for Gradescope.
+    Gradescope(gradescope::Options),
+    /// Grades a folder of submissions into one table.
+    Regrade(regrade::Options),
+
+    // The rest are started by the above, or by the scripts that they write.
+    #[command(hide = true)]
+    GradescopeSetup { kit: PathBuf },
+    #[command(hide = true)]
+    GradescopeRun { kit: PathBuf, submission: PathBuf, results: PathBuf },
+    #[command(hide = true)]
+    Judge(official::Job),
+    #[command(hide = true)]
+    Confine(official::Confine),
+    /// Prints those of the files that it can read.
+    #[command(hide = true)]
+    Reach { files: Vec<PathBuf> },
+}
+
+/// What `gradescope` and `regrade` both take.
+#[derive(Args)]
+struct Assignment {
+    /// The exercises to grade.
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    exercises: Vec<String>,
+    /// A folder of hidden tests, with a folder in it for each exercise.
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// Picks more generated programs, which no report shows.
+    #[arg(long, value_name = "N")]
+    secret_seed: Option<u64>,
+    /// Where submitted code cannot be confined, runs it with all of the grader's rights.
+    #[arg(long)]
+    unconfined: bool,
+}
+
+impl Assignment {
+    fn secrets(&self) -> Result<Secrets> {
+        let tests = self.tests.as_ref().map(std::path::absolute).transpose()?;
+        Ok(Secrets { tests, seed: self.secret_seed })
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => terminal::report_error(&error),
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Handout(options) => handout::run(&Course::find()?, &options),
+        Command::Gradescope(options) => gradescope::make(&Course::find()?, &options),
+        Command::Regrade(options) => regrade::run(&Course::find()?, &options),
+        Command::GradescopeSetup { kit } => gradescope::set_up(&Course::find()?, &kit),
+        Command::GradescopeRun { kit, submission, results } => {
+            gradescope::grade(&Course::find()?, &kit, &submission, &results)
+        }
+        Command::Judge(job) => job.run(&Course::find()?),
+        Command::Confine(confine) => confine.run(),
+        Command::Reach { files } => {
+            let readable = files.iter().filter(|file| std::fs::File::open(file).is_ok());
+            readable.for_each(|file| println!("{}", file.display()));
+            Ok(())
+        }
+    }
+}

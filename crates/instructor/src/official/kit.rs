@@ -1,0 +1,171 @@
+//! All that is built once, so that a submission costs only two short runs of `rustc`.
+//!
+//! ```text
+//! whittle-instructor    this program
+//! libraries/            what a pass is compiled against; no solution is among them
+//! private/              what submitted code may not read
+//!   without/NAME/       the solutions of the other exercises, to link with an answer to NAME
+//! scratch/              a folder for each submission that is being graded
+//! ```
+
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use toml_edit::DocumentMut;
+use whittle_grader::official::save_reference;
+use whittle_grader::terminal::spinner;
+use whittle_grader::{Course, Secrets};
+
+use crate::registry;
+use crate::tree::Tree;
+
+#[derive(Deserialize, Serialize)]
+pub struct Kit {
+    pub root: PathBuf,
+    pub exercises: Vec<String>,
+    pub secrets: Secrets,
+    pub sysroot: PathBuf,
+    /// The file of each library, by the name of its crate.
+    pub libraries: BTreeMap<String, PathBuf>,
+    /// The crates that a `pass.rs` may name.
+    pub offered: Vec<String>,
+}
+
+impl Kit {
+    /// Builds a kit in `root`.
+    pub fn prepare(
+        course: &Course,
+        root: &Path,
+        exercises: &[String],
+        secrets: &Secrets,
+    ) -> Result<Kit> {
+        let _spinner = spinner("Building what every submission needs");
+        let manifest: DocumentMut =
+            fs::read_to_string(course.path("exercises/Cargo.toml"))?.parse()?;
+        let offered = manifest["dependencies"].as_table().into_iter().flatten();
+        let mut kit = Kit {
+            root: std::path::absolute(root)?,
+            exercises: exercises.to_vec(),
+            secrets: secrets.clone(),
+            sysroot: rustc(course, "--print=sysroot")?.into(),
+            libraries: BTreeMap::new(),
+            offered: offered.map(|(name, _)| name.replace('-', "_")).collect(),
+        };
+        for folder in [kit.library_folder(), kit.private(""), kit.scratch()] {
+            fs::create_dir_all(folder)?;
+        }
+        #[cfg(unix)]
+        fs::set_permissions(kit.private(""), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        fs::copy(std::env::current_exe()?, kit.helper())?;
+        for file in save_reference(course, &kit.reference())? {
+            kit.add_library(&file)?;
+        }
+
+        let mut sources = Tree::default();
+        for part in ["crates/runner/src", "exercises/lib.rs", "solutions"] {
+            sources.add(part, &course.path(part))?;
+        }
+        sources.write(&kit.private(""))?;
+        let solutions = sources.text("solutions/lib.rs")?;
+        exercises.par_iter().try_for_each(|name| kit.build_solutions_without(name, &solutions))?;
+        fs::write(kit.private("kit.json"), serde_json::to_vec(&kit)?)?;
+        Ok(kit)
+    }
+
+    pub fn open(root: &Path) -> Result<Kit> {
+        let settings = fs::read(root.join("private/kit.json")).context("the kit is not built")?;
+        Ok(serde_json::from_slice(&settings)?)
+    }
+
+    /// A copy of this program that no later build changes.
+    pub fn helper(&self) -> PathBuf {
+        self.root.join(format!("whittle-instructor{EXE_SUFFIX}"))
+    }
+
+    /// The runner that has every solution, and no student's code.
+    pub fn reference(&self) -> PathBuf {
+        self.private(&format!("reference{EXE_SUFFIX}"))
+    }
+
+    pub fn solutions_for(&self, exercise: &str) -> PathBuf {
+        self.private("without").join(exercise).join("libwhittle_solutions.rlib")
+    }
+
+    pub fn private(&self, path: &str) -> PathBuf {
+        self.root.join("private").join(path)
+    }
+
+    pub fn library_folder(&self) -> PathBuf {
+        self.root.join("libraries")
+    }
+
+    pub fn scratch(&self) -> PathBuf {
+        self.root.join("scratch")
+    }
+
+    /// The compiler itself, and not rustup's stand-in for it.
+    pub fn rustc(&self) -> PathBuf {
+        self.sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"))
+    }
+
+    /// Adds what every run of the compiler takes, with `crates` as those that the code may name.
+    pub fn add_flags<'a>(&self, rustc: &mut Command, crates: impl IntoIterator<Item = &'a String>) {
+        rustc.args(["--edition=2024", "-Awarnings", "-Cembed-bitcode=no", "-Ccodegen-units=1"]);
+        rustc.arg(format!("-Ldependency={}", self.library_folder().display()));
+        for (name, file) in crates.into_iter().filter_map(|it| self.libraries.get_key_value(it)) {
+            rustc.arg(format!("--extern={name}={}", file.display()));
+        }
+    }
+
+    /// Takes one of the files that Cargo built for the runner.
+    fn add_library(&mut self, file: &Path) -> Result<()> {
+        let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name.strip_prefix("lib").unwrap_or(&file_name).split('-').next();
+        let name = name.unwrap_or_default();
+        let is_library = file.extension().is_some_and(|it| it != "exe" && it != "pdb");
+        if is_library && !["whittle_exercises", "whittle_solutions"].contains(&name) {
+            let copy = self.library_folder().join(&*file_name);
+            fs::copy(file, &copy)?;
+            if file_name.ends_with(".rlib") {
+                self.libraries.insert(name.to_string(), copy);
+            }
+        }
+        Ok(())
+    }
+
+    /// With these, an answer is in a program that does not hold its own solution in any form.
+    fn build_solutions_without(&self, exercise: &str, lib: &str) -> Result<()> {
+        let source = self.private(&format!("solutions/without-{exercise}.rs"));
+        fs::write(&source, registry::without(lib, exercise))?;
+        let output = self.solutions_for(exercise);
+        fs::create_dir_all(output.with_file_name(""))?;
+
+        let mut rustc = Command::new(self.rustc());
+        self.add_flags(&mut rustc, self.libraries.keys());
+        rustc.args(["--crate-type=rlib", "--crate-name=whittle_solutions", "-o"]).arg(output);
+        let built = rustc
+            .arg(source.strip_prefix(self.private(""))?)
+            .current_dir(self.private(""))
+            .output()?;
+        let errors = String::from_utf8_lossy(&built.stderr);
+        ensure!(
+            built.status.success(),
+            "the solutions do not build without `{exercise}`:\n{errors}"
+        );
+        Ok(())
+    }
+}
+
+/// What the compiler that Cargo uses in `course` prints for `flag`.
+pub fn rustc(course: &Course, flag: &str) -> Result<String> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let output =
+        rustc.arg(flag).current_dir(course.path("")).output().context("cannot run rustc")?;
+    Ok(String::from_utf8(output.stdout)?.trim().to_string())
+}

@@ -1,0 +1,114 @@
+//! Official grading, of code that cannot be trusted.
+//!
+//! Only a submission's `pass.rs` is taken. It is compiled in an empty folder against a [`Kit`], and
+//! both the compiler and the pass run under a [`Confinement`]. The pass hands back text, which is
+//! interpreted and never run as a binary. Each verdict is reached in a process of its own, so that
+//! nothing that a pass hands back can stop the grading of another.
+
+mod build;
+mod confinement;
+mod kit;
+#[cfg(target_os = "linux")]
+mod linux;
+mod submission;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use whittle_grader::official::child::{self, Streams};
+use whittle_grader::official::{Confined, no_score, score};
+use whittle_grader::{Course, Outcome, Score};
+
+pub use confinement::{Confine, Confinement};
+pub use kit::{Kit, rustc};
+pub use submission::Submission;
+
+/// How long a [`Job`] may go on after its time is up, to report what has passed.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// Why no test is run: a status, and what the student is told.
+type Rejection = (Outcome, String);
+
+/// Grades submissions.
+pub struct Grader<'a> {
+    pub course: &'a Course,
+    pub kit: &'a Kit,
+    pub confinement: Confinement,
+    /// Whether to report on failures, which takes longer than counting them.
+    pub explain: bool,
+}
+
+impl Grader<'_> {
+    /// Whatever the submission does, it gets a score. An error is a fault in the course.
+    pub fn grade(&self, submission: &Submission, name: &str, time: Duration) -> Result<Score> {
+        let verdict = self.start_job(submission, name, time).unwrap_or_else(|error| {
+            Err((Outcome::Error, format!("The grader reached no verdict: {error}.\n")))
+        });
+        verdict.or_else(|(status, output)| no_score(self.course, name, status, output))
+    }
+
+    fn start_job(
+        &self,
+        submission: &Submission,
+        name: &str,
+        time: Duration,
+    ) -> Result<Result<Score, Rejection>> {
+        let code = match submission.code(name, self.kit.exercises.len() == 1) {
+            Ok(code) => code,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        let scratch = tempfile::tempdir_in(self.kit.scratch())?;
+        build::lay_out(self.kit, scratch.path(), name, &code)?;
+
+        let mut job = Command::new(self.kit.helper());
+        job.args(["judge", name, &self.confinement.name(), &time.as_millis().to_string()]);
+        job.arg(&self.kit.root).arg(scratch.path()).args(self.explain.then_some("--explain"));
+        // Submissions run side by side, and a pass must not wait for a core while its time runs.
+        job.current_dir(self.course.path("")).env("RAYON_NUM_THREADS", "1");
+        // Its standard error is dropped, since a crash might quote a hidden test.
+        let finished = child::run(job, Streams::Stdout, time + GRACE)?;
+        serde_json::from_slice(&finished.output)
+            .map_err(|_| anyhow!("it crashed or ran out of time on what the pass gave"))
+    }
+}
+
+/// The grading of one exercise of one submission, whose files are laid out in `scratch`.
+#[derive(Args)]
+pub struct Job {
+    exercise: String,
+    confinement: Confinement,
+    milliseconds: u64,
+    kit: PathBuf,
+    scratch: PathBuf,
+    #[arg(long)]
+    explain: bool,
+}
+
+impl Job {
+    /// Prints a `Result<Score, Rejection>` as JSON.
+    pub fn run(&self, course: &Course) -> Result<()> {
+        colored::control::set_override(false);
+        let verdict = self.verdict(course).unwrap_or_else(|error| {
+            Err((Outcome::Error, format!("The grader reached no verdict: {error:#}\n")))
+        });
+        Ok(serde_json::to_writer(std::io::stdout().lock(), &verdict)?)
+    }
+
+    fn verdict(&self, course: &Course) -> Result<Result<Score, Rejection>> {
+        let Job { exercise, confinement, scratch, .. } = self;
+        let deadline = Instant::now() + Duration::from_millis(self.milliseconds);
+        let kit = Kit::open(&self.kit)?;
+        let program = match build::build(&kit, *confinement, scratch, exercise, deadline)? {
+            Ok(program) => program,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        let (reference, secrets, confinement) =
+            (kit.reference(), kit.secrets.clone(), *confinement);
+        let launch = Box::new(move |folder: &_| confinement.pass(&kit, &program, folder));
+        let runners = (&*reference, Confined { launch, deadline });
+        score(course, exercise, runners, &secrets, self.explain).map(Ok)
+    }
+}

@@ -1,0 +1,122 @@
+//! A set of files in memory, from which a handout or an autograder is written.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
+use whittle_grader::Course;
+
+/// All that is copied from the root of a checkout. Whatever else an instructor keeps there, such as
+/// hidden tests or grades, stays behind.
+pub const PARTS: &[&str] = &[
+    ".cargo",
+    ".devcontainer",
+    ".gitattributes",
+    ".gitignore",
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "book",
+    "crates",
+    "docs",
+    "exercises",
+    "rustfmt.toml",
+    "solutions",
+    "tests",
+    "xtask",
+];
+
+/// Each file by its path, whose parts are joined by `/` on every system.
+#[derive(Default)]
+pub struct Tree {
+    pub files: BTreeMap<String, File>,
+}
+
+pub struct File {
+    pub bytes: Vec<u8>,
+    pub is_executable: bool,
+}
+
+impl Tree {
+    /// The sources of the course, with every exercise at its stub.
+    pub fn of(course: &Course) -> Result<Tree> {
+        let mut tree = Tree::default();
+        for part in PARTS.iter().filter(|part| course.path(part).exists()) {
+            tree.add(part, &course.path(part))?;
+        }
+        // What is compiled from the solutions, and what the instructor has written over a stub.
+        tree.files.retain(|path, _| {
+            let is_answer = path.starts_with("exercises/") && path.contains("/pass.");
+            !is_answer && !path.ends_with(".wasm")
+        });
+        for name in course.choose(&[])? {
+            tree.set(&format!("exercises/{name}/pass.rs"), course.stub(&name)?);
+        }
+        Ok(tree)
+    }
+
+    /// Adds the file or folder `source` under the name `path`.
+    pub fn add(&mut self, path: &str, source: &Path) -> Result<()> {
+        let entries = WalkDir::new(source).into_iter().filter_entry(|entry| !is_litter(entry));
+        for entry in entries {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                let inside = entry.path().strip_prefix(source)?.iter();
+                let inside: String = inside.map(|part| format!("/{}", part.display())).collect();
+                let bytes = fs::read(entry.path())
+                    .with_context(|| format!("cannot read {}", entry.path().display()))?;
+                self.set(&format!("{path}{inside}"), bytes);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
+        let bytes = bytes.into();
+        // Windows has no mode bits to go by.
+        let is_executable = bytes.starts_with(b"#!/");
+        self.files.insert(path.to_string(), File { bytes, is_executable });
+    }
+
+    /// The text of a file. Its lines end in `\n`, however it was saved.
+    pub fn text(&self, path: &str) -> Result<String> {
+        let file = self.files.get(path).with_context(|| format!("{path} is missing"))?;
+        let text = str::from_utf8(&file.bytes).with_context(|| format!("cannot read {path}"))?;
+        Ok(text.replace("\r\n", "\n"))
+    }
+
+    pub fn remove_folder(&mut self, folder: &str) {
+        let prefix = format!("{folder}/");
+        self.files.retain(|path, _| !path.starts_with(&prefix));
+    }
+
+    /// Writes only what differs, so that Cargo rebuilds nothing needlessly.
+    pub fn write(&self, root: &Path) -> Result<()> {
+        for (path, file) in &self.files {
+            let path = root.join(path);
+            if fs::read(&path).is_ok_and(|old| old == file.bytes) {
+                continue;
+            }
+            fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(&path, &file.bytes))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+            #[cfg(unix)]
+            if file.is_executable {
+                fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What editors, merges and builds leave about. It may be a copy of a solution.
+fn is_litter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_hidden = name.starts_with(['.', '#']) && name != ".gitignore";
+    let is_backup = ["~", ".bak", ".orig", ".rej"].iter().any(|end| name.ends_with(end));
+    let is_built = entry.path().join("CACHEDIR.TAG").exists() || name == "__pycache__";
+    entry.depth() > 0 && (is_hidden || is_backup || is_built)
+}

@@ -1,0 +1,94 @@
+//! What a handout holds, and handing out again.
+
+use std::path::Path;
+
+use assert_cmd::Command;
+use predicates::str::contains;
+use tempfile::tempdir;
+
+use crate::{checkout, instructor, read, solution, write};
+
+fn git(folder: &Path, line: &str) -> String {
+    let mut git = Command::new("git");
+    git.current_dir(folder).args(["-c", "user.name=Student", "-c", "user.email=s@example.invalid"]);
+    let output = git.args(line.split(' ')).assert().success().get_output().stdout.clone();
+    String::from_utf8_lossy(&output).into_owned()
+}
+
+#[test]
+#[ignore = "needs git"]
+fn nothing_remains_of_a_withheld_solution() {
+    let folder = tempdir().unwrap();
+    let handout = folder.path().join("a handout");
+    let options = "--no-book --exercises sroa,ipsccp --withhold sroa,mem2reg,domtree,sccp,dce";
+    instructor("handout", &handout, options).assert().success();
+
+    // `sroa` reaches `domtree` only through `mem2reg`, and `ipsccp` drives the solver of `sccp`.
+    let needs = read(handout.join("handout.toml"));
+    assert!(needs.contains(r#"sroa = ["domtree", "mem2reg"]"#), "{needs}");
+    assert!(needs.contains(r#"ipsccp = ["sccp"]"#), "{needs}");
+    assert!(handout.join("exercises/domtree/pass.rs").exists());
+    assert!(!handout.join("exercises/dce").exists());
+
+    let history = git(&handout, "log --all --patch");
+    for name in ["sroa", "mem2reg", "domtree", "sccp", "dce"] {
+        let files = git(&handout, &format!("ls-files solutions/{name}"));
+        assert_eq!(files, format!("solutions/{name}/stub.rs\n"));
+        let solution = solution(name);
+        let markers = solution.lines().map(str::trim).filter(|it| it.starts_with("// solution 1:"));
+        markers.for_each(|marker| assert!(!history.contains(marker), "{marker}"));
+    }
+    assert!(!git(&handout, "ls-files").contains(".wasm"));
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_student_merges_a_second_handout_and_keeps_their_work() {
+    let folder = tempdir().unwrap();
+    let (handout, student) = (folder.path().join("handout"), folder.path().join("student"));
+    instructor("handout", &handout, "--no-book --exercises opcount --withhold opcount,dce")
+        .assert()
+        .success();
+    // As if the stub had been different then.
+    write(handout.join("exercises/opcount/pass.rs"), "// An older stub.\n");
+    write(handout.join("syllabus.md"), "Week 1\n");
+    instructor("handout", &handout, "--no-book")
+        .assert()
+        .code(1)
+        .stderr(contains("commit or undo"));
+    git(&handout, "add --all");
+    git(&handout, "commit --message=Syllabus");
+
+    git(folder.path(), "clone handout student");
+    write(student.join("exercises/opcount/pass.rs"), "// My own work.\n");
+    git(&student, "commit --all --message=Mine");
+
+    instructor("handout", &handout, "--no-book --exercises dce --release opcount")
+        .assert()
+        .success();
+    git(&student, "pull --no-rebase --no-edit");
+    assert_eq!(read(student.join("exercises/opcount/pass.rs")), "// My own work.\n");
+    assert_eq!(read(student.join("solutions/opcount/pass.rs")), solution("opcount"));
+    assert!(student.join("exercises/dce/pass.rs").exists() && student.join("syllabus.md").exists());
+    assert!(!student.join("solutions/dce/pass.rs").exists());
+
+    instructor("handout", &handout, "--no-book")
+        .assert()
+        .success()
+        .stdout(contains("Nothing has changed"));
+    instructor("handout", &handout, "--withhold opcount")
+        .assert()
+        .code(2)
+        .stderr(contains("history"));
+}
+
+#[test]
+fn no_folder_of_someone_elses_is_written_over() {
+    let folder = tempdir().unwrap();
+    write(folder.path().join("README.md"), "Mine");
+    instructor("handout", folder.path(), "").assert().code(2);
+    assert_eq!(read(folder.path().join("README.md")), "Mine");
+    instructor("handout", &checkout().join("new"), "").assert().code(2);
+    instructor("handout", &folder.path().join("new"), "--withhold dec").assert().code(2);
+    assert!(!folder.path().join("new").exists());
+}
