@@ -68,6 +68,8 @@ pub fn slots() -> Slots {
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     #[cfg(feature = "tailcallelim")]
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
+    #[cfg(feature = "divconst")]
+    slots.set("divconst", Slot::Transform(divconst::run));
     #[cfg(feature = "loop-rotate")]
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     #[cfg(feature = "licm")]
@@ -176,6 +178,10 @@ pub mod argpromotion;
 #[cfg(feature = "tailcallelim")]
 #[path = "tailcallelim/pass.rs"]
 pub mod tailcallelim;
+
+#[cfg(feature = "divconst")]
+#[path = "divconst/pass.rs"]
+pub mod divconst;
 
 #[cfg(feature = "loop-rotate")]
 #[path = "loop-rotate/pass.rs"]

@@ -34,6 +34,7 @@ pub fn slots() -> Slots {
     slots.set("ipsccp", Slot::Module(ipsccp::run));
     slots.set("argpromotion", Slot::Module(argpromotion::run));
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
+    slots.set("divconst", Slot::Transform(divconst::run));
     slots.set("isel", Slot::Step(Step::Tiles(isel::run)));
     slots.set("liveness", Slot::Step(Step::Liveness(liveness::run)));
     slots.set("out-of-ssa", Slot::Step(Step::LeaveSsa(out_of_ssa::run)));
@@ -120,6 +121,9 @@ pub mod argpromotion;
 
 #[path = "tailcallelim/pass.rs"]
 pub mod tailcallelim;
+
+#[path = "divconst/pass.rs"]
+pub mod divconst;
 
 #[path = "isel/pass.rs"]
 pub mod isel;

@@ -1,0 +1,127 @@
+//! Division by a constant: multiplies by the reciprocal, since that is several times as quick.
+//!
+//! There are no fractions, so `1 / d` is scaled up to `2^k / d` and rounded up to a whole *magic
+//! number*. The product is taken in twice the width, and a shift by `k` scales it down again. The
+//! rounding makes every product a little too large, and `k` is chosen so that it never shows.
+//!
+//! The method is from Granlund and Montgomery, "Division by Invariant Integers using
+//! Multiplication" (1994). It ends because it looks at each instruction once.
+
+use whittle_pass::*;
+
+use BinOp::*;
+use CastOp::{SExt, Trunc, ZExt};
+
+/// Replaces each division and remainder by a constant of 8 to 64 bits.
+pub fn run(f: &mut Function, cx: &Context) {
+    // Code that never runs is left out: it may hold `%x = udiv %x, 3`.
+    for block in f.reverse_postorder() {
+        for inst in f.insts_in(block) {
+            let Op::Binary(op @ (UDiv | SDiv | URem | SRem), x, Value::Const(d)) = f[inst] else {
+                continue;
+            };
+            let Some(d) = d.as_int().filter(|d| !d.is_zero() && (8..=64).contains(&d.width()))
+            else {
+                cx.missed(f, inst, || "the divisor is 0, or no integer of 8 to 64 bits".into());
+                continue;
+            };
+            cx.remark(f, inst, || "replaced by cheaper instructions".into());
+            let is_exact = f.flags(inst).contains(Flags::EXACT);
+            // If `x` is `undef`, two reads of it might differ. With one read there is no such risk.
+            let frozen = f.before(inst).insert(Op::Freeze(x));
+            let result = expand(&mut f.before(inst), op, is_exact, frozen.into(), d);
+            f.replace(inst, result);
+            if f.use_count(frozen) <= 1 {
+                f.replace(frozen, x);
+            }
+        }
+    }
+}
+
+/// Builds `x op d`. A constant's bits mean what `op` takes them to mean.
+fn expand(build: &mut Builder, op: BinOp, is_exact: bool, x: Value, d: Int) -> Value {
+    match op {
+        UDiv if is_exact => exact_quotient(build, x, d.unsigned() as i128, LShr),
+        SDiv if is_exact => exact_quotient(build, x, d.signed(), AShr),
+        UDiv => unsigned_quotient(build, x, d.unsigned()),
+        SDiv => signed_quotient(build, x, d.signed()),
+        _ => remainder(build, op, x, d),
+    }
+}
+
+/// `x / d`, with `x` read as unsigned.
+fn unsigned_quotient(build: &mut Builder, x: Value, d: u128) -> Value {
+    let width = width_of(build, x);
+    let largest = (1 << width) - 1;
+    if d.is_power_of_two() {
+        return shift(build, LShr, x, d.ilog2());
+    }
+    // Step 1: multiply by the magic number, and shift.
+    // Step 2: that will not do if `d` has its top bit set, or the multiplier needs one bit more.
+    todo!("step 1: divide by multiplying")
+}
+
+/// `x / d` is `x * multiplier >> k`.
+struct Magic {
+    multiplier: u128,
+    k: u32,
+}
+
+/// The magic number for all `x` from 0 to `largest`, with the least `k` that is at least `width`.
+/// `d` is no power of two, and is less than both `largest` and `2^63`.
+fn magic(d: u128, width: u32, largest: u128) -> Magic {
+    // Step 1: try each `k` in turn, on the one dividend that is hardest to get right.
+    todo!("step 1: find the magic number")
+}
+
+/// `x * multiplier >> k`, worked out in twice the width of `x`. `extend` is `ZExt` or `SExt`.
+fn scale(build: &mut Builder, extend: CastOp, x: Value, multiplier: i128, k: u32) -> Value {
+    // Step 1: widen, multiply, shift, and cut the result down to the type of `x`.
+    // Step 3: a signed product needs a signed shift.
+    todo!("step 1: multiply in twice the width")
+}
+
+/// `x / d`, with `x` read as signed. It rounds toward zero.
+fn signed_quotient(build: &mut Builder, x: Value, d: i128) -> Value {
+    // Step 3: divide by the size of `d`, then see to its sign. `signed_shift` does powers of two.
+    todo!("step 3: divide a signed number")
+}
+
+/// `x % d`, where `op` is `URem` or `SRem`.
+fn remainder(build: &mut Builder, op: BinOp, x: Value, d: Int) -> Value {
+    if op == URem && d.unsigned().is_power_of_two() {
+        return build.binary(And, x, Int::new(d.width(), d.unsigned() - 1)).into();
+    }
+    // Step 4: it is what is left of `x` when the quotient has been multiplied out again.
+    todo!("step 4: find the remainder from the quotient")
+}
+
+/// `x / d`, where `x` is a multiple of `d`. `halve` is `LShr` or `AShr`, as the division is
+/// unsigned or signed.
+fn exact_quotient(build: &mut Builder, x: Value, d: i128, halve: BinOp) -> Value {
+    // Step 5: shift out the twos of `d`, and multiply by the inverse of what is left.
+    todo!("step 5: undo the multiplication by `d`")
+}
+
+/// The signed `x / 2^k`, as in `instcombine`: a negative `x` is raised by `2^k - 1` first.
+fn signed_shift(build: &mut Builder, x: Value, k: u32) -> Value {
+    if k == 0 {
+        return x;
+    }
+    let width = width_of(build, x);
+    let sign = shift(build, AShr, x, width - 1);
+    let bias = shift(build, LShr, sign, width - k);
+    let biased = build.binary(Add, x, bias);
+    shift(build, AShr, biased.into(), k)
+}
+
+/// `x`, shifted by `distance` bits. A shift by 0 builds nothing.
+fn shift(build: &mut Builder, op: BinOp, x: Value, distance: u32) -> Value {
+    let distance = Int::new(width_of(build, x), distance.into());
+    if distance.is_zero() { x } else { build.binary(op, x, distance).into() }
+}
+
+/// The number of bits in `x`.
+fn width_of(build: &Builder, x: Value) -> u32 {
+    build.function().type_of(x).bits() as u32
+}
