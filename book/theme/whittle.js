@@ -246,11 +246,13 @@
     const form = figure.querySelector("form");
     const { passes } = form.elements;
     const boxes = [...form.querySelectorAll("[type=checkbox]")];
+    const menus = [...form.querySelectorAll("select")];
     let timer;
 
     function words() {
       const list = passes.value.split(/[\s,]+/).filter(Boolean).join(",");
-      const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+      const fields = [...boxes.filter((box) => box.checked), ...menus];
+      const chosen = fields.map((field) => field.value).filter(Boolean);
       const applies = { steps: list !== "", brief: chosen.includes("cfg") };
       const views = chosen.filter((word) => applies[word] ?? true);
       return (list ? [`passes=${list}`, ...views] : views).join(" ");
@@ -268,9 +270,12 @@
     }
 
     function load({ words, text }) {
-      const given = words.split(/\s+/).map((word) => word.replace(/^(cfg|domtree)=.*/, "$1"));
+      const given = words.split(/\s+/).map((word) => word.replace(/^(cfg|domtree|intervals|allocation)=.*/, "$1"));
       passes.value = words.match(/(?:^|\s)passes=(\S+)/)?.[1] ?? "";
       boxes.forEach((box) => (box.checked = given.includes(box.value)));
+      for (const menu of menus) {
+        menu.value = [...menu.options].findLast(({ value }) => given.includes(value))?.value ?? "";
+      }
       editor.session.setValue(text.trimEnd());
       clearTimeout(timer);
     }

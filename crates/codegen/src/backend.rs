@@ -2,9 +2,10 @@
 
 use whittle_ir::{Diagnostic, Function, Module};
 
-use crate::mir::{Class, MFunction};
+use crate::mir::{Class, Form, MFunction};
 use crate::{
-    Allocation, Code, Liveness, Step, Steps, Target, allocation, emit, flow, legalize, object, phis,
+    Allocation, Code, Liveness, Progress, Snapshot, Stage, Step, Steps, Target, allocation, emit,
+    flow, legalize, object, phis,
 };
 
 /// How to compile.
@@ -18,7 +19,7 @@ pub struct Options {
     pub effort: Effort,
     /// Allocates only so many registers of each class, to make a small function short of them.
     pub registers: Option<usize>,
-    /// Whether to check each register allocation.
+    /// Whether to verify the machine IR between stages, and to check each register allocation.
     pub check: bool,
 }
 
@@ -36,11 +37,23 @@ pub enum Effort {
 
 /// The assembly for `module`, which must pass the verifier.
 pub fn compile(module: &Module, options: &Options, steps: &Steps) -> Result<String, Diagnostic> {
-    let backend = Backend::new(module, options, steps)?;
+    compile_watched(module, options, steps, &|_| {})
+}
+
+/// As [`compile`], but `watch` hears of each function in turn, and sees it after each stage.
+pub fn compile_watched(
+    module: &Module,
+    options: &Options,
+    steps: &Steps,
+    watch: &(dyn Fn(Progress) + Sync),
+) -> Result<String, Diagnostic> {
+    let backend = Backend { watch, ..Backend::new(module, options, steps)? };
     let mut file = object::File::new(module, backend.target.format)?;
     for (number, f) in module.definitions().filter(|f| object::is_emitted(f.linking)).enumerate() {
+        watch(Progress::Started(f));
         let mut code = backend.select(f)?;
         backend.leave_ssa(&mut code);
+        backend.verify(Stage::LeaveSsa, &code, Form::Virtual)?;
         backend.order_blocks(&mut code);
         backend.allocate(&mut code)?;
         file.function(f, &backend.finish(code, number)?)?;
@@ -55,6 +68,7 @@ pub struct Backend<'a> {
     options: &'a Options,
     steps: &'a Steps,
     target: &'static Target,
+    watch: &'a (dyn Fn(Progress) + Sync),
 }
 
 impl<'a> Backend<'a> {
@@ -66,16 +80,18 @@ impl<'a> Backend<'a> {
     ) -> Result<Self, Diagnostic> {
         let target = Target::for_triple(options.triple.as_deref().or(module.triple.as_deref()))?;
         let target = target.with_features(&options.features)?;
-        Ok(Backend { module, options, steps, target })
+        Ok(Backend { module, options, steps, target, watch: &|_| {} })
     }
 
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
         let legal = legalize(f, self.module, &self.target.rules)?.function;
         let mut f = (self.target.select)(&legal, self.module, self.steps)?;
+        self.verify(Stage::Select, &f, Form::Ssa)?;
         if self.optimizes() {
             flow::share_constants(&mut f);
         }
+        self.show(Snapshot::new(Stage::Hoist, &f));
         for class in [Class::Int, Class::Float] {
             let surplus = f.allocatable(class).skip(self.options.registers.unwrap_or(usize::MAX));
             f.reserved = f.reserved | surplus.collect();
@@ -96,24 +112,32 @@ impl<'a> Backend<'a> {
         if self.optimizes() {
             flow::estimate(f);
         }
+        self.show(Snapshot::new(Stage::Order, f));
     }
 
     /// Where each virtual register is live, unless that slot is empty.
     pub fn liveness(&self, f: &MFunction) -> Option<Liveness> {
         let Some(Step::Liveness(liveness)) = self.steps.get("liveness") else { return None };
-        Some(liveness(f))
+        let liveness = liveness(f);
+        self.show(Snapshot { liveness: Some(&liveness), ..Snapshot::new(Stage::Liveness, f) });
+        Some(liveness)
     }
 
     /// Replaces the virtual registers with physical ones and stack slots.
     pub fn allocate(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
         let before = self.options.check.then(|| f.clone());
         match self.plan_allocation(f) {
-            Some(plan) => allocation::apply(f, plan),
+            Some(plan) => {
+                self.require(
+                    f,
+                    before.as_ref().map_or(Ok(()), |before| plan.check_choices(before)),
+                )?;
+                allocation::apply(f, plan)
+            }
             None => allocation::keep_on_stack(f),
         }
-        before.map_or(Ok(()), |before| allocation::check(&before, f)).map_err(|why| {
-            Diagnostic::new(f.span, format!("the registers of {} are wrong: {why}", f.name))
-        })
+        self.verify(Stage::Allocate, f, Form::Physical)?;
+        self.require(f, before.map_or(Ok(()), |before| allocation::check(&before, f)))
     }
 
     /// The first half of [`allocate`](Self::allocate): what the allocator decides. `None` if every
@@ -131,7 +155,9 @@ impl<'a> Backend<'a> {
             return None;
         };
         let liveness = self.liveness(f)?;
-        Some(allocate(f, liveness))
+        let plan = allocate(f, liveness);
+        self.show(Snapshot { allocation: Some(&plan), ..Snapshot::new(Stage::Assign, f) });
+        Some(plan)
     }
 
     /// Lays out the blocks and the frame, and writes assembly. No other function of the module has
@@ -143,6 +169,23 @@ impl<'a> Backend<'a> {
         }
         (self.target.lay_out_frame)(&mut f)?;
         Ok(emit::emit(&f, self.module, self.target, number))
+    }
+
+    fn show(&self, snapshot: Snapshot) {
+        (self.watch)(Progress::Reached(snapshot));
+    }
+
+    /// Shows what `stage` has made and, if the options ask, holds it to the rules of `form`.
+    fn verify(&self, stage: Stage, f: &MFunction, form: Form) -> Result<(), Diagnostic> {
+        self.show(Snapshot::new(stage, f));
+        self.require(f, if self.options.check { f.verify(form) } else { Ok(()) })
+    }
+
+    fn require(&self, f: &MFunction, verdict: Result<(), String>) -> Result<(), Diagnostic> {
+        verdict.map_err(|rule| {
+            (self.watch)(Progress::Broken(&rule));
+            Diagnostic::new(f.span, format!("the machine code of {} is wrong: {rule}", f.name))
+        })
     }
 
     fn optimizes(&self) -> bool {

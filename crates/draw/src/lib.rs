@@ -1,4 +1,5 @@
 //! Pictures of IR: control-flow graphs, dominator trees and call graphs, as SVG and as DOT.
+//! A [`Chart`] of live intervals is SVG alone.
 //!
 //! ```
 //! use whittle_draw::{Detail, Graph, svg_document};
@@ -14,12 +15,15 @@
 mod calls;
 mod dot;
 mod function;
+mod intervals;
 mod layout;
 mod svg;
 
 pub use dot::dot_document;
 pub use function::Detail;
-pub use svg::{SvgElement, svg_document};
+pub use intervals::Chart;
+pub use layout::Size;
+pub use svg::{Markup, Picture, SvgElement, svg_document};
 
 /// Boxes and arrows. The first box is drawn on top.
 #[derive(Clone, Debug, Default)]

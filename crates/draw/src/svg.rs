@@ -1,4 +1,4 @@
-//! Graphs as SVG.
+//! Pictures as SVG.
 //!
 //! Colours are attributes, which any rule of CSS overrides: a picture is legible alone, and a page
 //! can theme it by its classes. There are no ids, so a page can hold many.
@@ -9,7 +9,7 @@ use crate::layout::{Arrow, Layout, Link, Point, Rect, Size};
 use crate::{Graph, Node};
 
 const FONT: &str = "'Source Code Pro', 'DejaVu Sans Mono', Menlo, Consolas, monospace";
-const FONT_SIZE: i64 = 13;
+pub(crate) const FONT_SIZE: i64 = 13;
 const LABEL_SIZE: i64 = 11;
 const LINE_HEIGHT: i64 = 18;
 const HEADING_HEIGHT: i64 = 24;
@@ -17,16 +17,37 @@ const PADDING: i64 = 10;
 const CORNER: i64 = 8;
 const ARROWHEAD: i64 = 8;
 
-/// One SVG file, with the graphs one under another, each below its title.
-pub fn svg_document(graphs: &[Graph]) -> String {
+/// Turns a line of code into SVG text. It must escape the line, and may colour it.
+pub type Markup<'a> = &'a dyn Fn(&str) -> String;
+
+/// Something that can be drawn.
+pub trait Picture {
+    /// What it is a picture of.
+    fn title(&self) -> &str;
+
+    /// Its shapes, and the room that they take.
+    fn draw(&self, markup: Markup) -> (String, Size);
+
+    /// Draws it for a page.
+    fn svg_element(&self, markup: Markup) -> SvgElement {
+        let (picture, size) = self.draw(markup);
+        let (root, title) = (root_attributes(size), encode_double_quoted_attribute(self.title()));
+        let text =
+            format!(r#"<svg class="graph" role="img" aria-label="{title}" {root}>{picture}</svg>"#);
+        SvgElement { text, width: size.width as usize }
+    }
+}
+
+/// One SVG file, with the pictures one under another, each below its title.
+pub fn svg_document(pictures: &[impl Picture]) -> String {
     let (mut body, mut width, mut height) = (String::new(), 0, 0);
-    for graph in graphs {
-        let (picture, size) = draw(graph, &|line| encode_text(line).into_owned());
-        let (title, top) = (encode_text(&graph.title), height + 2 * HEADING_HEIGHT);
+    for it in pictures {
+        let (picture, size) = it.draw(&|line| encode_text(line).into_owned());
+        let (title, top) = (encode_text(it.title()), height + 2 * HEADING_HEIGHT);
         let baseline = top - LINE_HEIGHT;
         body += &format!(r#"<text x="{PADDING}" y="{baseline}" font-weight="bold">{title}</text>"#);
         body += &format!("\n<g transform=\"translate({PADDING} {top})\">{picture}</g>\n");
-        width = width.max(size.width).max(text_width(&graph.title, FONT_SIZE));
+        width = width.max(size.width).max(text_width(it.title(), FONT_SIZE));
         height = top + size.height;
     }
     let size = Size { width: width + 2 * PADDING, height: height + PADDING };
@@ -43,15 +64,13 @@ pub struct SvgElement {
     pub width: usize,
 }
 
-impl Graph {
-    /// Draws the graph for a page. `markup` turns a line of a box into SVG text: it must
-    /// escape the line, and may colour it.
-    pub fn svg_element(&self, markup: &dyn Fn(&str) -> String) -> SvgElement {
-        let (picture, size) = draw(self, markup);
-        let (root, title) = (root_attributes(size), encode_double_quoted_attribute(&self.title));
-        let text =
-            format!(r#"<svg class="graph" role="img" aria-label="{title}" {root}>{picture}</svg>"#);
-        SvgElement { text, width: size.width as usize }
+impl Picture for Graph {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn draw(&self, markup: Markup) -> (String, Size) {
+        draw(self, markup)
     }
 }
 
@@ -62,7 +81,7 @@ fn root_attributes(Size { width, height }: Size) -> String {
     )
 }
 
-fn draw(graph: &Graph, markup: &dyn Fn(&str) -> String) -> (String, Size) {
+fn draw(graph: &Graph, markup: Markup) -> (String, Size) {
     let sizes: Vec<_> = graph.nodes.iter().map(node_size).collect();
     let links: Vec<_> = (graph.edges.iter())
         .map(|edge| Link {
@@ -79,7 +98,7 @@ fn draw(graph: &Graph, markup: &dyn Fn(&str) -> String) -> (String, Size) {
 }
 
 /// A character of a monospaced font is three fifths as wide as the font is tall.
-fn text_width(text: &str, font_size: i64) -> i64 {
+pub(crate) fn text_width(text: &str, font_size: i64) -> i64 {
     (text.chars().count() as i64 * font_size * 3 + 4) / 5
 }
 
@@ -89,7 +108,7 @@ fn node_size(node: &Node) -> Size {
     Size { width: widths.fold(0, i64::max) + 2 * PADDING, height }
 }
 
-fn node(node: &Node, rect: Rect, markup: &dyn Fn(&str) -> String) -> String {
+fn node(node: &Node, rect: Rect, markup: Markup) -> String {
     let Rect { x, y, width, height } = rect;
     let name = encode_text(&node.name);
     let class =

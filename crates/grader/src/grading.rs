@@ -144,13 +144,12 @@ pub fn try_seed(judge: &Judge, seed: u64) -> Result<StageGrade<'static>> {
 /// Tries `total` programs, whose seeds count up from `first_seed`, until one fails.
 pub fn try_generated(judge: &Judge, first_seed: u64, total: usize) -> Result<StageGrade<'static>> {
     let progress = bar("Trying generated programs", total as u64);
-    let recipe = &judge.exercise.manifest.generated.recipe;
     // A batch at a time, so that the earliest failure is found without trying half of the rest.
     let batch = rayon::current_num_threads() * 4;
     for start in (0..total).step_by(batch) {
         let failure = (start..total.min(start + batch)).into_par_iter().find_map_first(|index| {
             let seed = first_seed.wrapping_add(index as u64);
-            let verdict = judge.meaning(&whittle_fuzz::generate(seed, recipe));
+            let verdict = judge.generated(seed);
             progress.inc(1);
             verdict.map(|verdict| verdict.err().map(|failure| (index, seed, *failure))).transpose()
         });

@@ -84,7 +84,7 @@ pub fn needs(course: &Course, names: &[String], withheld: &[String]) -> Result<V
             let variant = format!("without:{}", empty.join(","));
             let subject = Subject::Pass(&runner, &variant);
             let attempts =
-                tests.iter().map(|test| subject.run(&exercise, &test.module, TIME_LIMIT));
+                tests.iter().map(|test| subject.run(&exercise, &test.source.text, TIME_LIMIT));
             attempts.map(|attempt| Ok(attempt?.result.ok())).collect()
         };
         let whole = results_without(&[])?;

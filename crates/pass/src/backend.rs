@@ -7,8 +7,8 @@
 pub use whittle_codegen::mir::*;
 #[doc(inline)]
 pub use whittle_codegen::{
-    Allocation, Interval, Liveness, Mention, Numbering, Piece, Position, Region, Segment, Splitter,
-    Step, Steps, VRegSet, is_constant, mentions, x86_64,
+    Allocation, Interval, Liveness, Mention, Numbering, Piece, Position, Region, Segment, Snapshot,
+    Splitter, Step, Steps, VRegSet, is_constant, mentions, x86_64,
 };
 
 pub use crate::{Id, Name, OrderedMap, OrderedSet, Table, Worklist};

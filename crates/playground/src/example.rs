@@ -78,7 +78,8 @@ impl Example<'_> {
             None => vec![Version { module: &before, suffix: "" }],
         };
         views::graphs(figure, &versions, words)?;
-        views::assembly(figure, after.as_ref().unwrap_or(&before), &words.asm)?;
+        views::machine_ir(figure, after.as_ref().unwrap_or(&before), words)?;
+        views::assembly(figure, after.as_ref().unwrap_or(&before), words)?;
         if words.run {
             views::run(figure, &versions);
         }

@@ -10,6 +10,8 @@ use html_escape::encode_text;
 pub enum Language {
     /// LLVM IR.
     Llvm,
+    /// Machine IR.
+    Machine,
     /// Assembly for any target, in the syntax of the GNU assembler.
     Assembly,
 }
@@ -42,7 +44,7 @@ fn tokens(mut rest: &str, language: Language) -> impl Iterator<Item = (&str, &'s
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
         let is_comment = match language {
-            Language::Llvm => first == ';',
+            Language::Llvm | Language::Machine => first == ';',
             // On AArch64, `#8` is a number.
             Language::Assembly => rest.starts_with("# ") || rest.starts_with("//"),
         };
@@ -50,7 +52,7 @@ fn tokens(mut rest: &str, language: Language) -> impl Iterator<Item = (&str, &'s
         let (token, after) = rest.split_at(length);
         let class = match first {
             _ if is_comment => "comment",
-            _ if awaits_opcode && after.starts_with(':') => "label",
+            _ if awaits_opcode && after.starts_with(':') && first != '%' => "label",
             _ if token.ends_with('"') && !matches!(first, '%' | '@') => "string",
             _ if token
                 .trim_start_matches(['-', '$', '#'])
@@ -58,6 +60,7 @@ fn tokens(mut rest: &str, language: Language) -> impl Iterator<Item = (&str, &'s
             {
                 "number"
             }
+            '$' if language == Language::Machine => "type",
             '%' => "local",
             '@' => "global",
             '!' => "comment",
@@ -67,7 +70,9 @@ fn tokens(mut rest: &str, language: Language) -> impl Iterator<Item = (&str, &'s
         // `tail call` is one operation in two words.
         awaits_opcode = token == "="
             || token.ends_with("tail")
-            || awaits_opcode && matches!(class, "" | "label");
+            || awaits_opcode && matches!(class, "" | "label")
+            // A line of machine IR may start with its position.
+            || awaits_opcode && (class, language) == ("number", Language::Machine);
         rest = after;
         Some((token, class))
     })
@@ -93,8 +98,10 @@ fn word_class(word: &str, language: Language, is_first: bool) -> &'static str {
         Language::Llvm if is_integer_type || TYPES.contains(&word) => "type",
         Language::Llvm if CONSTANTS.contains(&word) => "number",
         Language::Assembly if is_first && word.starts_with('.') => "keyword",
+        Language::Machine if word.starts_with("bb") => "label",
+        Language::Machine if matches!(word, "live" | "function") => "keyword",
         _ if is_first => "opcode",
-        Language::Llvm => "keyword",
+        Language::Llvm | Language::Machine => "keyword",
         Language::Assembly if word.starts_with('.') => "label",
         Language::Assembly => "",
     }

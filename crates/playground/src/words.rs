@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use whittle_codegen::{Effort, Stage};
+
 use crate::FailureKind;
 
 /// What an example shows. It parses from text such as `passes=constprop,dce cfg`.
@@ -17,6 +19,15 @@ pub struct Words {
     pub(crate) steps: bool,
     /// A target for each listing of assembly. An empty name is the default target.
     pub(crate) asm: Vec<String>,
+    /// The stages after which machine IR is listed.
+    pub(crate) stop_after: Vec<Stage>,
+    /// The function whose live intervals are drawn. An empty name is all of them.
+    pub(crate) intervals: Option<String>,
+    pub(crate) allocation: Option<String>,
+    /// The target of the machine IR. An empty name is the default target.
+    pub(crate) target: String,
+    level: Option<Effort>,
+    pub(crate) registers: Option<usize>,
     pub(crate) run: bool,
     /// The function whose graph is drawn. An empty name is all of them.
     pub(crate) cfg: Option<String>,
@@ -29,6 +40,19 @@ pub struct Words {
     pub(crate) playground: bool,
 }
 
+impl Words {
+    /// How hard the back end tries.
+    pub(crate) fn effort(&self) -> Effort {
+        self.level.unwrap_or(Effort::Full)
+    }
+
+    fn needs_allocator(&self) -> bool {
+        self.intervals.is_some()
+            || self.allocation.is_some()
+            || self.stop_after.iter().any(|stage| stage.needs_allocator())
+    }
+}
+
 impl FromStr for Words {
     type Err = String;
 
@@ -39,6 +63,18 @@ impl FromStr for Words {
                 ("passes", list) if !list.is_empty() => words.passes = Some(list.into()),
                 ("steps", "") => words.steps = true,
                 ("asm", target) => words.asm.push(target.into()),
+                ("stop-after", stage) => {
+                    words.stop_after.push(stage.parse().map_err(|why| format!("`{word}`: {why}"))?)
+                }
+                ("intervals", name) => words.intervals = Some(name.into()),
+                ("allocation", name) => words.allocation = Some(name.into()),
+                ("target", triple) if !triple.is_empty() => words.target = triple.into(),
+                ("O0", "") => words.level = Some(Effort::None),
+                ("O1", "") => words.level = Some(Effort::Quick),
+                ("O2", "") => words.level = Some(Effort::Full),
+                ("registers", count) if count.parse().is_ok_and(|count: usize| count >= 3) => {
+                    words.registers = count.parse().ok()
+                }
                 ("run", "") => words.run = true,
                 ("cfg", name) => words.cfg = Some(name.into()),
                 ("domtree", name) => words.domtree = Some(name.into()),
@@ -61,6 +97,8 @@ impl FromStr for Words {
             Err("`steps` needs `passes=`".into())
         } else if words.brief && words.cfg.is_none() {
             Err("`brief` needs `cfg`".into())
+        } else if words.effort() == Effort::None && words.needs_allocator() {
+            Err("at `O0` every value stays on the stack, so there are no intervals to show".into())
         } else {
             Ok(words)
         }

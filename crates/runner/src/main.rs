@@ -8,10 +8,12 @@
 //! With two arguments it runs the student's pass and prints the result, which suits a debugger.
 //! The grader also says whose pass to run (`student`, `solution`, or a trial of `cargo xtask
 //! check`) and where to write the [`Report`]. Standard output is then the student's alone. The
-//! variant `without:A,B` is the solution with those other slots empty, as in a handout.
+//! variant `without:A,B` is the solution with those other slots empty, as in a handout. For a
+//! step of the back end, the result is assembly, and the variant `nothing` leaves the step undone.
 //!
 //! `--compile` gives the reference back end's assembly, since the grader links no solution.
 
+mod backend;
 mod memory;
 mod report;
 
@@ -40,20 +42,28 @@ fn main() -> ExitCode {
     })
 }
 
-fn read(input: &str) -> Result<Module, String> {
+fn read(input: &str) -> Result<(Source, Module), String> {
     let source = Source::read(input.as_ref()).map_err(|error| error.to_string())?;
-    source.module().map_err(|error| source.render(&error, false))
+    let module = source.module().map_err(|error| source.render(&error, false))?;
+    Ok((source, module))
 }
 
 fn compile(input: &str, report: Report) -> Result<ExitCode, String> {
     let steps = whittle_solutions::slots().steps();
-    let assembly = whittle_codegen::compile(&read(input)?, &Default::default(), &steps);
+    let assembly = whittle_codegen::compile(&read(input)?.1, &Default::default(), &steps);
     report.result(&assembly.map_err(|error| error.message)?);
     Ok(ExitCode::SUCCESS)
 }
 
 fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<ExitCode, String> {
-    let module = read(input)?;
+    let (source, module) = read(input)?;
+    let options = backend::options(exercise, &source.text);
+    if variant == "nothing" && !cfg!(official) {
+        let mut slots = table(&format!("without:{exercise}"));
+        backend::fill_idly(&mut slots, exercise);
+        backend::apply(exercise, &slots, &module, &options, &report);
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut slots = table(variant);
     let theirs = match variant {
         "student" => whittle_exercises::slots(),
@@ -72,7 +82,10 @@ fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<Exi
 
     let slot = slot.clone();
     let thread = std::thread::Builder::new().name(name.to_string()).stack_size(STACK_BYTES);
-    let pass = thread.spawn(move || apply(&slot, &slots, module, &report));
+    let pass = thread.spawn(move || match slot {
+        Slot::Step(_) => backend::apply(name, &slots, &module, &options, &report),
+        _ => apply(&slot, &slots, module, &report),
+    });
     let finished = pass.map_err(|error| error.to_string())?.join();
     Ok(if finished.unwrap_or(false) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

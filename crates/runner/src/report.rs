@@ -1,10 +1,11 @@
 //! How the runner tells the grader what happened.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Write;
 use std::sync::Arc;
 
-use whittle_ir::{Module, Symbol};
+use whittle_ir::Symbol;
 
 /// Where events go. In a file, each is a word and its fields, with a zero byte after each. They are
 /// written as they happen, so that the grader learns how far a pass got even if it is killed.
@@ -35,14 +36,27 @@ impl Report {
     }
 
     /// The pass left IR that breaks `rule`.
-    pub fn malformed(&self, rule: &str, module: &Module) {
+    pub fn malformed(&self, rule: &str, module: &dyn Display) {
         match self {
             Report::Terminal => eprintln!("{module}\nerror: {rule}"),
             Report::File(_) => self.event(&["malformed", rule, &module.to_string()]),
         }
     }
 
-    /// The module or the facts that the pass gave.
+    /// What a stage of the back end has made of the function that it is running on.
+    pub fn stage(&self, name: &str, text: &str) {
+        self.event(&["stage", name, text]);
+    }
+
+    /// The back end cannot compile the input.
+    pub fn refused(&self, why: &str) {
+        match self {
+            Report::Terminal => eprintln!("error: {why}"),
+            Report::File(_) => self.event(&["refused", why]),
+        }
+    }
+
+    /// The module, facts or assembly that the pass gave.
     pub fn result(&self, text: &str) {
         match self {
             Report::Terminal => print!("{text}"),

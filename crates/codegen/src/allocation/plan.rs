@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
-use whittle_ir::Table;
+use whittle_ir::{OrderedMap, Table};
 
-use crate::mir::{MFunction, PReg, Reg, Role, VReg};
+use crate::mir::{MFunction, PReg, Reg, RegSet, Role, VReg};
 use crate::{Interval, Numbering, Position, Segment};
 
 /// Which value is in which register, and when. Wherever a value has no register, it is in a slot
@@ -92,6 +92,33 @@ impl Allocation {
     /// Where `vreg` is in registers, in order.
     pub fn pieces(&self, vreg: VReg) -> &[Piece] {
         &self.pieces[vreg]
+    }
+
+    /// The parts of the interval of `vreg`, each with its register or with none, from the earliest.
+    pub fn places(&self, vreg: VReg) -> Vec<(Interval, Option<PReg>)> {
+        let mut places: OrderedMap<Option<PReg>, Interval> = OrderedMap::default();
+        for piece in self.pieces(vreg) {
+            places.entry(Some(piece.preg)).or_default().add(piece.segment);
+        }
+        let in_registers = self.pieces(vreg).iter().map(|piece| piece.segment).collect();
+        places.insert(None, self.interval(vreg).without(&in_registers));
+        places.retain(|_, part| !part.is_empty());
+        places.sort_by_key(|_, part| part.start());
+        places.into_iter().map(|(preg, part)| (part, preg)).collect()
+    }
+
+    /// Says what is wrong if a value has a register that `f` does not offer it.
+    pub(crate) fn check_choices(&self, f: &MFunction) -> Result<(), String> {
+        for vreg in f.vregs() {
+            let offered: RegSet = f.allocatable(f.class(vreg)).collect();
+            if let Some(piece) = self.pieces(vreg).iter().find(|it| !offered.contains(it.preg)) {
+                let [value, register] = [vreg.into(), piece.preg.into()].map(|it| f.show_reg(it));
+                return Err(format!(
+                    "`{value}` is in `{register}`, which is not allocatable for it"
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// When the instructions themselves use `preg`: it carries an argument or a result, or a call

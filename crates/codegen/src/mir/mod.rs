@@ -7,6 +7,7 @@ mod inst;
 mod isa;
 mod print;
 mod registers;
+mod verify;
 
 use std::ops::{Index, IndexMut};
 
@@ -14,6 +15,7 @@ pub use inst::{Address, Base, Constant, Kind, MInst, Operand, Reach, Role};
 pub use isa::Isa;
 pub(crate) use registers::set_bits;
 pub use registers::{Class, PReg, Reg, RegSet};
+pub use verify::Form;
 use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
 
 macro_rules! ids {

@@ -4,7 +4,9 @@ use std::fmt;
 
 use whittle_ir::{Id, Name};
 
-use super::{Address, Base, MFunction, MInst, Operand, Reach, Reg, RegSet, Role, VReg};
+use super::{
+    Address, Base, Kind, MBlock, MFunction, MInst, Operand, Reach, Reg, RegSet, Role, VReg,
+};
 
 /// What an instruction writes stands left of `=`, so a register that it also reads is shown twice:
 /// `%2 = addl %2, 1`.
@@ -15,14 +17,12 @@ impl fmt::Display for MFunction {
             writeln!(out, "  slot{}: size {}, align {}", slot.index(), data.size, data.align)?;
         }
         for &block in &self.order {
-            match self[block].name {
-                Name::None => writeln!(out, "bb{}:", block.index())?,
-                name => writeln!(out, "bb{}: ; %{name}", block.index())?,
-            }
+            writeln!(out, "{}", self.show_label(block))?;
             for phi in &self[block].phis {
-                let entries = phi.incoming.iter();
-                let entries = entries.map(|(from, value)| format!("[{value}, bb{}]", from.index()));
-                writeln!(out, "  {} = phi {}", phi.result, list(entries))?;
+                let entries = phi.incoming.iter().map(|&(from, value)| {
+                    format!("[{}, bb{}]", self.show_reg(value.into()), from.index())
+                });
+                writeln!(out, "  {} = phi {}", self.show_reg(phi.result.into()), list(entries))?;
             }
             for inst in &self[block].insts {
                 writeln!(out, "  {}", self.show(inst))?;
@@ -39,6 +39,14 @@ impl fmt::Display for VReg {
 }
 
 impl MFunction {
+    /// The line that starts `block`.
+    pub fn show_label(&self, block: MBlock) -> String {
+        match self[block].name {
+            Name::None => format!("bb{}:", block.index()),
+            name => format!("bb{}: ; %{name}", block.index()),
+        }
+    }
+
     /// `inst` as text.
     pub fn show(&self, inst: &MInst) -> String {
         let role = |operand: &Operand| match *operand {
@@ -53,11 +61,15 @@ impl MFunction {
         let around = |before, text: String, after| {
             if text.is_empty() { text } else { format!("{before}{text}{after}") }
         };
+        let clobbers = match inst.kind {
+            Kind::Call if inst.clobbers.iter().count() > 4 => "caller-saved".to_string(),
+            _ => set(inst.clobbers),
+        };
         around("", all_but(Role::Use), " = ")
             + inst.opcode
             + &around(" ", all_but(Role::Def), "")
             + &around(" uses(", set(inst.implicit_uses), ")")
-            + &around(" clobbers(", set(inst.clobbers), ")")
+            + &around(" clobbers(", clobbers, ")")
     }
 
     fn show_operand(&self, operand: Operand) -> String {
@@ -87,10 +99,13 @@ impl MFunction {
         if offset == 0 { format!("[{text}]") } else { format!("[{text}{offset:+}]") }
     }
 
-    /// `reg` as text.
+    /// `reg` as text. A virtual one has its number, after the name of the value that it holds.
     pub fn show_reg(&self, reg: Reg) -> String {
         match reg {
-            Reg::Virtual(vreg) => vreg.to_string(),
+            Reg::Virtual(vreg) => match self.name_of(vreg) {
+                name @ Name::Text(_) => format!("%{name}.{}", vreg.index()),
+                _ => vreg.to_string(),
+            },
             Reg::Physical(preg) => format!("${}", self.isa.names[usize::from(preg.0)]),
         }
     }

@@ -27,9 +27,12 @@ pub struct Point {
     pub y: i64,
 }
 
+/// The room that something takes, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
+    /// Across.
     pub width: i64,
+    /// Down.
     pub height: i64,
 }
 

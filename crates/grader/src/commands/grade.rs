@@ -246,7 +246,7 @@ pub(crate) fn print_failed(
                 print_command("again", &format!("cargo xtask grade {}", exercise.name));
                 return Ok(());
             }
-            exercise.course.keep_failure(&exercise.name, &failure.before.to_string())?
+            exercise.course.keep_failure(&exercise.name, &failure.input())?
         }
     };
     print_command(

@@ -1,6 +1,6 @@
 //! The passes with which `check` tests an exercise: half-finished answers, and wrong ones.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use whittle_ir::{Diagnostic, Span};
 
@@ -72,15 +72,12 @@ pub fn build<'a>(exercise: &Exercise, trials: impl Iterator<Item = &'a Trial>) -
         let file = folder.join(format!("{variant}.rs"));
         std::fs::write(&file, code)?;
         modules += &format!("#[path = {file:?}]\nmod {variant};\n");
-        arms += &format!(
-            "        {variant:?} => {},\n",
-            slot_expression(exercise.manifest.kind, variant)
-        );
+        arms += &format!("        {variant:?} => {},\n", slot_expression(exercise, variant)?);
     }
     let name = &exercise.name;
     let index = folder.join("trials.rs");
     let table = format!(
-        "use whittle_pass::{{Slot, Slots}};
+        "use whittle_pass::{{Slot, Slots, backend::*}};
 {modules}
 pub fn slots(variant: &str) -> Slots {{
     let mut slots = Slots::default();
@@ -101,11 +98,22 @@ pub fn slots(variant: &str) -> Slots {{
     }
 }
 
-fn slot_expression(kind: Kind, module: &str) -> String {
-    match kind {
+fn slot_expression(exercise: &Exercise, module: &str) -> Result<String> {
+    Ok(match exercise.manifest.kind {
         Kind::Transform => format!("Slot::Transform({module}::run)"),
         Kind::Module => format!("Slot::Module({module}::run)"),
         Kind::Fold => format!("Slot::Fold({module}::run)"),
         Kind::Analysis => format!("Slot::analysis({module}::run)"),
-    }
+        // Each step has a type of its own, so this is what the table of solutions has for it.
+        Kind::Backend => {
+            let (course, name) = (&exercise.course, &exercise.name);
+            let table = course.read(&course.path("solutions/lib.rs"))?.text;
+            let entry =
+                table.split_once(&format!("{name:?},")).and_then(|it| it.1.split_once(");"));
+            let (slot, _) =
+                entry.with_context(|| format!("solutions/lib.rs has no slot `{name}`"))?;
+            let own = format!("{}::", name.replace('-', "_"));
+            slot.trim().trim_end_matches(',').replace(&own, &format!("{module}::"))
+        }
+    })
 }

@@ -45,6 +45,8 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
     let before = test.module.to_string();
     if exercise.manifest.kind == Kind::Analysis {
         accepted.text.lines().for_each(|line| say!("{}", tame(line)));
+    } else if exercise.manifest.kind == Kind::Backend {
+        report::print_compiled(&exercise, &accepted);
     } else {
         diff::print(&before, &accepted.text, usize::MAX);
     }

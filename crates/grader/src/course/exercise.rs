@@ -52,6 +52,8 @@ pub enum Kind {
     Module,
     Fold,
     Analysis,
+    /// A step of code generation.
+    Backend,
 }
 
 /// A part of an exercise. Its tests are the files whose names start with its number.
@@ -74,6 +76,12 @@ pub struct Budget {
     pub work: Option<u64>,
     /// The number of instructions.
     pub size: Option<u64>,
+    /// For assembly: the instructions that `main` executes.
+    pub executed: Option<u64>,
+    /// Of those, the loads and stores on the stack.
+    pub stack: Option<u64>,
+    /// Of those, the copies from one register to another.
+    pub moves: Option<u64>,
 }
 
 /// The last step of every exercise, which tries generated programs.

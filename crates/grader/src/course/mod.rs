@@ -21,7 +21,7 @@ pub use exercise::{Budget, Exercise, Kind};
 pub use handout::Handout;
 pub use progress::{Progress, Standing};
 pub use secrets::Secrets;
-pub use test::Test;
+pub use test::{Test, with_registers};
 
 /// A checkout of the course.
 #[derive(Clone, Debug)]

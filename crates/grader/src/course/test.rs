@@ -11,11 +11,16 @@ use crate::terminal::placed;
 /// A comment that starts so says why LLVM's own pass does not meet the test's CHECK lines.
 const BEYOND_LLVM: &str = "BEYOND-LLVM:";
 
+/// A comment that starts so says how many registers of each class the back end may allocate.
+const REGISTERS: &str = "REGISTERS:";
+const FEWEST_REGISTERS: usize = 3;
+
 pub struct Test {
     pub source: Source,
     pub module: Module,
     pub checks: Option<Checks>,
     pub budget: Budget,
+    pub registers: Option<usize>,
     /// If it is written as LLVM's own tests are.
     pub run_line: Option<RunLine>,
 }
@@ -31,7 +36,8 @@ impl Test {
         let checks = checks.transpose().map_err(|error| {
             placed(&source, &Diagnostic::new(error.directive.map(Span::from), error.message))
         })?;
-        Ok(Test { source, module, checks, budget: Budget::default(), run_line })
+        let registers = registers(&source.text).map_err(|error| placed(&source, &error))?;
+        Ok(Test { source, module, checks, budget: Budget::default(), registers, run_line })
     }
 
     /// Whether a file of this name is a test. Editors and file systems leave hidden files about.
@@ -57,9 +63,12 @@ impl Test {
             self.source.text.lines().filter(|line| line.contains("CHECK-LABEL:")).collect();
         let is_labelled = |f: &&Function| {
             let name = f.name().to_string();
-            labels
-                .iter()
-                .any(|label| label.split(&name).skip(1).any(|rest| rest.starts_with(['(', ':'])))
+            // In assembly, a label has no `@`.
+            let bare = format!(" {}:", f.name().as_str());
+            labels.iter().any(|label| {
+                label.contains(&bare)
+                    || label.split(&name).skip(1).any(|rest| rest.starts_with(['(', ':']))
+            })
         };
         let later = self.module.definitions().skip_while(|f| !is_labelled(f));
         later
@@ -75,10 +84,32 @@ impl Test {
         };
         let above = self.source.text[..span.range().start].lines().rev().skip(1);
         let comments = above.map_while(|line| line.trim().strip_prefix(';')).map(str::trim);
-        let is_prose =
-            |line: &&str| !["CHECK", "RUN:", BEYOND_LLVM].iter().any(|word| line.starts_with(word));
+        let is_prose = |line: &&str| {
+            !["CHECK", "RUN:", BEYOND_LLVM, REGISTERS].iter().any(|word| line.starts_with(word))
+        };
         let mut prose: Vec<&str> = comments.filter(is_prose).collect();
         prose.reverse();
         prose
     }
+}
+
+/// The text of `module`, with the comment that limits its registers if there is a limit.
+pub fn with_registers(module: &Module, registers: Option<usize>) -> String {
+    let comment = registers.map(|count| format!("; {REGISTERS} {count}\n\n"));
+    format!("{}{module}", comment.unwrap_or_default())
+}
+
+fn registers(text: &str) -> Result<Option<usize>, Diagnostic> {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let comment = line.trim().strip_prefix(';').map(str::trim);
+        if let Some(count) = comment.and_then(|comment| comment.strip_prefix(REGISTERS)) {
+            let span = Span::from(start..start + line.trim_end().len());
+            let message = format!("expected a number of registers, at least {FEWEST_REGISTERS}");
+            let count = count.trim().parse().ok().filter(|&count| count >= FEWEST_REGISTERS);
+            return count.map(Some).ok_or_else(|| Diagnostic::new(span, message));
+        }
+        start += line.len();
+    }
+    Ok(None)
 }

@@ -5,7 +5,9 @@ use std::mem::discriminant;
 use whittle_interp::Counterexample;
 use whittle_ir::{Module, Symbol};
 
-use crate::subject::Crash;
+use super::definitions::liveness::Misjudged;
+use crate::course::with_registers;
+use crate::subject::{Crash, Listing};
 
 /// All that a report needs to know of one failure.
 #[derive(Clone)]
@@ -18,6 +20,9 @@ pub struct Failure {
     pub after: Option<String>,
     /// What the pass printed.
     pub printed: String,
+    /// For the back end: the limit on registers, and what its stages made of each function.
+    pub registers: Option<usize>,
+    pub listings: Vec<Listing>,
 }
 
 #[derive(Clone)]
@@ -30,6 +35,12 @@ pub enum Fault {
     Facts { expected: Vec<String>, actual: Vec<String> },
     /// An analysis claims something that is false on this input, which may be empty.
     Refuted { fact: String, input: String, truth: &'static str },
+    /// A set or an interval of `liveness` does not meet the definition.
+    Liveness(Misjudged),
+    /// The assembly has a statement that means nothing.
+    Unassembled(whittle_emulator::Error),
+    /// The assembly does something that the input does not allow.
+    Miscompiled(whittle_emulator::Counterexample),
     /// The result is right, but a CHECK line asks for more.
     Unmet { directive: String, line: usize, is_forbidden: bool },
     /// The assembled program does not do what the interpreter does.
@@ -39,6 +50,11 @@ pub enum Fault {
 }
 
 impl Failure {
+    /// A file on which the pass fails in this way.
+    pub fn input(&self) -> String {
+        with_registers(&self.before, self.registers)
+    }
+
     /// Whether the pass ran into a limit, which makes each further try slow.
     pub fn is_runaway(&self) -> bool {
         matches!(&self.fault, Fault::Crash(crash) if crash.is_runaway())
@@ -65,6 +81,7 @@ impl Fault {
             ) => without_quotes(one).eq(without_quotes(other)),
             (Fault::Crash(one), Fault::Crash(other)) => discriminant(one) == discriminant(other),
             (Fault::Behaviour(one), Fault::Behaviour(other)) => one.kind == other.kind,
+            (Fault::Miscompiled(one), Fault::Miscompiled(other)) => one.kind == other.kind,
             _ => discriminant(self) == discriminant(other),
         }
     }

@@ -5,7 +5,10 @@
 //! 3. It meets the test's CHECK lines.
 //! 4. A whole program, assembled, prints what it should.
 //! 5. It is within the test's budget.
+//!
+//! For a step of the back end the result is assembly, and [`backend`] has layers 2, 4 and 5.
 
+mod backend;
 mod definitions;
 mod failure;
 mod normal_form;
@@ -19,8 +22,8 @@ use whittle_filecheck::MismatchKind;
 use whittle_interp::{CompareOptions, FunctionReport, compare};
 use whittle_ir::{Module, Source, Span, Symbol};
 
-use crate::course::{Exercise, Kind, Test};
-use crate::subject::{Attempt, Crash, Subject, TIME_LIMIT};
+use crate::course::{Exercise, Kind, Test, with_registers};
+use crate::subject::{Attempt, Crash, Listing, Subject, TIME_LIMIT};
 pub use failure::{Failure, Fault};
 pub use program::{Binary, run_binary};
 
@@ -30,22 +33,27 @@ pub struct Judge<'a> {
     pub exercise: &'a Exercise,
     pub subject: Subject<'a>,
     time_limit: Duration,
+    /// How many registers of each class a step of the back end may use.
+    registers: Option<usize>,
 }
 
 pub type Verdict = std::result::Result<Accepted, Box<Failure>>;
 
 /// A result with which nothing is wrong.
 pub struct Accepted {
-    /// The text of the module or of the facts.
+    /// The text of the module, the facts or the assembly.
     pub text: String,
-    /// The module, unless the pass is an analysis.
+    /// The module, if the result is one.
     module: Option<Module>,
     pub printed: String,
+    pub listings: Vec<Listing>,
     /// Why some functions could not be compared.
     pub unchecked: Vec<String>,
     pub binary: Option<Binary>,
     /// The weighted work of running `main`, if there is one.
     pub work: Option<u64>,
+    /// For assembly, all that the emulator counted in that run.
+    pub counts: Option<whittle_emulator::Stats>,
 }
 
 /// A fault, and the function that it is in.
@@ -53,15 +61,16 @@ type Finding = (Fault, Option<Symbol>);
 
 impl<'a> Judge<'a> {
     pub fn new(exercise: &'a Exercise, subject: Subject<'a>) -> Self {
-        Judge { exercise, subject, time_limit: TIME_LIMIT }
+        Judge { exercise, subject, time_limit: TIME_LIMIT, registers: None }
     }
 
     /// All five layers. An error is never the subject's fault.
     pub fn test(&self, test: &Test) -> Result<Verdict> {
+        let judge = Judge { registers: test.registers, ..*self };
         let (earlier, later) =
             test.run_line.as_ref().map_or((&[][..], &[][..]), |line| (&line.before, &line.after));
         let before = self.subject.run_solutions(earlier, test.module.clone())?;
-        let mut accepted = match self.meaning(&before)? {
+        let mut accepted = match judge.meaning(&before)? {
             Ok(accepted) => accepted,
             failed => return Ok(failed),
         };
@@ -73,39 +82,95 @@ impl<'a> Judge<'a> {
             let after = self.subject.run_solutions(later, after)?;
             (accepted.text, accepted.module) = (after.to_string(), Some(after));
         }
-        let mut finding = unmet_check(test, &accepted)?;
-        if let (None, Some(after)) = (&finding, &accepted.module) {
-            match program::judge(test, after, self.subject.runner())? {
-                Ok(ran) => (accepted.binary, accepted.work) = ran.unzip(),
-                Err(fault) => finding = Some((fault, None)),
-            }
-        }
-        Ok(match finding {
-            None => Ok(accepted),
-            Some(finding) => Err(failure(finding, &before, Some(accepted.text), accepted.printed)),
-        })
+        let finding = match self.unmet_check(test, &accepted)? {
+            None => self.run_program(test, &mut accepted)?.map(|fault| (fault, None)),
+            unmet => unmet,
+        };
+        let Some(finding) = finding else { return Ok(Ok(accepted)) };
+        let Accepted { text, printed, listings, .. } = accepted;
+        Ok(Err(judge.failure(finding, &before, Some(text), printed, listings)))
+    }
+
+    /// The first two layers, on the generated program with this seed.
+    pub fn generated(&self, seed: u64) -> Result<Verdict> {
+        let manifest = &self.exercise.manifest;
+        let registers = backend::registers_for(seed).filter(|_| manifest.kind == Kind::Backend);
+        let program = whittle_fuzz::generate(seed, &manifest.generated.recipe);
+        Judge { registers, ..*self }.meaning(&program)
     }
 
     /// The first two layers, which hold for any input at all.
-    pub fn meaning(&self, before: &Module) -> Result<Verdict> {
-        let Attempt { result, function, printed } =
-            self.subject.run(self.exercise, before, self.time_limit)?;
-        let text = match result {
-            Ok(text) => text,
-            Err(crash) => {
-                return Ok(Err(failure((Fault::Crash(crash), function), before, None, printed)));
+    fn meaning(&self, before: &Module) -> Result<Verdict> {
+        let input = with_registers(before, self.registers);
+        let Attempt { result, function, printed, listings } =
+            self.subject.run(self.exercise, &input, self.time_limit)?;
+        // Wrong intervals make later stages go wrong, so they are judged first.
+        let text = match (backend::check_liveness(&listings), result) {
+            (None, Ok(text)) => text,
+            (Some(finding), _) => {
+                return Ok(Err(self.failure(finding, before, None, printed, listings)));
+            }
+            (None, Err(crash)) => {
+                let finding = (Fault::Crash(crash), function);
+                return Ok(Err(self.failure(finding, before, None, printed, listings)));
             }
         };
         let checked = match self.exercise.manifest.kind {
             Kind::Analysis => self.check_facts(before, &text).map(|()| (None, Vec::new())),
+            Kind::Backend => backend::check_behaviour(before, &text).map(|why| (None, why)),
             Kind::Transform | Kind::Module | Kind::Fold => check_behaviour(before, &text),
         };
         Ok(match checked {
             Ok((module, unchecked)) => {
-                Ok(Accepted { text, module, printed, unchecked, binary: None, work: None })
+                let (binary, work, counts) = (None, None, None);
+                Ok(Accepted { text, module, printed, listings, unchecked, binary, work, counts })
             }
-            Err(finding) => Err(failure(*finding, before, Some(text), printed)),
+            Err(finding) => Err(self.failure(*finding, before, Some(text), printed, listings)),
         })
+    }
+
+    /// The last two layers.
+    fn run_program(&self, test: &Test, accepted: &mut Accepted) -> Result<Option<Fault>> {
+        let runner = self.subject.runner();
+        if self.exercise.manifest.kind == Kind::Backend {
+            match backend::judge_program(test, &accepted.text, runner)? {
+                Ok(ran) => (accepted.binary, accepted.counts) = ran.unzip(),
+                Err(fault) => return Ok(Some(fault)),
+            }
+            accepted.work = accepted.counts.map(|counts| counts.work);
+        } else if let Some(after) = &accepted.module {
+            match program::judge(test, after, runner)? {
+                Ok(ran) => (accepted.binary, accepted.work) = ran.unzip(),
+                Err(fault) => return Ok(Some(fault)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn unmet_check(&self, test: &Test, accepted: &Accepted) -> Result<Option<Finding>> {
+        match &accepted.module {
+            _ if test.checks.is_none() => Ok(None),
+            // LLVM's tests go by the names and the order that the input has.
+            Some(after) if test.run_line.is_none() => {
+                unmet_check(test, &normal_form::normal_form(after, &test.module))
+            }
+            _ if self.exercise.manifest.kind == Kind::Backend => {
+                unmet_check(test, &backend::for_checking(&accepted.text, &test.module))
+            }
+            _ => unmet_check(test, &accepted.text),
+        }
+    }
+
+    fn failure(
+        &self,
+        (fault, function): Finding,
+        before: &Module,
+        after: Option<String>,
+        printed: String,
+        listings: Vec<Listing>,
+    ) -> Box<Failure> {
+        let (before, registers) = (before.clone(), self.registers);
+        Box::new(Failure { fault, function, before, after, printed, registers, listings })
     }
 
     fn check_facts(&self, module: &Module, text: &str) -> Result<(), Box<Finding>> {
@@ -116,15 +181,6 @@ impl<'a> Judge<'a> {
             }
         })
     }
-}
-
-fn failure(
-    (fault, function): Finding,
-    before: &Module,
-    after: Option<String>,
-    printed: String,
-) -> Box<Failure> {
-    Box::new(Failure { fault, function, before: before.clone(), after, printed })
 }
 
 /// Gives the module, and the reasons why any of its functions could not be compared.
@@ -140,11 +196,12 @@ fn check_behaviour(
         let function = counterexample.function;
         return Err(Box::new((Fault::Behaviour(counterexample), Some(function))));
     }
-    let reason = |report: &FunctionReport| {
-        let why = report.first_undefined.as_deref().unwrap_or("it cannot be called");
-        format!("{} is defined on no input that was tried ({why})", report.function)
-    };
-    Ok((Some(after), comparison.unchecked().map(reason).collect()))
+    Ok((Some(after), comparison.unchecked().map(unchecked_reason).collect()))
+}
+
+fn unchecked_reason(report: &FunctionReport) -> String {
+    let why = report.first_undefined.as_deref().unwrap_or("it cannot be called");
+    format!("{} is defined on no input that was tried ({why})", report.function)
 }
 
 /// The facts that the text of an analysis has for one function.
@@ -154,12 +211,8 @@ pub fn facts_of(text: &str, function: Symbol) -> Vec<String> {
     lines.map_while(|line| line.strip_prefix("  ")).map(str::to_string).collect()
 }
 
-fn unmet_check(test: &Test, accepted: &Accepted) -> Result<Option<Finding>> {
+fn unmet_check(test: &Test, text: &str) -> Result<Option<Finding>> {
     let Some(checks) = &test.checks else { return Ok(None) };
-    // LLVM's tests go by the names and the order that the input has.
-    let module = accepted.module.as_ref().filter(|_| test.run_line.is_none());
-    let normal = module.map(|after| normal_form::normal_form(after, &test.module));
-    let text = normal.as_ref().unwrap_or(&accepted.text);
     let Err(mismatch) = checks.run(text) else { return Ok(None) };
     if matches!(mismatch.kind, MismatchKind::Limit | MismatchKind::BadVariable) {
         bail!("{} is a broken test: {}", test.source.name, mismatch.message);

@@ -19,8 +19,8 @@ const STEPS: u64 = 20_000_000;
 /// A program that the interpreter finishes takes a real machine no time at all.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// What became of a whole program as a binary. Either way the interpreter has run it, so the grade
-/// is the same on every machine.
+/// What became of a whole program as a binary. Either way the interpreter or the emulator has run
+/// it, so the grade is the same on every machine.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Binary {
     Ran,
@@ -36,23 +36,23 @@ pub(super) fn judge(
 ) -> Result<Result<Option<(Binary, u64)>, Fault>> {
     let size = after.definitions().map(|f| f.insts().len() as u64).sum();
     let (mut work, mut binary) = (None, None);
-    if test.module.definitions().any(|f| f.name() == Symbol::new("main")) {
-        let (expected, actual) = (interpret(&test.module), interpret(after));
-        if !expected.exited {
-            bail!("{} is a broken test: its `main` {}", test.source.name, expected.behaviour);
-        }
-        let (behaviour, outcome) = match run_binary(|| runner.compile(after)) {
-            Ok(behaviour) if actual.behaviour == expected.behaviour => (behaviour, Binary::Ran),
+    if let Some(expected) = expected_behaviour(test)? {
+        let actual = interpret(after);
+        let (behaviour, outcome) = match run_binary_of(runner, || runner.compile(after)) {
+            Ok(behaviour) if actual.behaviour == expected => (behaviour, Binary::Ran),
             ran => (actual.behaviour, Binary::NotRun(ran.err().unwrap_or_default())),
         };
-        if behaviour != expected.behaviour {
-            return Ok(Err(Fault::Binary { expected: expected.behaviour, actual: behaviour }));
+        if behaviour != expected {
+            return Ok(Err(Fault::Binary { expected, actual: behaviour }));
         }
         (work, binary) = (Some(actual.work), Some(outcome));
     } else if test.budget.work.is_some() {
         bail!("{} is a broken test: it has a budget for work, but no `main`", test.source.name);
     }
 
+    if test.budget.executed.or(test.budget.stack).or(test.budget.moves).is_some() {
+        bail!("{} is a broken test: its budget is one for assembly", test.source.name);
+    }
     let costs =
         [("units of work", work, test.budget.work), ("instructions", Some(size), test.budget.size)];
     let excess = costs.into_iter().find_map(|(what, used, allowed)| {
@@ -60,6 +60,18 @@ pub(super) fn judge(
         (used > allowed).then_some(Fault::OverBudget { what, used, allowed })
     });
     Ok(excess.map_or(Ok(binary.zip(work)), Err))
+}
+
+/// What the test's `main` does, if it has one.
+pub(super) fn expected_behaviour(test: &Test) -> Result<Option<String>> {
+    if !test.module.definitions().any(|f| f.name() == Symbol::new("main")) {
+        return Ok(None);
+    }
+    let Interpreted { behaviour, exited, .. } = interpret(&test.module);
+    if !exited {
+        bail!("{} is a broken test: its `main` {behaviour}", test.source.name);
+    }
+    Ok(Some(behaviour))
 }
 
 struct Interpreted {
@@ -78,6 +90,18 @@ fn interpret(module: &Module) -> Interpreted {
         whittle_interp::run(module, &options, &mut io::empty(), &mut output, &mut io::sink());
     let exited = matches!(outcome.end, End::Exited(_));
     Interpreted { behaviour: behaviour(&output, &outcome.end), exited, work: outcome.stats.work }
+}
+
+/// As [`run_binary`], unless it is made from a submission: it would run with the grader's rights.
+pub(super) fn run_binary_of(
+    runner: &Runner,
+    assembly: impl FnOnce() -> Result<String>,
+) -> Result<String, String> {
+    if runner.is_official() {
+        Err("official grading runs none".into())
+    } else {
+        run_binary(assembly)
+    }
 }
 
 /// Assembles, links and runs a program, and says what it did. An error says why that cannot be done.
@@ -104,6 +128,6 @@ pub fn run_binary(assembly: impl FnOnce() -> Result<String>) -> Result<String, S
     })
 }
 
-fn behaviour(output: &[u8], ending: impl std::fmt::Display) -> String {
+pub(super) fn behaviour(output: &[u8], ending: impl std::fmt::Display) -> String {
     format!("prints \"{}\" and {ending}", output.escape_ascii())
 }

@@ -20,17 +20,15 @@ impl Judge<'_> {
     /// A smaller input that fails in the same way, if one can be found. If the input has no
     /// undefined behaviour, neither has the smaller one.
     pub fn shrink(&self, failure: &Failure) -> Option<Failure> {
-        let holds_for_any_input = matches!(
-            failure.fault,
-            Fault::Crash(_) | Fault::Behaviour(_) | Fault::Facts { .. } | Fault::Refuted { .. }
-        );
-        if !holds_for_any_input {
+        // These hold only for a test, with its CHECK lines, its `main` and its budget.
+        if failure.is_only_weak() || matches!(failure.fault, Fault::Binary { .. }) {
             return None;
         }
         let _spinner = spinner("Shrinking the failing program");
         let deadline = Instant::now() + PATIENCE;
         let hangs = matches!(failure.fault, Fault::Crash(Crash::OutOfTime));
-        let judge = Judge { time_limit: if hangs { TIME_LIMIT } else { TIME_LIMIT * 5 }, ..*self };
+        let time_limit = if hangs { TIME_LIMIT } else { TIME_LIMIT * 5 };
+        let judge = Judge { time_limit, registers: failure.registers, ..*self };
         let must_be_defined = is_always_defined(&failure.before);
 
         let mut smallest = None;

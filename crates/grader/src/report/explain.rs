@@ -2,7 +2,8 @@
 
 use whittle_interp::{Counterexample, Difference};
 
-use crate::course::Exercise;
+use super::machine::{cause_of_excess, explain_miscompiled};
+use crate::course::{Exercise, Kind};
 use crate::judge::{Failure, Fault};
 use crate::subject::{Crash, MEMORY_LIMIT_MIB, TIME_LIMIT};
 
@@ -33,6 +34,18 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
             if input.is_empty() { explanation } else { explanation.field("input", input) }
                 .field("actual", *truth)
         }
+        Fault::Liveness(wrong) => Explanation::new(format!("The liveness of {function} is wrong"))
+            .field("expected", &wrong.expected)
+            .field("actual", &wrong.claim)
+            .field("cause", &wrong.cause),
+        Fault::Unassembled(error) => Explanation::new(format!("The code of {function} cannot be assembled"))
+            .field("message", &error.message)
+            .field("cause", if error.unsupported {
+                "The grader's emulator knows only the usual instructions. Check the spelling, or use another."
+            } else {
+                "The instruction has no form that takes these operands, or their size is not that of its suffix."
+            }),
+        Fault::Miscompiled(found) => explain_miscompiled(found),
         Fault::Unmet { directive, line, is_forbidden } => {
             let meaning = if *is_forbidden { "That should be gone, and is still there." } else { "The result has nothing like that at this point." };
             Explanation::new(format!("Nothing is broken in {function}, but there is more to do"))
@@ -42,11 +55,11 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
         Fault::Binary { expected, actual } => Explanation::new("The assembled program misbehaves")
             .field("expected", expected)
             .field("actual", actual)
-            .field("cause", "The result may rely on a value that is not defined, such as memory that was never written."),
+            .field("cause", "The result may rely on a value that is not defined, such as memory or a register that was never written."),
         Fault::OverBudget { what, used, allowed } => Explanation::new("The result is right, but over its budget")
             .field("expected", format!("at most {allowed} {what}"))
             .field("actual", format!("{used} {what}"))
-            .field("cause", "Something that could go is still there, or the pass added work of its own."),
+            .field("cause", cause_of_excess(what)),
     }
 }
 
@@ -61,6 +74,10 @@ fn explain_crash(exercise: &Exercise, crash: &Crash, function: &str) -> Explanat
             .field("chapter", course.show(&exercise.chapter_file())),
         Crash::Panicked { place, message } => {
             Explanation::new(format!("Your pass panicked on {function}")).field("message", message).field("at", local(place))
+        }
+        Crash::Refused(why) => Explanation::new(format!("The back end cannot compile {function}")).field("message", why),
+        Crash::Malformed { rule, .. } if exercise.manifest.kind == Kind::Backend => {
+            Explanation::new(format!("Your pass left the machine code of {function} broken")).field("rule", rule)
         }
         Crash::Malformed { rule, .. } => Explanation::new(format!("Your pass left {function} malformed"))
             .field("rule", rule.strip_prefix(&format!("in {function}, ")).unwrap_or(rule))
@@ -127,11 +144,11 @@ fn explain_behaviour(counterexample: &Counterexample, function: &str) -> Explana
 }
 
 impl Explanation {
-    fn new(headline: impl Into<String>) -> Explanation {
+    pub(super) fn new(headline: impl Into<String>) -> Explanation {
         Explanation { headline: headline.into(), fields: Vec::new() }
     }
 
-    fn field(mut self, label: &'static str, text: impl Into<String>) -> Explanation {
+    pub(super) fn field(mut self, label: &'static str, text: impl Into<String>) -> Explanation {
         self.fields.push((label, text.into()));
         self
     }

@@ -4,7 +4,7 @@ use colored::Colorize;
 use whittle_ir::Symbol;
 
 use super::explain::{Explanation, explain};
-use super::{diff, print_field};
+use super::{diff, machine, print_field};
 use crate::course::{Exercise, Kind, Test};
 use crate::judge::{Failure, Fault, facts_of};
 use crate::subject::Crash;
@@ -30,7 +30,11 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
 
     let function = match shown {
         Shown::Function(test) => {
-            let only = || test.module.definitions().last().map(|f| f.name());
+            // Where `main` is only there to call the rest, it is the rest that costs too much.
+            let is_driver =
+                |name: &Symbol| name.as_str() == "main" && exercise.manifest.kind == Kind::Backend;
+            let names = || test.module.definitions().map(|f| f.name());
+            let only = || names().filter(|name| !is_driver(name)).last().or(names().last());
             let function = failure.function.or_else(only);
             for line in function.map(|function| test.purpose(function)).unwrap_or_default() {
                 say!("    {}", format!("; {}", tame(line)).yellow());
@@ -48,7 +52,12 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
     // A pass over a module may break one function by changing or removing another.
     let focus = function.filter(|_| exercise.manifest.kind != Kind::Module);
     let (before, after) = (part(&whole_before, focus), part(whole_after, focus));
-    diff::print(before, after, DIFF_LINES);
+    match exercise.manifest.kind {
+        Kind::Backend => {
+            machine::print_code(exercise, failure, function.or(failure.function), before)
+        }
+        _ => diff::print(before, after, DIFF_LINES),
+    }
     say!();
 
     if let (Fault::Unmet { .. }, Some(text)) = (&failure.fault, &failure.after) {
@@ -56,6 +65,7 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
             (Kind::Analysis, Some(function)) => {
                 print_field("found", &tame(&facts_of(text, function).join(", ")))
             }
+            (Kind::Backend, _) => {}
             _ if before == after => print_field("changed", "nothing"),
             _ => {}
         }

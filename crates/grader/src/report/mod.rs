@@ -4,6 +4,7 @@ pub mod diff;
 mod explain;
 mod failure;
 mod formats;
+mod machine;
 
 use colored::Colorize;
 
@@ -13,6 +14,7 @@ use crate::score::{Outcome, Score};
 use crate::terminal::counted;
 pub use failure::{Shown, print_failure};
 pub use formats::Format;
+pub use machine::print_compiled;
 
 /// The name and title of an exercise.
 pub fn print_heading(exercise: &Exercise, whose: &str) {
@@ -60,7 +62,7 @@ pub fn points(score: &Score) -> String {
 pub fn print_binaries(binaries: &[Binary]) {
     match binaries.iter().find(|&binary| *binary != Binary::Ran) {
         Some(Binary::NotRun(reason)) => {
-            say!("The interpreter ran each whole program. No binary was run: {reason}.")
+            say!("Each whole program was simulated. No binary was run: {reason}.")
         }
         _ if binaries.is_empty() => {}
         _ => say!(

@@ -43,12 +43,21 @@ pub enum Subject<'a> {
 
 /// What came of running a subject on a module.
 pub struct Attempt {
-    /// The text of the module or of the facts.
+    /// The text of the module, the facts or the assembly.
     pub result: Result<String, Crash>,
     /// The function that the pass was working on last.
     pub function: Option<Symbol>,
     /// The end of what the pass printed.
     pub printed: String,
+    pub listings: Vec<Listing>,
+}
+
+/// What a stage of the back end made of a function.
+#[derive(Clone)]
+pub struct Listing {
+    pub function: Option<Symbol>,
+    pub stage: String,
+    pub text: String,
 }
 
 /// Why there is no result.
@@ -68,6 +77,8 @@ pub enum Crash {
         rule: String,
         text: String,
     },
+    /// The back end cannot compile the input, for this reason.
+    Refused(String),
     OutOfTime,
     OutOfMemory,
     StackOverflow,
@@ -83,14 +94,18 @@ impl<'a> Subject<'a> {
         runner
     }
 
-    /// Runs the subject on `input`. An error is never the subject's fault.
-    pub fn run(self, exercise: &Exercise, input: &Module, time_limit: Duration) -> Result<Attempt> {
-        let given = |text| Ok(Attempt { result: Ok(text), function: None, printed: String::new() });
+    /// Runs the subject on the IR in `input`. An error is never the subject's fault.
+    pub fn run(self, exercise: &Exercise, input: &str, time_limit: Duration) -> Result<Attempt> {
+        let (function, printed, listings) = Default::default();
+        let given = |text| Ok(Attempt { result: Ok(text), function, printed, listings });
         let folder = tempfile::tempdir()?;
         let input_file = folder.path().join("input.ll");
-        std::fs::write(&input_file, input.to_string())?;
+        std::fs::write(&input_file, input)?;
         match self {
             Subject::Nothing(_) if exercise.manifest.kind == Kind::Analysis => given(String::new()),
+            Subject::Nothing(runner) if exercise.manifest.kind == Kind::Backend => {
+                run_pass(runner, &exercise.name, "nothing", &input_file, time_limit)
+            }
             Subject::Nothing(_) => given(input.to_string()),
             Subject::Llvm(_, passes) => given(run_llvm(passes, &input_file)?),
             Subject::Pass(runner, variant) => {
@@ -151,12 +166,18 @@ fn read_report(file: &Path, finished: Finished) -> Result<Attempt> {
     let fields: Vec<&str> = report.split_terminator('\0').collect();
 
     let (mut rest, mut function, mut last_word) = (&fields[..], None, None);
+    let mut listings = Vec::new();
     loop {
         (last_word, rest) = match *rest {
             ["running", name, ref rest @ ..] => {
                 function = (!name.is_empty()).then(|| Symbol::new(name));
                 (None, rest)
             }
+            ["stage", stage, text, ref rest @ ..] => {
+                listings.push(Listing { function, stage: stage.into(), text: text.into() });
+                (None, rest)
+            }
+            ["refused", why, ref rest @ ..] => (Some(Err(Crash::Refused(why.into()))), rest),
             ["result", text, ref rest @ ..] => (Some(Ok(text.to_string())), rest),
             ["malformed", rule, text, ref rest @ ..] => {
                 (Some(Err(Crash::Malformed { rule: rule.into(), text: text.into() })), rest)
@@ -183,11 +204,11 @@ fn read_report(file: &Path, finished: Finished) -> Result<Attempt> {
             // Rust's own report of it is not the student's output.
             let printed =
                 printed.rsplit_once("\nthread '").map_or("", |(before, _)| before).to_string();
-            return Ok(Attempt { result: Err(Crash::StackOverflow), function, printed });
+            return Ok(Attempt { result: Err(Crash::StackOverflow), function, printed, listings });
         }
         (Ending::Exited(status), None) => Err(Crash::Exited(status.to_string())),
     };
-    Ok(Attempt { result, function, printed })
+    Ok(Attempt { result, function, printed, listings })
 }
 
 fn panic(place: &str, message: &str) -> Crash {

@@ -1,11 +1,12 @@
 //! `asm`.
 
-use whittle_codegen::{Options, Target, compile};
+use whittle_codegen::{Target, compile};
 use whittle_ir::Module;
 
-use super::{Figure, Result, misuse};
+use super::machine::options;
+use super::{Figure, Result};
 use crate::html::{self, Pane};
-use crate::{FailureKind, Language};
+use crate::{FailureKind, Language, Words};
 
 /// The machines that the course speaks of, and their triples. The first is the default.
 const MACHINES: [(&str, &str); 3] = [
@@ -14,24 +15,19 @@ const MACHINES: [(&str, &str); 3] = [
     ("RISC-V", "riscv64-unknown-linux-gnu"),
 ];
 
-/// Each machine that there is a back end for, and the word that asks for its assembly.
-pub fn machines() -> impl Iterator<Item = (&'static str, String)> {
-    let known = MACHINES.into_iter().filter(|(_, triple)| Target::for_triple(Some(triple)).is_ok());
-    known.map(|(name, triple)| match name == MACHINES[0].0 {
-        true => (name, "asm".to_string()),
-        false => (name, format!("asm={triple}")),
-    })
+pub const DEFAULT_TRIPLE: &str = MACHINES[0].1;
+
+/// Each machine that there is a back end for, and its triple.
+pub fn machines() -> impl Iterator<Item = (&'static str, &'static str)> {
+    MACHINES.into_iter().filter(|(_, triple)| Target::for_triple(Some(triple)).is_ok())
 }
 
-/// Adds the assembly for each of `triples`, side by side.
-pub fn assembly(figure: &mut Figure, module: &Module, triples: &[String]) -> Result<()> {
+/// Adds the assembly for each target that is asked for, side by side.
+pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> {
     let mut row = Vec::new();
-    for triple in triples {
-        let triple = if triple.is_empty() { MACHINES[0].1 } else { triple };
-        Target::for_triple(Some(triple)).map_err(misuse)?;
-        let mut options = Options::default();
-        options.triple.replace(triple.to_string());
-        let text = compile(module, &options, &whittle::slots().steps())
+    for triple in &words.asm {
+        let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
+        let text = compile(module, &options(words, triple)?, &whittle::slots().steps())
             .map_err(|error| (FailureKind::Error, error))?;
         let text = for_reading(&text);
         let machine =

@@ -1,6 +1,6 @@
 //! `cfg`, `domtree` and `callgraph`.
 
-use whittle_draw::{Detail, Graph};
+use whittle_draw::{Detail, Graph, Picture};
 use whittle_ir::{Function, OrderedSet, Symbol};
 
 use super::{Figure, Result, Version, misuse};
@@ -27,7 +27,9 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
         }
     }
     if words.callgraph {
-        let pane = |version: &Version| pane(&Graph::call_graph(version.module), version.suffix);
+        let pane = |version: &Version| {
+            pane(&Graph::call_graph(version.module), version.suffix, Language::Llvm)
+        };
         figure.rows.push(versions.iter().map(pane).collect());
     }
     for name in names {
@@ -36,7 +38,7 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
             if wanted.as_ref().is_some_and(|wanted| wanted.is_empty() || wanted == name.as_str()) {
                 let pane = |version: &Version| {
                     let f = version.module.functions.get(&name).filter(|f| !f.is_declaration())?;
-                    Some(pane(&draw(f), version.suffix))
+                    Some(pane(&draw(f), version.suffix, Language::Llvm))
                 };
                 rows.push(versions.iter().filter_map(pane).collect());
             }
@@ -49,10 +51,15 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
     Ok(())
 }
 
-fn pane(graph: &Graph, suffix: &str) -> Pane {
-    let svg = graph.svg_element(&|line| highlight(line, Language::Llvm, "tspan"));
+pub(super) fn pane(picture: &impl Picture, suffix: &str, language: Language) -> Pane {
+    let svg = picture.svg_element(&|line| highlight(line, language, "tspan"));
     let body =
         format!(r#"<div class="picture" style="--natural: {}px">{}</div>"#, svg.width, svg.text);
     // It may shrink a little, to stay beside its neighbour.
-    Pane::new("drawing", &(graph.title.clone() + suffix), &body, svg.width * 9 / 10 + PADDING)
+    Pane::new(
+        "drawing",
+        &format!("{}{suffix}", picture.title()),
+        &body,
+        svg.width * 9 / 10 + PADDING,
+    )
 }

@@ -3,12 +3,14 @@
 mod assembly;
 mod compare;
 mod graphs;
+mod machine;
 mod passes;
 mod run;
 
-pub use assembly::{assembly, machines};
+pub use assembly::{DEFAULT_TRIPLE, assembly, machines};
 pub use compare::compare;
 pub use graphs::graphs;
+pub use machine::machine_ir;
 pub use passes::passes;
 pub use run::run;
 use whittle_ir::{Diagnostic, Module, Source};

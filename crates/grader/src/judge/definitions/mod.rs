@@ -4,6 +4,8 @@ mod alias;
 
 mod domtree;
 
+pub mod liveness;
+
 mod loops;
 
 mod opcount;

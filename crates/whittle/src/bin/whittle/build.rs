@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{ExitCode, Stdio};
+use std::sync::Mutex;
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 use whittle::Level;
-use whittle_codegen::Options;
+use whittle_codegen::{Options, Progress, Snapshot, Stage, compile_watched};
+use whittle_draw::{Chart, svg_document};
 use whittle_ir::Source;
 
 use crate::files::{self, Failure, Input, Outcome};
@@ -24,7 +26,7 @@ pub struct Llc {
     /// How hard the back end tries.
     #[arg(short = 'O', value_name = "LEVEL", value_parser = level, default_value = "2")]
     level: Level,
-    /// Checks each register allocation.
+    /// Verifies the machine IR between stages, and checks each register allocation.
     #[arg(long = "verify-each", alias = "verify-machineinstrs")]
     verify_each: bool,
     /// Allocates only so many registers of each kind.
@@ -36,9 +38,13 @@ pub struct Llc {
     /// What the machine has beyond its base, such as `+avx2`.
     #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
     mattr: Vec<String>,
-    /// What to write.
-    #[arg(long = "filetype", value_parser = ["asm"])]
-    _filetype: Option<String>,
+    /// Writes machine IR, by default to standard output, as it is after `isel`, `constants`,
+    /// `out-of-ssa`, `block-order`, `liveness`, `assignment` or `regalloc`.
+    #[arg(long, value_name = "STAGE")]
+    stop_after: Option<Stage>,
+    /// What to write. `svg` draws the live intervals after `liveness` or `assignment`.
+    #[arg(long, value_parser = ["asm", "svg"], default_value = "asm")]
+    filetype: String,
     /// Accepted for LLVM's sake: the code is always position-independent.
     #[arg(long = "relocation-model", value_name = "MODEL")]
     _relocation_model: Option<String>,
@@ -46,7 +52,19 @@ pub struct Llc {
 
 impl Llc {
     pub fn run(self) -> Outcome {
-        let output = self.output.unwrap_or_else(|| assembly_path(&self.input));
+        let needs_allocator = self.stop_after.is_some_and(Stage::needs_allocator);
+        if needs_allocator && self.level == Level::O0 {
+            return Err(Failure::Call(
+                "-O0 keeps every value on the stack, and has no such stage".into(),
+            ));
+        } else if self.filetype == "svg" && !needs_allocator {
+            return Err(Failure::Call(
+                "-filetype=svg needs -stop-after=liveness or assignment".into(),
+            ));
+        }
+        let default =
+            if self.stop_after.is_some() { "-".into() } else { assembly_path(&self.input) };
+        let output = self.output.unwrap_or(default);
         files::protect_input(&self.input, &output)?;
         let options = Options {
             triple: self.mtriple,
@@ -55,8 +73,36 @@ impl Llc {
             registers: self.registers,
             check: self.verify_each,
         };
-        files::write(&output, &assembly(&Input::read(&self.input)?, &options)?)
+        let input = Input::read(&self.input)?;
+        let text = match self.stop_after {
+            None => assembly(&input, &options)?,
+            Some(stage) if self.filetype == "svg" => {
+                let charts = snapshots(&input, &options, stage, Chart::of)?;
+                svg_document(&charts.into_iter().flatten().collect::<Vec<_>>())
+            }
+            Some(stage) => snapshots(&input, &options, stage, |it| it.listing())?.join("\n"),
+        };
+        files::write(&output, &text)
     }
+}
+
+/// What `look` makes of each function after `stage`.
+fn snapshots<T: Send>(
+    Input { source, module }: &Input,
+    options: &Options,
+    stage: Stage,
+    look: fn(Snapshot) -> T,
+) -> Result<Vec<T>, Failure> {
+    let seen = Mutex::new(Vec::new());
+    let watch = |progress: Progress| match progress {
+        Progress::Reached(snapshot) if snapshot.stage == stage => {
+            seen.lock().unwrap().push(look(snapshot))
+        }
+        _ => {}
+    };
+    compile_watched(module, options, &whittle::slots().steps(), &watch)
+        .map_err(|error| Failure::at(source, &error))?;
+    Ok(seen.into_inner().unwrap())
 }
 
 #[derive(Args)]

@@ -1,0 +1,241 @@
+//! Live intervals as a chart: instructions down the side, and a bar for each value.
+
+use html_escape::encode_text;
+use whittle_ir::{Id, OrderedSet};
+use whittle_pass::backend::{
+    Interval, MFunction, Numbering, PReg, Position, Reg, Role, Snapshot, is_constant, mentions,
+};
+
+use crate::layout::Size;
+use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
+
+/// The height of an instruction, whose upper half is where it reads and lower half where it writes.
+const ROW: i64 = 22;
+const COLUMN: i64 = 24;
+const BAR: i64 = 12;
+const SMALL: i64 = 11;
+const MARGIN: i64 = 8;
+
+/// Colours that stay apart on light paper and on dark. Registers take them in turn.
+const COLOURS: [&str; 10] = [
+    "#3b82e0", "#e8872b", "#35a35a", "#d9529b", "#9468e0", "#1fa8b8", "#c2a315", "#e0524a",
+    "#a0714f", "#8bb22e",
+];
+const NEUTRAL: &str = "#8c96a3";
+
+/// The live intervals of a function and, once they are allocated, their registers.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    title: String,
+    rows: Vec<Row>,
+    /// The row of each instruction.
+    inst_rows: Vec<usize>,
+    columns: Vec<Column>,
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    /// `None` for the label of a block.
+    position: Option<Position>,
+    text: String,
+}
+
+#[derive(Clone, Debug)]
+struct Column {
+    heading: String,
+    parts: Vec<(Interval, Paint)>,
+    /// Where it is read, at even positions, and written, at odd ones.
+    marks: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Paint {
+    Solid(&'static str),
+    /// An instruction itself needs the register of this colour.
+    Fixed(&'static str),
+    /// In no register.
+    Spilled,
+}
+
+impl Chart {
+    /// `None` for a stage that knows of no intervals.
+    pub fn of(snapshot: Snapshot) -> Option<Chart> {
+        let f = snapshot.code;
+        let (mut rows, mut inst_rows, numbering) = (Vec::new(), Vec::new(), Numbering::new(f));
+        for &block in &f.order {
+            rows.push(Row { position: None, text: f.show_label(block) });
+            for (position, inst) in numbering.insts(f, block) {
+                inst_rows.push(rows.len());
+                rows.push(Row { position: Some(position), text: f.show(inst) });
+            }
+        }
+        let what = if snapshot.allocation.is_some() { "Registers" } else { "Live intervals" };
+        let title = format!("{what} of {}", f.name);
+        Some(Chart { title, rows, inst_rows, columns: columns(snapshot)? })
+    }
+
+    /// The top of a position. A bar that is live into a block starts at the block's label.
+    fn top(&self, position: Position) -> i64 {
+        let row = self.inst_rows[position as usize / 2];
+        let is_first = position.is_multiple_of(2) && self.rows[row - 1].position.is_none();
+        if is_first { (row as i64 - 1) * ROW } else { self.middle(position) - ROW / 4 }
+    }
+
+    fn middle(&self, position: Position) -> i64 {
+        let row = self.inst_rows[position as usize / 2] as i64;
+        row * ROW + ROW / 4 + i64::from(position % 2) * ROW / 2
+    }
+
+    /// The bottom of the position before `end`.
+    fn bottom(&self, end: Position) -> i64 {
+        self.middle(end - 1) - ROW / 4 + ROW / 2
+    }
+
+    fn draw_row(&self, index: usize, width: i64, markup: Markup) -> String {
+        let (Row { position, text }, y) = (&self.rows[index], index as i64 * ROW);
+        let (baseline, text) = (y + ROW / 2 + 4, markup(text));
+        match position {
+            None => format!(
+                "<rect class=\"band\" y=\"{y}\" width=\"{width}\" height=\"{ROW}\" fill=\"#eef1f5\"/>\
+                 <text x=\"4\" y=\"{baseline}\">{text}</text>"
+            ),
+            Some(position) => format!(
+                "<path class=\"rule\" d=\"M0 {}h{width}\" stroke=\"#e4e7ec\"/>\
+                 <text class=\"quiet\" x=\"30\" y=\"{baseline}\" font-size=\"{SMALL}\" \
+                 text-anchor=\"end\" fill=\"#5f6873\">{position}</text>\
+                 <text x=\"40\" y=\"{baseline}\">{text}</text>",
+                y + ROW
+            ),
+        }
+    }
+
+    fn draw_column(&self, column: &Column, x: i64) -> String {
+        let heading = encode_text(&column.heading);
+        let mut out = format!(
+            "<text transform=\"translate({} -6) rotate(-60)\" font-size=\"{SMALL}\">{heading}</text>",
+            x + 1
+        );
+        let segments = || column.parts.iter().flat_map(|(interval, _)| interval.segments());
+        // A faint line leads down from the heading, and through the holes.
+        let end = segments().map(|segment| self.bottom(segment.end)).max().unwrap_or(0);
+        out += &format!(r#"<path d="M{x} 0V{end}" stroke="{NEUTRAL}" stroke-dasharray="1 3"/>"#);
+        for (interval, paint) in &column.parts {
+            for segment in interval.segments() {
+                out += &bar(x, self.top(segment.start), self.bottom(segment.end), *paint);
+            }
+        }
+        out.extend(column.marks.iter().map(|&at| mark(x, self.middle(at), at % 2 == 1)));
+        out
+    }
+
+    /// What the marks and the bars without a colour mean, and how wide that is.
+    fn draw_key(&self, y: i64) -> (String, i64) {
+        let (mut out, mut x) = (String::new(), MARGIN + 2);
+        let mut add = |symbol: &dyn Fn(i64) -> String, text: &str| {
+            out += &symbol(x);
+            out += &format!(
+                r##"<text class="quiet" x="{}" y="{}" font-size="{SMALL}" fill="#5f6873">{text}</text>"##,
+                x + BAR,
+                y + 4
+            );
+            x += text_width(text, SMALL) + 3 * BAR;
+        };
+        add(&|x| mark(x, y, true), "written");
+        add(&|x| mark(x, y, false), "read");
+        let paints = || self.columns.iter().flat_map(|it| &it.parts).map(|&(_, paint)| paint);
+        if paints().any(|paint| paint == Paint::Spilled) {
+            add(&|x| bar(x, y - 7, y + 7, Paint::Spilled), "spilled");
+        }
+        if paints().any(|paint| matches!(paint, Paint::Fixed(_))) {
+            add(&|x| bar(x, y - 7, y + 7, Paint::Fixed(NEUTRAL)), "fixed");
+        }
+        (out, x)
+    }
+}
+
+impl Picture for Chart {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn draw(&self, markup: Markup) -> (String, Size) {
+        let texts = self.rows.iter().map(|row| text_width(&row.text, FONT_SIZE));
+        let left = 40 + texts.max().unwrap_or(0) + COLUMN;
+        let headings = self.columns.iter().map(|it| text_width(&it.heading, SMALL));
+        let heading = headings.max().unwrap_or(0);
+        // The headings lean at 60 degrees.
+        let (top, overhang) = (heading * 7 / 8 + 2 * MARGIN, heading / 2);
+        let bottom = self.rows.len() as i64 * ROW;
+        let (key, key_width) = self.draw_key(bottom + ROW);
+        let width =
+            (left + (self.columns.len() as i64 - 1) * COLUMN + overhang + BAR).max(key_width);
+
+        let mut out = format!(r#"<g class="chart" transform="translate(0 {top})">"#);
+        out.extend((0..self.rows.len()).map(|index| self.draw_row(index, width, markup)));
+        out.extend((0..).zip(&self.columns).map(|(n, it)| self.draw_column(it, left + n * COLUMN)));
+        (out + &key + "</g>", Size { width, height: top + bottom + ROW + 2 * MARGIN })
+    }
+}
+
+/// The values from the earliest on, and then the registers that instructions name themselves.
+fn columns(Snapshot { code: f, liveness, allocation, .. }: Snapshot) -> Option<Vec<Column>> {
+    let mentions = mentions(f);
+    let mut in_use: OrderedSet<PReg> = OrderedSet::default();
+    let mut colour = |preg| COLOURS[in_use.insert_full(preg).0 % COLOURS.len()];
+    let mut values = Vec::new();
+    for vreg in f.vregs() {
+        let interval =
+            allocation.map(|it| it.interval(vreg)).or(liveness.map(|it| &it.intervals[vreg]))?;
+        values.extend((!interval.is_empty()).then_some((vreg, interval)));
+    }
+    values.sort_by_key(|(_, interval)| interval.start());
+
+    let mut columns = Vec::new();
+    for (vreg, interval) in values {
+        let mut heading = f.show_reg(vreg.into());
+        let mut parts = vec![(interval.clone(), Paint::Solid(COLOURS[0]))];
+        if let Some(places) = allocation.map(|it| it.places(vreg)) {
+            let nowhere = if is_constant(&mentions[vreg]) { "remade" } else { "stack" };
+            let names =
+                places.iter().map(|(_, it)| it.map_or(nowhere, |it| f.isa.names[it.index()]));
+            heading += &format!(": {}", names.collect::<Vec<_>>().join(", "));
+            let mut paint =
+                |preg: Option<PReg>| preg.map_or(Paint::Spilled, |it| Paint::Solid(colour(it)));
+            parts = places.into_iter().map(|(part, preg)| (part, paint(preg))).collect();
+        }
+        let marks = mentions[vreg].iter().flat_map(|mention| {
+            let read = (mention.role != Role::Def).then_some(mention.position);
+            read.into_iter().chain((mention.role != Role::Use).then_some(mention.position + 1))
+        });
+        columns.push(Column { heading, parts, marks: marks.collect() });
+    }
+    for (index, &preg) in in_use.iter().enumerate() {
+        if let Some(fixed) = allocation.map(|it| it.fixed(preg)).filter(|it| !it.is_empty()) {
+            let parts = vec![(fixed.clone(), Paint::Fixed(COLOURS[index % COLOURS.len()]))];
+            columns.push(Column { heading: name(f, preg), parts, marks: Vec::new() });
+        }
+    }
+    Some(columns)
+}
+
+fn name(f: &MFunction, preg: PReg) -> String {
+    f.show_reg(Reg::Physical(preg))
+}
+
+fn bar(x: i64, top: i64, bottom: i64, paint: Paint) -> String {
+    let (width, style) = match paint {
+        Paint::Solid(colour) => (BAR, format!(r#"fill="{colour}""#)),
+        Paint::Fixed(colour) => (BAR / 2, format!(r#"fill="{colour}""#)),
+        Paint::Spilled => (
+            BAR,
+            format!(r##"class="spilled" fill="#fff" stroke="{NEUTRAL}" stroke-dasharray="3 2""##),
+        ),
+    };
+    let (left, height) = (x - width / 2, bottom - top);
+    format!(r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="3" {style}/>"#)
+}
+
+fn mark(x: i64, y: i64, is_write: bool) -> String {
+    let (class, fill) = if is_write { ("write", "#1f2328") } else { ("read", "#fff") };
+    format!(r##"<circle class="{class}" cx="{x}" cy="{y}" r="3" fill="{fill}" stroke="#1f2328"/>"##)
+}

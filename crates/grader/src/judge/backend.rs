@@ -1,0 +1,148 @@
+//! The layers for a step of the back end, whose result is assembly. The emulator runs it, so the
+//! verdict is the same on every machine.
+
+use std::io;
+
+use anyhow::{Result, bail};
+use whittle_emulator::{CompareOptions, End, Limits, Program, RunOptions, Stats};
+use whittle_ir::{Module, Source, Symbol};
+
+use super::definitions::liveness;
+use super::program::{self, Binary};
+use super::{Fault, Finding, unchecked_reason};
+use crate::course::Test;
+use crate::subject::{Listing, Runner};
+
+/// Whether this machine's processor runs what a test is compiled for.
+const RUNS_HERE: bool = cfg!(all(target_arch = "x86_64", target_os = "linux"));
+
+/// How many instructions the emulator lets a whole program run.
+const STEPS: u64 = 50_000_000;
+
+/// The limits on registers that generated programs take in turn.
+const GENERATED_REGISTERS: [Option<usize>; 4] = [None, Some(3), Some(6), Some(4)];
+
+pub(super) fn registers_for(seed: u64) -> Option<usize> {
+    GENERATED_REGISTERS[(seed % GENERATED_REGISTERS.len() as u64) as usize]
+}
+
+/// Holds what `liveness` gave for each function against the definition.
+pub(super) fn check_liveness(listings: &[Listing]) -> Option<Finding> {
+    let mut tables = listings.iter().filter(|listing| listing.stage == "live");
+    tables.find_map(|it| Some((Fault::Liveness(liveness::fault(&it.text)?), it.function)))
+}
+
+/// Runs each function of `assembly` against the IR. Gives the reasons why any could not be.
+pub(super) fn check_behaviour(
+    module: &Module,
+    assembly: &str,
+) -> Result<Vec<String>, Box<Finding>> {
+    let comparison = load(assembly)?.compare(module, &CompareOptions::default());
+    match comparison.counterexample.clone() {
+        Some(found) => {
+            let within = found.place.as_ref().and_then(|place| place.function.as_deref());
+            let function = within.map_or(found.function, Symbol::new);
+            Err(Box::new((Fault::Miscompiled(found), Some(function))))
+        }
+        None => Ok(comparison.unchecked().map(unchecked_reason).collect()),
+    }
+}
+
+fn load(assembly: &str) -> Result<Program, Box<Finding>> {
+    Program::load(&[Source::new("the assembly", assembly)]).map_err(|error| {
+        let function = error.place.function.as_deref().map(Symbol::new);
+        Box::new((Fault::Unassembled(*error), function))
+    })
+}
+
+/// Runs `main`, if there is one, and holds the assembly against the test's budget.
+pub(super) fn judge_program(
+    test: &Test,
+    assembly: &str,
+    runner: &Runner,
+) -> Result<Result<Option<(Binary, Stats)>, Fault>> {
+    let mut ran = None;
+    if let Some(expected) = program::expected_behaviour(test)? {
+        let (mut actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
+        let mut binary = Binary::NotRun("this machine is not x86-64 Linux".to_string());
+        if actual == expected && RUNS_HERE {
+            match program::run_binary_of(runner, || Ok(assembly.to_string())) {
+                Ok(behaviour) => (actual, binary) = (behaviour, Binary::Ran),
+                Err(reason) => binary = Binary::NotRun(reason),
+            }
+        }
+        if actual != expected {
+            return Ok(Err(Fault::Binary { expected, actual }));
+        }
+        ran = Some((binary, stats));
+    }
+
+    let (budget, stats) = (test.budget, ran.as_ref().map(|(_, stats)| stats));
+    let size =
+        for_checking(assembly, &test.module).lines().filter(|it| it.starts_with(' ')).count();
+    let costs = [
+        ("stack accesses", stats.map(|it| it.stack_accesses), budget.stack),
+        ("moves between registers", stats.map(|it| it.moves), budget.moves),
+        ("executed instructions", stats.map(|it| it.instructions), budget.executed),
+        ("units of work", stats.map(|it| it.work), budget.work),
+        ("instructions", Some(size as u64), budget.size),
+    ];
+    for (what, used, allowed) in costs {
+        match (used, allowed) {
+            (Some(used), Some(allowed)) if used > allowed => {
+                return Ok(Err(Fault::OverBudget { what, used, allowed }));
+            }
+            (None, Some(_)) => {
+                bail!(
+                    "{} is a broken test: it has a budget for {what}, but no `main`",
+                    test.source.name
+                )
+            }
+            _ => {}
+        }
+    }
+    Ok(Ok(ran))
+}
+
+fn emulate(program: &Program) -> (String, Stats) {
+    let limits = Limits { steps: STEPS, ..Limits::default() };
+    let (options, mut output) = (RunOptions { limits, ..RunOptions::default() }, Vec::new());
+    let outcome = program.run(&options, &mut io::empty(), &mut output, &mut io::sink());
+    let ending = match outcome.end {
+        End::Exited(_) => outcome.end.to_string(),
+        end => format!("stops: {end}"),
+    };
+    (program::behaviour(&output, ending), outcome.stats)
+}
+
+/// What CHECK lines see: labels and indented instructions, with an `@` before each function's name.
+pub(super) fn for_checking(assembly: &str, module: &Module) -> String {
+    let mut text = String::new();
+    for line in assembly.lines() {
+        let code = line.split('#').next().unwrap_or_default().trim();
+        match code.strip_suffix(':').map(|label| Symbol::new(label.trim_matches('"'))) {
+            Some(name) if module.functions.contains_key(&name) => text += &format!("{name}:\n"),
+            _ if code.is_empty() || is_directive(code) => {}
+            Some(_) => text += &format!("{code}\n"),
+            None => text += &format!("  {}\n", code.replace('\t', " ")),
+        }
+    }
+    text
+}
+
+fn is_directive(code: &str) -> bool {
+    code.starts_with('.') && !code.split_whitespace().next().is_some_and(|it| it.ends_with(':'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn check_lines_see_only_code() {
+        let module = whittle_ir::parse("define void @f() { ret void }").unwrap();
+        let assembly =
+            "\t.globl\tf\nf:\n.LBB0_1: # %loop\n\tmovl\t%edi, %eax # %x\n\t.ascii \"a:#\"\n";
+        assert_eq!(for_checking(assembly, &module), "@f:\n.LBB0_1:\n  movl %edi, %eax\n");
+    }
+}

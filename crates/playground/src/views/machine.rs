@@ -1,0 +1,69 @@
+//! `stop-after`, `intervals` and `allocation`.
+
+use std::sync::Mutex;
+
+use whittle_codegen::{Options, Progress, Stage, Target, compile_watched};
+use whittle_draw::Chart;
+use whittle_ir::{Module, Symbol};
+
+use super::assembly::DEFAULT_TRIPLE;
+use super::graphs::pane;
+use super::{Figure, Result, misuse};
+use crate::html::{self, Pane};
+use crate::{FailureKind, Language, Words};
+
+/// How the example's `words` compile for `triple`.
+pub fn options(words: &Words, triple: &str) -> Result<Options> {
+    let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
+    Target::for_triple(Some(triple)).map_err(misuse)?;
+    let (triple, effort, registers) = (Some(triple.to_string()), words.effort(), words.registers);
+    Ok(Options { triple, effort, registers, ..Options::default() })
+}
+
+/// Adds the machine IR after each stage that is asked for, side by side, and then the charts.
+pub fn machine_ir(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> {
+    let charts = [(Stage::Liveness, &words.intervals), (Stage::Assign, &words.allocation)];
+    for name in charts.iter().filter_map(|(_, name)| name.as_ref()) {
+        if !name.is_empty() && !module.functions.contains_key(&Symbol::new(name)) {
+            return Err(misuse(format!("there is no function `{}` to draw", Symbol::new(name))));
+        }
+    }
+    if words.stop_after.is_empty() && charts.iter().all(|(_, name)| name.is_none()) {
+        return Ok(());
+    }
+
+    let seen = Mutex::new(Vec::new());
+    let watch = |progress: Progress| {
+        let Progress::Reached(snapshot) = progress else { return };
+        let is_drawn = charts.iter().any(|(stage, name)| {
+            let is_named = |name: &String| name.is_empty() || name == snapshot.code.name.as_str();
+            *stage == snapshot.stage && name.as_ref().is_some_and(is_named)
+        });
+        if is_drawn || words.stop_after.contains(&snapshot.stage) {
+            let chart = Chart::of(snapshot).filter(|_| is_drawn);
+            seen.lock().unwrap().push((snapshot.stage, snapshot.listing(), chart));
+        }
+    };
+    compile_watched(module, &options(words, &words.target)?, &whittle::slots().steps(), &watch)
+        .map_err(|error| (FailureKind::Error, error))?;
+    let seen = seen.into_inner().unwrap();
+
+    let mut row = Vec::new();
+    for &stage in &words.stop_after {
+        let listings = seen.iter().filter(|it| it.0 == stage).map(|(_, text, _)| text.as_str());
+        let text = listings.collect::<Vec<_>>().join("\n");
+        let title = format!("Machine IR after {}", stage.name());
+        row.push(Pane::listing("output", &title, &html::plain(&text), Language::Machine));
+        figure.results += &text;
+    }
+    figure.rows.extend((!row.is_empty()).then_some(row));
+    for (stage, text, chart) in &seen {
+        if let Some(chart) = chart {
+            figure.rows.push(vec![pane(chart, "", Language::Machine)]);
+            if !words.stop_after.contains(stage) {
+                figure.results += text;
+            }
+        }
+    }
+    Ok(())
+}
