@@ -40,6 +40,7 @@ pub fn slots() -> Slots {
     slots.set("out-of-ssa", Slot::Step(Step::LeaveSsa(out_of_ssa::run)));
     slots.set("linear-scan", Slot::Step(Step::Allocate(linear_scan::run)));
     slots.set("regalloc", Slot::Step(Step::Allocate(regalloc::run)));
+    slots.set("callconv", Slot::Step(Step::Convention(callconv::run)));
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     slots.set("licm", Slot::Transform(licm::run));
     slots.set("scev", Slot::analysis(scev::run));
@@ -138,6 +139,9 @@ pub mod linear_scan;
 
 #[path = "regalloc/pass.rs"]
 pub mod regalloc;
+
+#[path = "callconv/pass.rs"]
+pub mod callconv;
 
 #[path = "loop-rotate/pass.rs"]
 pub mod loop_rotate;

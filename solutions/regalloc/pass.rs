@@ -171,7 +171,7 @@ impl<'f> Allocator<'f> {
     }
 
     fn cost_to_open(&self, preg: PReg) -> f32 {
-        let is_first = self.f.isa.callee_saved.contains(&preg) && !self.allocation.is_in_use(preg);
+        let is_first = self.f.callee_saved.contains(preg) && !self.allocation.is_in_use(preg);
         if is_first { SAVE_AND_RESTORE } else { 0.0 }
     }
 }

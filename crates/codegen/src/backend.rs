@@ -5,7 +5,7 @@ use whittle_ir::{Diagnostic, Function, Module};
 use crate::mir::{Class, Form, MFunction};
 use crate::{
     Allocation, Code, Liveness, Progress, Snapshot, Stage, Step, Steps, Target, allocation, emit,
-    flow, legalize, object, phis,
+    flow, legalize, object, phis, tail_calls,
 };
 
 /// How to compile.
@@ -85,7 +85,8 @@ impl<'a> Backend<'a> {
 
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
-        let legal = legalize(f, self.module, &self.target.rules)?.function;
+        let mut legal = legalize(f, self.module, &self.target.rules)?.function;
+        tail_calls::prepare(&mut legal, self.options.effort);
         let mut f = (self.target.select)(&legal, self.module, self.steps)?;
         self.verify(Stage::Select, &f, Form::Ssa)?;
         if self.optimizes() {
@@ -164,10 +165,10 @@ impl<'a> Backend<'a> {
     /// this `number`.
     pub fn finish(&self, mut f: MFunction, number: usize) -> Result<Code, Diagnostic> {
         if self.optimizes() {
-            (self.target.peephole)(&mut f);
             flow::lay_out_blocks(&mut f);
+            (self.target.peephole)(&mut f);
         }
-        (self.target.lay_out_frame)(&mut f)?;
+        (self.target.lay_out_frame)(&mut f, self.steps)?;
         Ok(emit::emit(&f, self.module, self.target, number))
     }
 

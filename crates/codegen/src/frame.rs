@@ -53,12 +53,17 @@ impl Locals {
     }
 }
 
-/// The callee-saved registers that `f` has given to values. The stack pointer and any reserved
-/// register are the target's business.
+/// The callee-saved registers that `f` has given to values. The stack pointer, the frame pointer
+/// and a link register are the target's business.
 pub fn registers_to_save(f: &MFunction) -> Vec<PReg> {
     let changed = f.insts().fold(RegSet::default(), |changed, inst| changed | changed_by(inst));
-    let must_save = |preg: &PReg| changed.contains(*preg) && f.isa.callee_saved.contains(preg);
-    f.allocatable(Class::Int).chain(f.allocatable(Class::Float)).filter(must_save).collect()
+    let must_save = |preg: &PReg| changed.contains(*preg) && f.callee_saved.contains(*preg);
+    value_registers(f).filter(must_save).collect()
+}
+
+/// Every register of the machine that can hold a value.
+pub fn value_registers(f: &MFunction) -> impl Iterator<Item = PReg> {
+    [Class::Int, Class::Float].into_iter().flat_map(f.isa.allocatable).copied()
 }
 
 /// The registers that `inst` writes, once they have been allocated.

@@ -16,7 +16,9 @@ mod object;
 mod phis;
 mod progress;
 mod select;
+mod shrink_wrap;
 mod steps;
+mod tail_calls;
 mod target;
 pub mod x86_64;
 

@@ -3,7 +3,7 @@
 use whittle_ir::OrderedMap;
 
 use crate::mir::MFunction;
-use crate::x86_64::Tiles;
+use crate::x86_64::{Convention, Tiles};
 use crate::{Allocation, Liveness};
 
 /// What fills one slot of the back end.
@@ -11,6 +11,8 @@ use crate::{Allocation, Liveness};
 pub enum Step {
     /// Gives the patterns with which instructions are selected for x86-64.
     Tiles(fn() -> Tiles),
+    /// Gives the calling convention of x86-64.
+    Convention(fn() -> Convention),
     /// Replaces phis with copies.
     LeaveSsa(fn(&mut MFunction)),
     /// Finds where each virtual register of a function without phis is live.

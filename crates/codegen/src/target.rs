@@ -13,10 +13,10 @@ pub struct Target {
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
     pub select: fn(&Function, &Module, &Steps) -> Result<MFunction, Diagnostic>,
-    /// Improves instructions whose registers are known. `-O0` goes without.
+    /// Improves instructions whose registers and order are known. `-O0` goes without.
     pub peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.
-    pub lay_out_frame: fn(&mut MFunction) -> Result<(), Diagnostic>,
+    pub lay_out_frame: fn(&mut MFunction, &Steps) -> Result<(), Diagnostic>,
     /// How its instructions are written.
     pub syntax: Syntax,
     /// The kind of object file that they go in.

@@ -7,8 +7,6 @@ use super::{Class, MBlock, MInst, PReg};
 pub struct Isa {
     /// The name of each register.
     pub names: &'static [&'static str],
-    /// The registers that a function must leave as it found them.
-    pub callee_saved: &'static [PReg],
     /// The registers that can hold a value of a class, those that cost least first.
     pub allocatable: fn(Class) -> &'static [PReg],
     /// For the allocator that keeps every value on the stack: registers of a class that selection

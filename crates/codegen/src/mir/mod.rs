@@ -51,8 +51,13 @@ pub struct MFunction {
     pub span: Option<Span>,
     /// The machine.
     pub isa: &'static Isa,
+    /// The registers that it must leave as it found them. Selection says which.
+    pub callee_saved: RegSet,
     /// Registers that no value of this function may be given, such as a frame pointer.
     pub reserved: RegSet,
+    /// Whether the stack pointer moves by an amount that is not known, so that slots are reached
+    /// from another register.
+    pub has_frame_pointer: bool,
     /// Every block, in the order of the assembly. The first is the entry, and no edge leads to it.
     pub order: Vec<MBlock>,
     /// Whether it calls something like `setjmp`, so that control may come back along no edge.
@@ -83,6 +88,8 @@ pub struct BlockData {
     pub bias: Option<f32>,
     /// Whether a hot loop starts here, so that it is worth aligning.
     pub is_loop_top: bool,
+    /// Whether it runs before the prologue, or in place of it.
+    pub is_frameless: bool,
 }
 
 /// Picks a value by the block that control came from.
@@ -110,7 +117,9 @@ impl MFunction {
             name,
             span,
             isa,
+            callee_saved: RegSet::default(),
             reserved: RegSet::default(),
+            has_frame_pointer: false,
             order: Vec::new(),
             calls_returns_twice: false,
             pool: OrderedSet::default(),

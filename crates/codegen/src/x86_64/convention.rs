@@ -1,135 +1,234 @@
-//! The System V calling convention: where each argument and result goes.
+//! The questions that a calling convention answers. The exercise `callconv` has System V's answers.
 //!
 //! The front end has already classified C's structs, and legalization has cut what is left into
 //! pieces that each fit a register. `fastcc` is the same convention.
 
-use whittle_ir::{BinOp, Builder, CastOp, Int, IntPredicate, Slot, Type, Value};
+use whittle_ir::{Call, Diagnostic, Function, Inst, Slot, Type, Value};
 
-use super::registers::{ISA, R8, R9, RAX, RCX, RDI, RDX, RSI, xmm};
+use super::registers::{ISA, is_xmm};
+use crate::frame::LIMIT;
 use crate::mir::{Class, PReg, RegSet};
+use crate::{Step, Steps};
 
-pub const INT_ARGS: [PReg; 6] = [RDI, RSI, RDX, RCX, R8, R9];
-pub const FLOAT_ARGS: [PReg; 8] = [xmm(0), xmm(1), xmm(2), xmm(3), xmm(4), xmm(5), xmm(6), xmm(7)];
-pub const INT_RESULTS: [PReg; 2] = [RAX, RDX];
-const FLOAT_RESULTS: [PReg; 2] = [xmm(0), xmm(1)];
-
-/// `rsp` is a multiple of this at every call.
+/// The best alignment that a place in the frame can have.
 pub const STACK_ALIGN: u64 = 16;
 
-/// Where one argument goes.
+/// What a caller and a callee agree on.
 #[derive(Clone, Copy)]
+pub struct Convention {
+    /// Where each argument goes.
+    pub place_arguments: fn(&[Argument]) -> Vec<Place>,
+    /// The register for each piece of a result.
+    pub place_results: fn(&[Class]) -> Vec<PReg>,
+    /// The registers that a function must leave as it found them.
+    pub callee_saved: fn() -> RegSet,
+    /// How many bytes a frame takes below the registers that are pushed.
+    pub frame_size: fn(FrameNeeds) -> u64,
+    /// What a variadic callee is told in `al`.
+    pub vector_count: fn(&[Place]) -> u8,
+    /// Whether a call may be a jump. It is not asked about `musttail`, which must be one.
+    pub can_jump: fn(&CallSite) -> bool,
+}
+
+/// An argument, as far as its place depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// A pointer, or an integer of up to 64 bits.
+    Int,
+    /// A `float`, a `double`, or a vector of up to 64 bits.
+    Float,
+    /// An integer of up to 128 bits.
+    Int128,
+    /// A vector of 128 bits.
+    Vector,
+    /// A `byval` pointer: the callee gets a copy of the bytes that it points at.
+    Copy {
+        /// How many bytes.
+        size: u64,
+        /// What the address of the copy must be a multiple of.
+        align: u64,
+    },
+}
+
+/// Where one argument goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
+    /// In a register.
     Reg(PReg),
-    /// This many bytes above `rsp` at the call. For `byval`, what is pointed at goes there.
+    /// In two registers, the low half first.
+    Pair(PReg, PReg),
+    /// This many bytes above `rsp`, as that is just before the `call`.
     Stack(u64),
 }
 
-/// Where all the arguments of a call go.
-#[derive(Default)]
-pub struct Arguments {
+/// What a frame must hold.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameNeeds {
+    /// How many registers the prologue pushes.
+    pub pushes: u64,
+    /// The bytes of stack slots and outgoing arguments. They start at the bottom of the frame.
+    pub locals: u64,
+    /// The alignment that the locals need: 1, 2, 4, 8 or 16.
+    pub align: u64,
+    /// Whether the function calls another, and expects it to come back.
+    pub makes_calls: bool,
+}
+
+/// A call, and the function that makes it.
+#[derive(Clone, Copy)]
+pub struct CallSite<'a> {
+    /// The caller.
+    pub f: &'a Function,
+    /// The call, as an instruction of `f`.
+    pub inst: Inst,
+    /// Its callee, arguments and mark.
+    pub call: &'a Call,
+    /// The bytes of arguments that it passes on the stack.
+    pub stack_size: u64,
+    /// The bytes of arguments that `f` was itself passed on the stack.
+    pub own_stack_size: u64,
+    /// Its `sret` argument: where the callee is to put a result in memory.
+    pub sret: Option<Value>,
+    /// The `sret` parameter of `f`.
+    pub own_sret: Option<Value>,
+}
+
+/// Where the pieces of the arguments of a call go.
+#[derive(Clone, Default)]
+pub(super) struct Arguments {
+    /// One for each piece, so none is a pair.
+    pub pieces: Vec<Place>,
+    /// One for each argument.
     pub places: Vec<Place>,
-    /// How many of [`INT_ARGS`] they take.
-    pub ints: usize,
-    /// How many of [`FLOAT_ARGS`] they take. A variadic callee is told this in `al`.
-    pub floats: usize,
     pub stack_size: u64,
     pub stack_align: u64,
 }
 
-pub fn place_arguments(slots: &[Slot]) -> Arguments {
-    let mut args = Arguments { stack_align: STACK_ALIGN, ..Arguments::default() };
-    let mut slots = slots.iter();
-    while let Some(&Slot { ty, attrs }) = slots.next() {
-        if let Some(pointee) = attrs.byval {
-            args.on_stack(pointee.size(), attrs.align.unwrap_or(pointee.align()));
-        } else if class_of(ty) == Class::Int {
-            // The halves of an `i128` go both in registers or both on the stack.
-            let words = if attrs.stack_align.is_some() && slots.next().is_some() { 2 } else { 1 };
-            if let Some(free) = INT_ARGS.get(args.ints..args.ints + words) {
-                args.places.extend(free.iter().copied().map(Place::Reg));
-                args.ints += words;
-            } else {
-                args.on_stack(8, attrs.stack_align.unwrap_or(8));
-                (1..words).for_each(|_| args.on_stack(8, 8));
+impl Convention {
+    pub(super) fn of(steps: &Steps) -> Result<Convention, Diagnostic> {
+        let Some(Step::Convention(convention)) = steps.get("callconv") else {
+            let refusal = Diagnostic::new(None, "there is no calling convention for x86-64");
+            return Err(refusal.with_help("the exercise `callconv` must be done first"));
+        };
+        let convention = convention();
+        if (convention.callee_saved)().iter().any(is_xmm) {
+            return Err(wrong("makes a register callee-saved that is not an integer register"));
+        }
+        Ok(convention)
+    }
+
+    /// The registers that a call may change.
+    pub(super) fn caller_saved(self) -> RegSet {
+        let all = [Class::Int, Class::Float].into_iter().flat_map(ISA.allocatable).copied();
+        all.collect::<RegSet>() - (self.callee_saved)()
+    }
+
+    /// Places legal arguments, and checks that instructions can be made of the answer.
+    pub(super) fn arguments(self, slots: &[Slot]) -> Result<Arguments, Diagnostic> {
+        let arguments = classify(slots);
+        if arguments.iter().fold(0, |sum, it| it.size().saturating_add(sum)) > LIMIT {
+            return Err(too_large());
+        }
+        let places = (self.place_arguments)(&arguments);
+        if places.len() != arguments.len() {
+            let (places, arguments) = (places.len(), arguments.len());
+            return Err(wrong(&format!("gives {places} places for {arguments} arguments")));
+        }
+        let mut all = Arguments { stack_align: STACK_ALIGN, ..Arguments::default() };
+        for (&argument, &place) in arguments.iter().zip(&places) {
+            match (argument, place) {
+                (_, Place::Stack(offset)) if offset > LIMIT - argument.size() => {
+                    return Err(too_large());
+                }
+                (_, Place::Stack(offset)) => {
+                    all.pieces.push(place);
+                    all.pieces
+                        .extend((argument == Argument::Int128).then_some(Place::Stack(offset + 8)));
+                    all.stack_size = all.stack_size.max(offset + argument.size());
+                    if let Argument::Copy { align, .. } = argument {
+                        all.stack_align = all.stack_align.max(align);
+                    }
+                }
+                (Argument::Int, Place::Reg(preg)) if holds(preg, Class::Int) => {
+                    all.pieces.push(place)
+                }
+                (Argument::Float | Argument::Vector, Place::Reg(preg))
+                    if holds(preg, Class::Float) =>
+                {
+                    all.pieces.push(place);
+                }
+                (Argument::Int128, Place::Pair(low, high))
+                    if holds(low, Class::Int) && holds(high, Class::Int) =>
+                {
+                    all.pieces.extend([Place::Reg(low), Place::Reg(high)]);
+                }
+                _ => {
+                    return Err(wrong(&format!(
+                        "puts an `Argument::{argument:?}` where none fits"
+                    )));
+                }
             }
-        } else if let Some(&free) = FLOAT_ARGS.get(args.floats) {
-            args.places.push(Place::Reg(free));
-            args.floats += 1;
-        } else {
-            args.on_stack(ty.size(), ty.align());
+        }
+        Ok(Arguments { places, ..all })
+    }
+
+    /// Places a legal result, likewise.
+    pub(super) fn results(self, ty: Type) -> Result<Vec<(PReg, Class)>, Diagnostic> {
+        let classes: Vec<Class> = match ty {
+            Type::Void => return Ok(Vec::new()),
+            Type::Struct(pieces) => pieces.fields.iter().copied().map(Class::of).collect(),
+            ty => vec![Class::of(ty)],
+        };
+        let pregs = (self.place_results)(&classes);
+        if pregs.len() != classes.len() || !pregs.iter().zip(&classes).all(|(&a, &b)| holds(a, b)) {
+            return Err(wrong(&format!(
+                "does not give each piece of `{ty}` a register of its kind"
+            )));
+        }
+        Ok(pregs.into_iter().zip(classes).collect())
+    }
+}
+
+impl Argument {
+    /// The bytes that it takes on the stack.
+    fn size(self) -> u64 {
+        match self {
+            Argument::Int | Argument::Float => 8,
+            Argument::Int128 | Argument::Vector => 16,
+            Argument::Copy { size, .. } => size.min(2 * LIMIT).next_multiple_of(8),
         }
     }
-    args
 }
 
-impl Arguments {
-    fn on_stack(&mut self, size: u64, align: u64) {
-        // A size that could wrap around is far beyond what selection accepts.
-        let start = self.stack_size.min(1 << 62).next_multiple_of(align);
-        self.places.push(Place::Stack(start));
-        self.stack_size = start + size.next_multiple_of(8);
-        self.stack_align = self.stack_align.max(align);
+fn classify(slots: &[Slot]) -> Vec<Argument> {
+    let (mut slots, mut arguments) = (slots.iter(), Vec::new());
+    while let Some(&Slot { ty, attrs }) = slots.next() {
+        arguments.push(match (attrs.byval, Class::of(ty)) {
+            (Some(pointee), _) => Argument::Copy {
+                size: pointee.size(),
+                align: attrs.align.unwrap_or(pointee.align()),
+            },
+            // Legalization has marked the first half of an `i128`.
+            (_, Class::Int) if attrs.stack_align.is_some() && slots.next().is_some() => {
+                Argument::Int128
+            }
+            (_, Class::Int) => Argument::Int,
+            (_, Class::Float) => Argument::Float,
+            _ => Argument::Vector,
+        });
     }
+    arguments
 }
 
-/// The register for each piece of a result.
-pub fn place_results(classes: impl Iterator<Item = Class>) -> Vec<PReg> {
-    let (mut ints, mut floats) = (INT_RESULTS.into_iter(), FLOAT_RESULTS.into_iter());
-    let place = |class| if class == Class::Int { ints.next() } else { floats.next() };
-    classes.map(place).map(|preg| preg.expect("a larger result goes through memory")).collect()
+fn holds(preg: PReg, class: Class) -> bool {
+    (ISA.allocatable)(class).contains(&preg)
 }
 
-/// The registers that a call may change.
-pub fn caller_saved() -> RegSet {
-    let all = (0..ISA.names.len() as u8).map(PReg);
-    all.filter(|preg| !ISA.callee_saved.contains(preg)).collect()
+pub(super) fn wrong(what: &str) -> Diagnostic {
+    Diagnostic::new(None, format!("`callconv` {what}"))
 }
 
-pub fn class_of(ty: Type) -> Class {
-    match ty {
-        Type::Float | Type::Double => Class::Float,
-        Type::Vector(_) => Class::Vector,
-        _ => Class::Int,
-    }
-}
-
-// A variadic function saves the argument registers in an area of its frame, the integer ones
-// first. A `va_list` says how far into each part it has got, and how far into the stack.
-pub const VA_LIST_SIZE: u64 = 24;
-pub const VA_INT_OFFSET: i32 = 0;
-pub const VA_FLOAT_OFFSET: i32 = 4;
-pub const VA_STACK: i32 = 8;
-pub const VA_SAVE_AREA: i32 = 16;
-pub const SAVED_INTS_END: i32 = 8 * INT_ARGS.len() as i32;
-pub const SAVED_FLOATS_END: i32 = SAVED_INTS_END + 16 * FLOAT_ARGS.len() as i32;
-
-/// Steps `list` over a `ty`, and gives its address.
-pub fn next_va_arg(build: &mut Builder, list: Value, ty: Type) -> Value {
-    let int = |width, number: i32| Int::from_signed(width, number.into());
-    let size = ty.size().max(8) as i32;
-    let (field, step, end) = match class_of(ty) {
-        Class::Int => (VA_INT_OFFSET, size, SAVED_INTS_END),
-        _ => (VA_FLOAT_OFFSET, 16, SAVED_FLOATS_END),
-    };
-    let [offset_field, stack_field, area_field] =
-        [field, VA_STACK, VA_SAVE_AREA].map(|field| build.offset(list, int(64, field)));
-
-    let offset = build.load(Type::I32, offset_field);
-    let offset_after = build.binary(BinOp::Add, offset, int(32, step));
-    let is_saved = build.icmp(IntPredicate::Ule, offset_after, int(32, end));
-    let area = build.load(Type::Ptr, area_field);
-    let wide_offset = build.cast(CastOp::ZExt, offset, Type::I64);
-    let in_area = build.offset(area, wide_offset);
-
-    let stack = build.load(Type::Ptr, stack_field);
-    let bits = build.cast(CastOp::PtrToInt, stack, Type::I64);
-    let padding = build.binary(BinOp::And, bits, int(64, size - 8));
-    let on_stack = build.offset(stack, padding);
-    let stack_after = build.offset(on_stack, int(64, size));
-
-    let new_offset = build.select(is_saved, offset_after, offset);
-    build.store(new_offset, offset_field);
-    let new_stack = build.select(is_saved, stack, stack_after);
-    build.store(new_stack, stack_field);
-    build.select(is_saved, in_area, on_stack).into()
+fn too_large() -> Diagnostic {
+    Diagnostic::new(None, "the arguments are over the limit of 1 GiB")
+        .with_help("pass a pointer without `byval`")
 }

@@ -15,10 +15,11 @@
 
 use whittle_ir::{Diagnostic, Name};
 
-use super::convention::STACK_ALIGN;
+use super::convention::{Convention, FrameNeeds, wrong};
 use super::registers::{R11, RBP, RSP};
 use super::{branch, jump};
-use crate::frame::{is_leaf, place_slots, registers_to_save};
+use crate::Steps;
+use crate::frame::{LIMIT, is_leaf, place_slots, registers_to_save};
 use crate::mir::{Address, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg};
 
 /// The size of the guard below the stack. Moving `rsp` by more might step over it.
@@ -39,17 +40,21 @@ struct Frame {
     room: i32,
 }
 
-pub fn lay_out(f: &mut MFunction) -> Result<(), Diagnostic> {
+pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
     let locals = place_slots(f)?;
-    let has_pointer = f.reserved.contains(RBP);
+    let has_pointer = f.has_frame_pointer;
     let saved: Vec<PReg> =
         has_pointer.then_some(RBP).into_iter().chain(registers_to_save(f)).collect();
-    let is_leaf = is_leaf(f) && !has_pointer;
-    let pushed = 8 + 8 * saved.len() as u64;
-    let align = if is_leaf { locals.align } else { STACK_ALIGN };
-    let size = ((pushed + locals.size).next_multiple_of(align) - pushed) as i32;
+    let (pushes, makes_calls) = (saved.len() as u64, !is_leaf(f) || has_pointer);
+    let needs = FrameNeeds { pushes, locals: locals.size, align: locals.align, makes_calls };
+    let size = (Convention::of(steps)?.frame_size)(needs);
+    if size < locals.size || size > LIMIT + PAGE as u64 {
+        let refusal = wrong(&format!("gives a frame of {size} bytes for {needs:?}"));
+        return Err(Diagnostic { span: f.span, ..refusal });
+    }
 
-    let room = if is_leaf && size <= RED_ZONE { 0 } else { size };
+    let size = size as i32;
+    let room = if !makes_calls && size <= RED_ZONE { 0 } else { size };
     let frame = Frame { has_pointer, saved, room };
     let (base, distance) = frame.cfa();
     let arguments = Address::at(base, distance);
@@ -58,10 +63,25 @@ pub fn lay_out(f: &mut MFunction) -> Result<(), Diagnostic> {
         f[block].insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
     }
     if !frame.saved.is_empty() || room > 0 {
-        frame.add_epilogues(f);
-        frame.add_prologue(f);
+        let start = first_with_frame(f);
+        frame.add_epilogues(f, start);
+        frame.add_prologue(f, start);
     }
     Ok(())
+}
+
+/// Whether the frame is worth shrink-wrapping, and plain enough: a probe needs a spare register.
+pub fn can_be_put_off(f: &MFunction) -> bool {
+    !f.has_frame_pointer
+        && (!is_leaf(f) || !registers_to_save(f).is_empty())
+        && place_slots(f).is_ok_and(|locals| locals.size < UNPROBED)
+}
+
+/// The block that starts with the prologue.
+fn first_with_frame(f: &MFunction) -> MBlock {
+    let frameless = f.order.iter().filter(|&&block| f[block].is_frameless);
+    let mut targets = frameless.flat_map(|&block| f[block].branches()).flat_map(MInst::targets);
+    targets.find(|&block| !f[block].is_frameless).unwrap_or(f.order[0])
 }
 
 impl Frame {
@@ -75,9 +95,9 @@ impl Frame {
         if self.has_pointer { (RBP, 16) } else { (RSP, self.pushed() + self.room) }
     }
 
-    fn add_prologue(&self, f: &mut MFunction) {
+    fn add_prologue(&self, f: &mut MFunction, body: MBlock) {
         let mut insts = Vec::new();
-        for (&preg, count) in self.saved.iter().zip(1..) {
+        for (&preg, saved_note) in self.saved.iter().zip(self.notes_of_saved()) {
             insts.push(MInst::new("pushq", &[Operand::read(preg, 8)]));
             if self.has_pointer && preg == RBP {
                 insts.extend([note_move(8), MInst::copy(Class::Int, RBP, RSP)]);
@@ -85,10 +105,9 @@ impl Frame {
             } else {
                 insts.extend(self.note_move(8));
             }
-            insts.push(note(".cfi_offset", (preg, -8 - 8 * count)));
+            insts.push(saved_note);
         }
 
-        let body = f.order[0];
         let whole_pages = self.room / PAGE * PAGE;
         if whole_pages > 0 {
             let [entry, step] = [(); 2].map(|()| f.new_block(Name::None));
@@ -110,20 +129,37 @@ impl Frame {
             insts.extend(self.note_move(rest));
             insts.extend((rest as u64 >= UNPROBED).then(touch));
         }
-        f[body].insts.splice(..0, insts);
+        let after_notes =
+            f[body].insts.iter().take_while(|inst| inst.opcode.starts_with('.')).count();
+        f[body].insts.splice(after_notes..after_notes, insts);
     }
 
-    fn add_epilogues(&self, f: &mut MFunction) {
-        let mut follows_exit = false;
+    /// Unwinders read directives from top to bottom, whatever the branches do. So a block that
+    /// starts otherwise than the one above it ends must say so.
+    fn add_epilogues(&self, f: &mut MFunction, start: MBlock) {
+        let (mut told_of_frame, mut told_of_saved) = (false, false);
         for block in f.order.clone() {
-            // Unwinders read directives from top to bottom, and this block still has its frame.
-            if follows_exit {
-                f[block].insts.insert(0, note(".cfi_def_cfa", self.cfa()));
+            let has_frame = !f[block].is_frameless;
+            let comes_with_frame = has_frame && block != start;
+            let mut notes = Vec::new();
+            if told_of_frame != comes_with_frame {
+                notes.push(note(
+                    ".cfi_def_cfa",
+                    if comes_with_frame { self.cfa() } else { (RSP, 8) },
+                ));
             }
-            let exit = f[block].insts.pop_if(|last| last.kind == Kind::Leave);
-            follows_exit = exit.is_some();
+            if comes_with_frame && !told_of_saved {
+                notes.extend(self.notes_of_saved());
+            } else if told_of_saved && !comes_with_frame {
+                let restore = |&preg| MInst::new(".cfi_restore", &[Operand::read(preg, 8)]);
+                notes.extend(self.saved.iter().map(restore));
+            }
+            let insts = &mut f[block].insts;
+            insts.splice(..0, notes);
+            let exit = insts.pop_if(|last| has_frame && last.kind == Kind::Leave);
+            (told_of_frame, told_of_saved) = (has_frame && exit.is_none(), has_frame);
             if let Some(exit) = exit {
-                f[block].insts.extend(self.epilogue().into_iter().chain([exit]));
+                insts.extend(self.epilogue().into_iter().chain([exit]));
             }
         }
     }
@@ -142,6 +178,11 @@ impl Frame {
         }
         insts.extend(self.has_pointer.then(|| note(".cfi_def_cfa", (RSP, 8))));
         insts
+    }
+
+    /// Tells unwinders where each register is saved.
+    fn notes_of_saved(&self) -> impl Iterator<Item = MInst> {
+        self.saved.iter().zip(1..).map(|(&preg, count)| note(".cfi_offset", (preg, -8 - 8 * count)))
     }
 
     /// Tells unwinders that `rsp` has gone down, if they find the frame from it.

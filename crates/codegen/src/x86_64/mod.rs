@@ -18,9 +18,14 @@ mod frame;
 mod peephole;
 mod registers;
 mod select;
+mod va_list;
 
 use crate::mir::{Kind, MBlock, MInst, Operand};
 use crate::{Format, Rules, Target};
+pub use convention::{Argument, CallSite, Convention, FrameNeeds, Place};
+pub use registers::{
+    R8, R9, R10, R11, R12, R13, R14, R15, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, is_xmm, xmm,
+};
 pub use select::{Condition, Source, Sum, Tiler, Tiles};
 
 pub(crate) static LINUX: Target =
@@ -40,10 +45,10 @@ const fn target(format: Format) -> Target {
             is_native: select::is_native,
             widest_move: 16,
             extended_width: 32,
-            result_registers: convention::INT_RESULTS.len(),
+            result_registers: 2,
             wide_vector_feature: Some("+avx"),
-            va_list_size: convention::VA_LIST_SIZE,
-            next_va_arg: convention::next_va_arg,
+            va_list_size: va_list::VA_LIST_SIZE,
+            next_va_arg: va_list::next_va_arg,
         },
         select: select::select,
         peephole: peephole::run,

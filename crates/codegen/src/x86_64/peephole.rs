@@ -5,21 +5,28 @@
 
 use whittle_ir::{Name, Table};
 
+use super::frame;
 use super::registers::RSP;
 use crate::frame::changed_by;
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, Role};
+use crate::shrink_wrap::shrink_wrap;
 
 const FLAGS: PReg = PReg(63);
 
 pub fn run(f: &mut MFunction) {
-    let live_out = live_out(f);
+    let mut live_out = find_live_out(f);
+    // A prologue changes the flags, so none may be put where they are live.
+    let has_local_flags = f.order.iter().all(|&block| !live_out[block].contains(FLAGS));
+    if has_local_flags && frame::can_be_put_off(f) && shrink_wrap(f) {
+        live_out = find_live_out(f);
+    }
     for block in f.order.clone() {
         let mut live = live_out[block];
         let mut before = std::mem::take(&mut f[block].insts);
         let mut after = Vec::with_capacity(before.len());
         // Each rewrite shortens the code, or gives an opcode that no rewrite takes.
         while let Some(last) = before.last() {
-            if is_dead(last, live) || repeats_a_test(&before, &after, live_out[block]) {
+            if is_dead(last, live) {
                 before.pop();
             } else if let Some((count, better)) = rewrite(&before, live) {
                 let names = before.drain(before.len() - count..).map(|inst| inst.about);
@@ -39,18 +46,6 @@ pub fn run(f: &mut MFunction) {
 fn is_dead(inst: &MInst, live: RegSet) -> bool {
     matches!(inst.kind, Kind::Copy | Kind::Constant)
         && register(inst.operands[0]).is_some_and(|(to, _)| to != RSP && !live.contains(to))
-}
-
-/// `subl %ecx, %eax; testl %eax, %eax; je`: the subtraction has already said whether it gave zero.
-/// `after` is the rest of the block, from its end.
-fn repeats_a_test(before: &[MInst], after: &[MInst], live_out: RegSet) -> bool {
-    let ([.., op, test], [jump, branch]) = (before, after) else { return false };
-    stem(test) == "test"
-        && test.operands[0] == test.operands[1]
-        && matches!(stem(op), "add" | "sub" | "and" | "or" | "xor" | "neg" | "inc" | "dec")
-        && register(op.operands[0]).is_some_and(|it| Some(it) == register(test.operands[0]))
-        && matches!((branch.opcode, jump.opcode), ("je" | "jne" | "js" | "jns", "jmp"))
-        && !live_out.contains(FLAGS)
 }
 
 /// How many of the last instructions of `code` to replace, and with what.
@@ -111,7 +106,7 @@ fn without_zero(inst: &MInst, live: RegSet) -> Option<MInst> {
 }
 
 /// What is live at the end of each block.
-fn live_out(f: &MFunction) -> Table<MBlock, RegSet> {
+fn find_live_out(f: &MFunction) -> Table<MBlock, RegSet> {
     let predecessors = f.predecessors();
     let mut live_out: Table<MBlock, RegSet> = Table::new();
     // A block comes back only when its set has grown, which it can do once for each register.

@@ -3,23 +3,22 @@
 
 use crate::mir::{Class, Isa, PReg};
 
-pub const RAX: PReg = PReg(0);
-pub const RCX: PReg = PReg(1);
-pub const RDX: PReg = PReg(2);
-pub const RBX: PReg = PReg(3);
-pub const RSP: PReg = PReg(4);
-pub const RBP: PReg = PReg(5);
-pub const RSI: PReg = PReg(6);
-pub const RDI: PReg = PReg(7);
-pub const R8: PReg = PReg(8);
-pub const R9: PReg = PReg(9);
-pub const R10: PReg = PReg(10);
-pub const R11: PReg = PReg(11);
+macro_rules! registers {
+    ($($name:ident = $number:literal),*) => {$(
+        #[doc = concat!("Integer register ", $number, ".")]
+        pub const $name: PReg = PReg($number);
+    )*};
+}
 
+registers!(RAX = 0, RCX = 1, RDX = 2, RBX = 3, RSP = 4, RBP = 5, RSI = 6, RDI = 7);
+registers!(R8 = 8, R9 = 9, R10 = 10, R11 = 11, R12 = 12, R13 = 13, R14 = 14, R15 = 15);
+
+/// One of the 16 registers for floats and vectors.
 pub const fn xmm(number: u8) -> PReg {
     PReg(16 + number)
 }
 
+/// Whether a register is one for floats and vectors.
 pub fn is_xmm(preg: PReg) -> bool {
     preg >= xmm(0)
 }
@@ -30,7 +29,6 @@ pub static ISA: Isa = Isa {
         "r13", "r14", "r15", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7",
         "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15",
     ],
-    callee_saved: &[RBX, RSP, RBP, PReg(12), PReg(13), PReg(14), PReg(15)],
     allocatable: |class| if class == Class::Int { &INTS } else { &XMMS },
     scratch: |class| match class {
         Class::Int => &[R10, R11, RBX],
@@ -42,9 +40,7 @@ pub static ISA: Isa = Isa {
 };
 
 /// A callee-saved register costs a push and a pop, so those come last.
-#[rustfmt::skip]
-static INTS: [PReg; 15] =
-    [RAX, RCX, RDX, RSI, RDI, R8, R9, R10, R11, RBX, PReg(14), PReg(15), PReg(12), PReg(13), RBP];
+static INTS: [PReg; 15] = [RAX, RCX, RDX, RSI, RDI, R8, R9, R10, R11, RBX, R14, R15, R12, R13, RBP];
 
 static XMMS: [PReg; 16] = {
     let (mut all, mut number) = ([xmm(0); 16], 0);

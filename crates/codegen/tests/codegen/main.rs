@@ -6,7 +6,7 @@ mod objects;
 mod refusals;
 mod stages;
 
-use whittle_codegen::{Legalized, Options, Rules, Steps, Target, compile, legalize};
+use whittle_codegen::{Effort, Legalized, Options, Rules, Steps, Target, compile, legalize};
 use whittle_ir::{Function, Module, Source, verify};
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
@@ -18,6 +18,12 @@ fn module(text: &str) -> Module {
 
 fn assembly(text: &str) -> String {
     compile(&module(text), &Options::default(), &steps()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn optimized_assembly(text: &str) -> String {
+    let triple = Some(LINUX.into());
+    let options = Options { triple, effort: Effort::Full, check: true, ..Options::default() };
+    compile(&module(text), &options, &steps()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn steps() -> Steps {

@@ -62,8 +62,11 @@ fn a_callee_saved_register_is_saved_if_it_is_used() {
     let mut f = backend.select(&module.functions[0]).unwrap();
     backend.allocate(&mut f).unwrap();
     let text = backend.finish(f, 0).unwrap().text;
-    assert!(text.contains("pushq\t%rbx\n\t.cfi_offset\t%rbx, -24\n\tsubq\t$24, %rsp"), "{text}");
-    assert!(text.contains("%rbx, 4(%r10,%r11,8)\n\tleaq\t-8(%rbp), %rsp\n\tpopq\t%rbx"), "{text}");
+    assert!(
+        text.contains("pushq\t%rbx\n\t.cfi_adjust_cfa_offset\t8\n\t.cfi_offset\t%rbx, -16\n"),
+        "{text}"
+    );
+    assert!(text.contains("%rbx, 4(%r10,%r11,8)\n\tpopq\t%rbx"), "{text}");
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn short_lived_values_share_slots() {
     let step = |n| format!("%x{} = mul i64 %x{n}, %x{n}\nbr label %b{n}\nb{n}:\n", n + 1);
     let steps: String = (0..1000).map(step).collect();
     let text = assembly(&format!("define i64 @f(i64 %x0) {{\n{steps}ret i64 %x1000 }}"));
-    assert!(text.contains("subq\t$32, %rsp"), "{}", &text[..400]);
+    assert!(text.contains("-24(%rsp)") && !text.contains("-32(%rsp)"), "{}", &text[..400]);
 }
 
 #[test]

@@ -1,35 +1,69 @@
 //! Calls, parameters and returns: moving values to and from where the convention puts them.
 
-use whittle_ir::{Call, Diagnostic, FnFlags, Inst, Slot, Span, Tail, Type, Value};
+use whittle_ir::{Call, Diagnostic, FnFlags, Function, Inst, Op, Slot, Span, Tail, Type, Value};
 
 use super::Selector;
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, VReg};
-use crate::x86_64::convention::{
-    Arguments, FLOAT_ARGS, INT_ARGS, Place, SAVED_FLOATS_END, SAVED_INTS_END, STACK_ALIGN,
-    VA_FLOAT_OFFSET, VA_INT_OFFSET, VA_SAVE_AREA, VA_STACK, caller_saved, class_of,
-    place_arguments, place_results,
-};
+use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
+use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
 use crate::x86_64::frame;
-use crate::x86_64::registers::{RAX, RSP};
+use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
+use crate::x86_64::va_list::{
+    SAVED_FLOATS, SAVED_FLOATS_END, SAVED_INTS, SAVED_INTS_END, VA_FLOAT_OFFSET, VA_INT_OFFSET,
+    VA_SAVE_AREA, VA_STACK,
+};
+
+/// What the convention says of the function that is being selected.
+pub(super) struct Interface {
+    convention: Convention,
+    params: Arguments,
+    results: Vec<(PReg, Class)>,
+    /// Where its result goes, if that is in memory.
+    sret: Option<Value>,
+    /// Where a variadic function has saved the argument registers.
+    save_area: Option<StackSlot>,
+}
+
+impl Interface {
+    pub fn new(f: &Function, convention: Convention) -> Result<Interface, Diagnostic> {
+        let sret = f.params().into_iter().find(|&param| f.param_attrs(param).sret.is_some());
+        let (signature, place) = (f.signature(), at(f.span));
+        // A function that puts its result in memory returns the address.
+        let sret = sret.filter(|_| signature.result.ty == Type::Void).map(Value::from);
+        let result = sret.map_or(signature.result.ty, |_| Type::Ptr);
+        let params = convention.arguments(&signature.params).map_err(&place)?;
+        let results = convention.results(result).map_err(&place)?;
+        Ok(Interface { convention, params, results, sret, save_area: None })
+    }
+}
 
 impl Selector<'_> {
     pub(super) fn receive_params(&mut self) -> Result<(), Diagnostic> {
         let f = self.f;
-        check_size(&self.machine.incoming, f.span)?;
-        if f.signature().variadic {
-            self.save_argument_registers();
+        self.out.callee_saved = (self.machine.interface.convention.callee_saved)();
+        if needs_frame_pointer(f) {
+            self.out.has_frame_pointer = true;
+            self.out.reserved.insert(RBP);
         }
-        for (param, place) in f.params().into_iter().zip(self.machine.incoming.places.clone()) {
+        if f.signature().variadic {
+            self.save_argument_registers().map_err(at(f.span))?;
+        }
+        let places = self.machine.interface.params.pieces.clone();
+        let mut params: Vec<_> = f.params().into_iter().zip(places).collect();
+        // The registers come first, so that they are free for the loads.
+        params.sort_by_key(|(_, place)| matches!(place, Place::Stack(_)));
+        for (param, place) in params {
             let ty = f.type_of(param);
             let at = |offset| Address::from(Base::Arguments).plus(offset as i32);
             let vreg = match place {
-                Place::Reg(preg) => self.copy_of(class_of(ty), preg),
+                Place::Reg(preg) => self.copy_of(Class::of(ty), preg),
                 Place::Stack(offset) if f.param_attrs(param).byval.is_some() => {
                     self.place(param, at(offset));
                     continue;
                 }
-                Place::Stack(_) if !f.is_used(param) => continue,
-                Place::Stack(offset) => self.load(ty, at(offset)),
+                Place::Stack(offset) if f.is_used(param) || f.param_attrs(param).sret.is_some() => {
+                    self.load(ty, at(offset))
+                }
+                _ => continue,
             };
             self.define(param, vreg);
         }
@@ -37,51 +71,118 @@ impl Selector<'_> {
     }
 
     pub(super) fn call(&mut self, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
-        let f = self.f;
+        let (f, convention) = (self.f, self.machine.interface.convention);
         let slots = call.args.iter().map(|arg| Slot { ty: f.type_of(arg.value), attrs: arg.attrs });
-        let args = place_arguments(&slots.collect::<Vec<_>>());
-        check_size(&args, f.span_of(inst))?;
+        let args = convention.arguments(&slots.collect::<Vec<_>>()).map_err(at(f.span_of(inst)))?;
+        let results = convention.results(f.type_of(inst)).map_err(at(f.span_of(inst)))?;
         self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
-        if call.tail == Some(Tail::Must) {
-            return self.tail_call(inst, call, &args);
+        if self.is_jump(inst, call, &args)? {
+            self.tail_call(call, &args);
+            return Ok(());
         }
 
+        // The stack arguments have their room in the frame, unless `alloca`s may lie below that.
         let size = args.stack_size.next_multiple_of(STACK_ALIGN);
-        let mut old_top = None;
-        if size >= frame::UNPROBED || args.stack_align > STACK_ALIGN {
+        let (mut old_top, mut lowered) = (None, false);
+        if !self.out.has_frame_pointer {
+            self.out.outgoing_size = self.out.outgoing_size.max(args.stack_size);
+        } else if size >= frame::UNPROBED || args.stack_align > STACK_ALIGN {
             old_top = Some(self.copy_of(Class::Int, RSP));
             self.grow_stack(Operand::Imm(size as i64), args.stack_align);
         } else if size > 0 {
             self.emit("subq", &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
+            lowered = true;
         }
 
         let callee = self.callee(call.callee);
-        let mut implicit_uses = self.pass(call, &args, Address::at(RSP, 0));
-        if call.fixed_args.is_some() {
-            self.emit("movl", &[Operand::def(RAX, 4), Operand::Imm(args.floats as i64)]);
-            implicit_uses.insert(RAX);
-        }
+        let implicit_uses = self.pass(call, &args, Address::at(RSP, 0));
         let jump = MInst::of_kind(Kind::Call, "call", &[callee]);
-        self.push(MInst { implicit_uses, clobbers: caller_saved(), ..jump });
-        self.receive_result(inst);
+        self.push(MInst { implicit_uses, clobbers: convention.caller_saved(), ..jump });
+        let pieces: Vec<VReg> =
+            results.into_iter().map(|(preg, class)| self.copy_of(class, preg)).collect();
+        self.define_results(inst, &pieces);
 
         if let Some(old_top) = old_top {
             self.push(MInst::copy(Class::Int, RSP, old_top));
-        } else if size > 0 {
+        } else if lowered {
             self.emit("addq", &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
         }
         Ok(())
     }
 
-    /// The arguments take the place of the caller's own, which have the same types and have all
-    /// been read by now.
-    fn tail_call(&mut self, inst: Inst, call: &Call, args: &Arguments) -> Result<(), Diagnostic> {
-        if call.fixed_args.is_some() || call.args.iter().any(|arg| arg.attrs.byval.is_some()) {
-            let message =
-                "Whittle cannot compile a `musttail` call that is variadic or has `byval`";
-            let refusal = Diagnostic::new(self.f.span_of(inst), message);
-            return Err(refusal.with_help("make it a plain call"));
+    pub(super) fn ret(&mut self, pieces: &[Value]) {
+        let Interface { sret, results, .. } = &self.machine.interface;
+        let values = pieces.iter().chain(sret).copied();
+        let filled = results.iter().map(|&(preg, _)| preg).zip(values).collect();
+        let implicit_uses = self.fill_registers(filled);
+        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "ret", &[]) });
+    }
+
+    pub(super) fn va_start(&mut self, list: Value) {
+        let list = Address::at(self.reg(list), 0);
+        let Interface { params, save_area, .. } = &self.machine.interface;
+        let area = Base::Slot(save_area.expect("the function is variadic")).into();
+        let stack = Address::from(Base::Arguments).plus(params.stack_size as i32);
+        let (ints, floats) = count_registers(params);
+        let offsets = [(VA_INT_OFFSET, saved_int(ints)), (VA_FLOAT_OFFSET, saved_float(floats))];
+        for (field, offset) in offsets {
+            self.emit("movl", &[list.plus(field).into(), Operand::Imm(offset.into())]);
         }
+        for (field, address) in [(VA_STACK, stack), (VA_SAVE_AREA, area)] {
+            let pointer = self.lea(address);
+            self.emit("movq", &[list.plus(field).into(), Operand::read(pointer, 8)]);
+        }
+    }
+
+    /// Saves those that no named parameter takes, whether or not they hold anything.
+    fn save_argument_registers(&mut self) -> Result<(), Diagnostic> {
+        let slot = self.out.new_slot(SAVED_FLOATS_END as u64, STACK_ALIGN);
+        self.machine.interface.save_area = Some(slot);
+        let (ints, floats) = count_registers(&self.machine.interface.params);
+        for (ty, named, count, opcode, size, offset) in [
+            (Type::I64, ints, SAVED_INTS, "movq", 8, saved_int as fn(usize) -> i32),
+            (Type::Double, floats, SAVED_FLOATS, "movaps", 16, saved_float),
+        ] {
+            let all = self.machine.interface.convention.arguments(&vec![ty.into(); count])?;
+            for (index, place) in all.pieces.into_iter().enumerate().skip(named) {
+                let Place::Reg(preg) = place else { break };
+                let home = Address::from(Base::Slot(slot)).plus(offset(index));
+                self.emit(opcode, &[home.into(), Operand::read(preg, size)]);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_jump(&self, inst: Inst, call: &Call, args: &Arguments) -> Result<bool, Diagnostic> {
+        let (f, own) = (self.f, &self.machine.interface);
+        let is_variadic = call.fixed_args.is_some();
+        if call.tail == Some(Tail::Must) {
+            if is_variadic || call.args.iter().any(|arg| arg.attrs.byval.is_some()) {
+                let message =
+                    "Whittle cannot compile a `musttail` call that is variadic or has `byval`";
+                let refusal = Diagnostic::new(f.span_of(inst), message);
+                return Err(refusal.with_help("make it a plain call"));
+            }
+            return Ok(true);
+        }
+        let sret = call.args.iter().find(|arg| arg.attrs.sret.is_some());
+        let site = CallSite {
+            f,
+            inst,
+            call,
+            stack_size: args.stack_size,
+            own_stack_size: own.params.stack_size,
+            sret: sret.filter(|_| f.type_of(inst) == Type::Void).map(|arg| arg.value),
+            own_sret: own.sret,
+        };
+        // `rax` cannot hold both the address to jump to and the count in `al`.
+        let has_register = !is_variadic || call.callee.as_symbol().is_some();
+        let is_last = f.next(inst).is_some_and(|next| matches!(f[next], Op::Return(_)));
+        Ok(has_register && is_last && (own.convention.can_jump)(&site))
+    }
+
+    /// The arguments take the place of the caller's own, which have all been read by now.
+    fn tail_call(&mut self, call: &Call, args: &Arguments) {
         let mut callee = self.callee(call.callee);
         let mut implicit_uses = self.pass(call, args, Base::Arguments.into());
         if let Operand::Reg { reg, .. } = callee {
@@ -91,48 +192,6 @@ impl Selector<'_> {
             callee = Operand::read(RAX, 8);
         }
         self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "jmp", &[callee]) });
-        Ok(())
-    }
-
-    pub(super) fn ret(&mut self, pieces: &[Value]) {
-        let f = self.f;
-        // A function that puts its result in memory returns the address.
-        let sret = f.params().into_iter().find(|&param| f.param_attrs(param).sret.is_some());
-        let pieces = match sret {
-            Some(address) if pieces.is_empty() => vec![address.into()],
-            _ => pieces.to_vec(),
-        };
-        let pregs = place_results(pieces.iter().map(|&piece| class_of(f.type_of(piece))));
-        let implicit_uses = self.fill_registers(pregs.into_iter().zip(pieces).collect());
-        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "ret", &[]) });
-    }
-
-    pub(super) fn va_start(&mut self, list: Value) {
-        let list = Address::at(self.reg(list), 0);
-        let Arguments { ints, floats, stack_size, .. } = self.machine.incoming;
-        let offsets = [(VA_INT_OFFSET, saved_int(ints)), (VA_FLOAT_OFFSET, saved_float(floats))];
-        for (field, offset) in offsets {
-            self.emit("movl", &[list.plus(field).into(), Operand::Imm(offset.into())]);
-        }
-        let area = Base::Slot(self.machine.save_area.expect("the function is variadic")).into();
-        let stack = Address::from(Base::Arguments).plus(stack_size as i32);
-        for (field, address) in [(VA_STACK, stack), (VA_SAVE_AREA, area)] {
-            let pointer = self.lea(address);
-            self.emit("movq", &[list.plus(field).into(), Operand::read(pointer, 8)]);
-        }
-    }
-
-    /// Saves those that no named parameter takes, whether or not they hold anything.
-    fn save_argument_registers(&mut self) {
-        let slot = self.out.new_slot(SAVED_FLOATS_END as u64, STACK_ALIGN);
-        self.machine.save_area = Some(slot);
-        let at = |offset| Address::from(Base::Slot(slot)).plus(offset).into();
-        for (index, &preg) in INT_ARGS.iter().enumerate().skip(self.machine.incoming.ints) {
-            self.emit("movq", &[at(saved_int(index)), Operand::read(preg, 8)]);
-        }
-        for (index, &preg) in FLOAT_ARGS.iter().enumerate().skip(self.machine.incoming.floats) {
-            self.emit("movaps", &[at(saved_float(index)), Operand::read(preg, 16)]);
-        }
     }
 
     fn callee(&mut self, callee: Value) -> Operand {
@@ -142,10 +201,10 @@ impl Selector<'_> {
         }
     }
 
-    /// Puts the arguments in their places, and gives the registers that then hold one.
+    /// Puts the arguments in their places, and gives the registers that the callee then reads.
     fn pass(&mut self, call: &Call, args: &Arguments, stack: Address) -> RegSet {
         let mut in_registers = Vec::new();
-        for (arg, &place) in call.args.iter().zip(&args.places) {
+        for (arg, &place) in call.args.iter().zip(&args.pieces) {
             match (place, arg.attrs.byval) {
                 (Place::Reg(preg), _) => in_registers.push((preg, arg.value)),
                 (Place::Stack(offset), None) => self.store(arg.value, stack.plus(offset as i32)),
@@ -153,31 +212,49 @@ impl Selector<'_> {
                     let original = self.address(arg.value);
                     self.copy_bytes(stack.plus(offset as i32), original, ty.size());
                 }
+                (Place::Pair(..), _) => unreachable!("each piece has a register of its own"),
             }
         }
-        self.fill_registers(in_registers)
+        let mut filled = self.fill_registers(in_registers);
+        if call.fixed_args.is_some() {
+            let count = (self.machine.interface.convention.vector_count)(&args.places);
+            self.emit("movl", &[Operand::def(RAX, 4), Operand::Imm(count.into())]);
+            filled.insert(RAX);
+        }
+        filled
     }
 
-    fn fill_registers(&mut self, values: Vec<(PReg, Value)>) -> RegSet {
+    fn fill_registers(&mut self, mut values: Vec<(PReg, Value)>) -> RegSet {
+        // Constants come last, so that the registers that they go in are free until then.
+        values.sort_by_key(|(_, value)| value.as_const().is_some());
         for &(preg, value) in &values {
             let vreg = self.reg(value);
             self.push(MInst::copy(self.out.class(vreg), preg, vreg));
         }
         values.into_iter().map(|(preg, _)| preg).collect()
     }
+}
 
-    fn receive_result(&mut self, call: Inst) {
-        let f = self.f;
-        let classes: Vec<Class> = match f.type_of(call) {
-            Type::Void => return,
-            Type::Struct(pieces) => pieces.fields.iter().copied().map(class_of).collect(),
-            ty => vec![class_of(ty)],
-        };
-        let pregs = place_results(classes.iter().copied());
-        let pieces: Vec<VReg> =
-            classes.into_iter().zip(pregs).map(|(class, preg)| self.copy_of(class, preg)).collect();
-        self.define_results(call, &pieces);
-    }
+/// Whether `rsp` moves by an amount that is not known: for an `alloca` that is no slot of the
+/// frame, or for a copy that must be aligned better than the stack is.
+fn needs_frame_pointer(f: &Function) -> bool {
+    f.insts().into_iter().any(|inst| match f[inst] {
+        Op::Alloca { count, .. } => count.as_int().is_none() || f.block_of(inst) != f.entry(),
+        Op::Call(ref call) => call.args.iter().any(|arg| {
+            arg.attrs.byval.is_some_and(|ty| arg.attrs.align.unwrap_or(ty.align()) > STACK_ALIGN)
+        }),
+        _ => false,
+    })
+}
+
+/// How many integer registers and how many others `args` take.
+fn count_registers(args: &Arguments) -> (usize, usize) {
+    let count = |is_float| {
+        let is_counted =
+            |place: &&Place| matches!(place, Place::Reg(it) if is_xmm(*it) == is_float);
+        args.pieces.iter().filter(is_counted).count()
+    };
+    (count(false), count(true))
 }
 
 /// Where in the save area an integer argument register is.
@@ -189,10 +266,6 @@ fn saved_float(index: usize) -> i32 {
     SAVED_INTS_END + 16 * index as i32
 }
 
-fn check_size(args: &Arguments, span: Option<Span>) -> Result<(), Diagnostic> {
-    if args.stack_size > crate::frame::LIMIT {
-        let message = "the arguments are over the limit of 1 GiB";
-        return Err(Diagnostic::new(span, message).with_help("pass a pointer without `byval`"));
-    }
-    Ok(())
+fn at(span: Option<Span>) -> impl Fn(Diagnostic) -> Diagnostic {
+    move |refusal| Diagnostic { span, ..refusal }
 }

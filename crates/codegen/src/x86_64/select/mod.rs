@@ -30,12 +30,13 @@ use whittle_ir::{
     Type, Value,
 };
 
-use super::convention::{Arguments, STACK_ALIGN, place_arguments};
-use super::registers::{ISA, RBP, RSP};
+use super::convention::{Convention, STACK_ALIGN};
+use super::registers::{ISA, RSP};
+use crate::mir::VReg;
 use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand};
-use crate::mir::{StackSlot, VReg};
 use crate::select::Machine;
 use crate::{Step, Steps};
+use calls::Interface;
 pub use conditions::Condition;
 pub use spills::memory_operand;
 pub use tiles::{Source, Sum, Tiler, Tiles};
@@ -45,9 +46,8 @@ pub fn select(f: &Function, module: &Module, steps: &Steps) -> Result<MFunction,
         Some(Step::Tiles(tiles)) => tiles(),
         _ => Tiles::NONE,
     };
-    let machine = X86 { tiles, incoming: place_arguments(&f.signature().params), save_area: None };
+    let machine = X86 { tiles, interface: Interface::new(f, Convention::of(steps)?)? };
     let mut out = crate::select::select(f, module, &ISA, machine)?;
-    out.reserved.insert(RBP);
     redundancy::remove(&mut out);
     Ok(out)
 }
@@ -75,10 +75,7 @@ type Selector<'a> = crate::select::Selector<'a, X86>;
 
 struct X86 {
     tiles: Tiles,
-    /// Where the function's own arguments are.
-    incoming: Arguments,
-    /// Where a variadic function has saved the argument registers.
-    save_area: Option<StackSlot>,
+    interface: Interface,
 }
 
 impl Machine for X86 {

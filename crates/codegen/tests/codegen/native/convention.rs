@@ -2,7 +2,8 @@
 
 use whittle_fuzz::{CSignature, CType};
 
-use super::{prints, run};
+use super::{prints, run_assembly};
+use crate::{assembly, optimized_assembly};
 
 #[test]
 fn agrees_with_the_system_compiler() {
@@ -36,8 +37,10 @@ fn narrow_integers_are_extended_as_the_call_or_the_declaration_says() {
 
 fn check(compiler: &str) {
     let signatures =
-        Vec::from_iter((0..150).map(|seed| CSignature::generate(seed, CType::SYSTEM_V)));
+        Vec::from_iter((0..100).map(|seed| CSignature::generate(seed, CType::SYSTEM_V)));
     let ir: String = signatures.iter().map(CSignature::ir).collect();
-    let output = run(compiler, &[&ir], &CSignature::c_program(&signatures));
-    assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n");
+    for unit in [assembly(&ir), optimized_assembly(&ir)] {
+        let output = run_assembly(compiler, &[unit], &CSignature::c_program(&signatures));
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n");
+    }
 }

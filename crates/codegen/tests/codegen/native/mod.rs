@@ -2,6 +2,7 @@
 
 mod convention;
 mod features;
+mod frames;
 mod operations;
 mod patterns;
 
@@ -47,10 +48,15 @@ fn prints(modules: &[&str], c: &str) -> String {
 }
 
 fn run(compiler: &str, modules: &[&str], c: &str) -> Output {
+    let units: Vec<String> = modules.iter().map(|text| assembly(text)).collect();
+    run_assembly(compiler, &units, c)
+}
+
+fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
     let directory = tempfile::tempdir().unwrap();
     let mut command = Command::new(compiler);
     command.current_dir(&directory).args(["-o", "program", "-pie", "-fPIE"]);
-    let assembled = modules.iter().enumerate().map(|(i, text)| (format!("{i}.s"), assembly(text)));
+    let assembled = units.iter().enumerate().map(|(i, text)| (format!("{i}.s"), text.clone()));
     for (name, text) in assembled.chain((!c.is_empty()).then(|| ("c.c".into(), c.into()))) {
         fs::write(directory.path().join(&name), text).unwrap();
         command.arg(name);

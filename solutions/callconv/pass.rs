@@ -1,0 +1,111 @@
+//! The calling convention of x86-64 on Linux and macOS.
+//!
+//! A caller and a callee may come from different compilers, so neither can look at the other. They
+//! work together because both follow one document: "System V Application Binary Interface, AMD64
+//! Architecture Processor Supplement", section 3.2. This file is the part of it that a back end
+//! needs once the front end has taken C's structs apart. Each function answers one question, in at
+//! most one walk over the arguments, and given code makes the instructions.
+
+use whittle_pass::backend::x86_64::*;
+use whittle_pass::backend::*;
+use whittle_pass::{Op, Tail};
+
+/// The answers that the back end needs.
+pub fn run() -> Convention {
+    Convention { place_arguments, place_results, callee_saved, frame_size, vector_count, can_jump }
+}
+
+/// Where each argument of a call goes, in order. The callee looks for them in the same places.
+fn place_arguments(arguments: &[Argument]) -> Vec<Place> {
+    // Step 1: place each `Int` and `Float`, in a register of its kind or else on the stack.
+    // Step 4: place each `Int128`, `Vector` and `Copy` too.
+    // solution 1: give each argument a place
+    let mut ints: &[PReg] = &[RDI, RSI, RDX, RCX, R8, R9];
+    let mut floats = (0..8).map(xmm);
+    let mut stack_size: u64 = 0;
+    let mut on_stack = |size: u64, align: u64| {
+        let offset = stack_size.next_multiple_of(align);
+        stack_size = offset + size.next_multiple_of(8);
+        Place::Stack(offset)
+    };
+    let place = |&argument: &Argument| match (argument, ints) {
+        (Argument::Int, [first, rest @ ..]) => {
+            ints = rest;
+            Place::Reg(*first)
+        }
+        (Argument::Int, []) => on_stack(8, 8),
+        (Argument::Float, _) => floats.next().map_or_else(|| on_stack(8, 8), Place::Reg),
+        // solution 4
+        // stub: _ => todo!("step 4: place the wide arguments"),
+        (Argument::Int128, [low, high, rest @ ..]) => {
+            ints = rest;
+            Place::Pair(*low, *high)
+        }
+        // It is never split. If one register is left, a later argument may still take it.
+        (Argument::Int128, _) => on_stack(16, 16),
+        (Argument::Vector, _) => floats.next().map_or_else(|| on_stack(16, 16), Place::Reg),
+        (Argument::Copy { size, align }, _) => on_stack(size, align),
+        // end solution
+    };
+    arguments.iter().map(place).collect()
+    // end solution
+}
+
+/// The register for each piece of a result. There are at most two integers, and two others.
+fn place_results(pieces: &[Class]) -> Vec<PReg> {
+    // Step 1: here too, each kind of register is counted on its own.
+    // solution 1: give each piece a register
+    let (mut ints, mut floats) = ([RAX, RDX].into_iter(), (0..2).map(xmm));
+    let place = |&class| if class == Class::Int { ints.next() } else { floats.next() };
+    pieces.iter().filter_map(place).collect()
+    // end solution
+}
+
+/// The registers that hold the same after a call as before it. `rsp` need not be among them.
+fn callee_saved() -> RegSet {
+    // Step 2: name them.
+    // solution 2
+    // stub: RegSet::of(&[])
+    RegSet::of(&[RBX, RBP, R12, R13, R14, R15])
+    // end solution
+}
+
+/// How many bytes the frame takes below the pushed registers: its locals, and any padding.
+fn frame_size(frame: FrameNeeds) -> u64 {
+    // Step 2: the bottom of the frame must be aligned for the locals, and for any call.
+    // solution 2
+    // stub: frame.locals
+    let align = if frame.makes_calls { 16 } else { frame.align };
+    // `rsp` was a multiple of 16 before the call pushed its return address.
+    let pushed = 8 + 8 * frame.pushes;
+    (pushed + frame.locals).next_multiple_of(align) - pushed
+    // end solution
+}
+
+/// What `al` must hold at a call of a variadic function, whose arguments have these places.
+fn vector_count(places: &[Place]) -> u8 {
+    // Step 3: tell the callee how many `xmm` registers it must save.
+    // solution 3: count the vector registers
+    places.iter().filter(|place| matches!(place, Place::Reg(preg) if is_xmm(*preg))).count() as u8
+    // end solution
+}
+
+/// Whether a call may be made as a jump, after the caller has given up its frame.
+fn can_jump(site: &CallSite) -> bool {
+    let CallSite { f, inst, call, .. } = *site;
+    let Some(&Op::Return(result)) = f.next(inst).map(|next| &f[next]) else { return false };
+    let is_marked = call.tail == Some(Tail::May);
+    // Step 5: the call is followed by a `ret`. Is that enough?
+    // solution 5
+    // stub: false
+    // The callee's `ret` must leave in the registers what this one would.
+    let returns_the_same = match result {
+        Some(value) => value == inst.into(),
+        None => site.own_sret.is_none() || site.own_sret == site.sret,
+    };
+    // The arguments overwrite the caller's own, and a copy might overwrite its own source.
+    let arguments_fit = site.stack_size <= site.own_stack_size
+        && call.args.iter().all(|arg| arg.attrs.byval.is_none());
+    is_marked && returns_the_same && arguments_fit
+    // end solution
+}
