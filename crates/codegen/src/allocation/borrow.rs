@@ -52,9 +52,11 @@ impl Site<'_> {
         is_constant: bool,
     ) -> bool {
         match (self.inst.as_copy(), role) {
-            // Only a copy from the stack to the stack needs a register, and its destination asks.
+            // A copy needs a register only to go from the stack to the stack, or to save the next
+            // instruction a reload. Its destination asks.
             (Some((_, Reg::Virtual(from))), Role::Def) => {
                 allocation.register_at(from, self.position).is_some()
+                    && !roles(&self.later(allocation)[0]).contains(&(vreg, Role::Both))
             }
             (Some(_), _) => true,
             // A constant is made where it is wanted.
@@ -117,14 +119,18 @@ impl Site<'_> {
 
     /// Where `vreg` should be back in its register: at its next mention, and before the branches.
     fn next_need(&self, allocation: &Allocation, vreg: VReg) -> Position {
-        let extent = allocation.numbering.extent(self.block);
         let exit = allocation.numbering.exit(self.f, self.block);
         if self.position >= exit {
-            return extent.end;
+            return allocation.numbering.extent(self.block).end;
         }
-        let next = (self.position - extent.start) as usize / 2 + 1;
-        let later = self.f[self.block].insts[next..].iter().take(LOOKAHEAD);
+        let later = self.later(allocation).iter().take(LOOKAHEAD);
         let idle = later.take_while(|inst| inst.reads().chain(inst.writes()).all(|it| it != vreg));
         exit.min(self.position + 2 + 2 * idle.count() as Position)
+    }
+
+    /// The instructions that follow in the block.
+    fn later(&self, allocation: &Allocation) -> &[MInst] {
+        let start = allocation.numbering.extent(self.block).start;
+        &self.f[self.block].insts[(self.position - start) as usize / 2 + 1..]
     }
 }

@@ -10,6 +10,8 @@ use crate::mir::{Kind, MBlock, MFunction};
 
 /// The chance of a branch out of a loop.
 const LEAVES_LOOP: f32 = 1.0 / 32.0;
+/// The chance of a branch to a call, which is often the slow way round.
+const CALLS: f32 = 1.0 / 4.0;
 /// The chance of a branch to code that never returns, which most likely reports an error.
 const GIVES_UP: f32 = 1.0 / 4096.0;
 /// A chance below this is no guess: the program has said so.
@@ -55,27 +57,46 @@ fn spread(f: &mut MFunction, nest: &Nest, blocks: &[MBlock], trips: &Table<MBloc
 }
 
 fn guess_branches(f: &mut MFunction, nest: &Nest) {
-    let mut gives_up: Table<MBlock, bool> = Table::new();
+    let mut traits: Table<MBlock, Traits> = Table::new();
     for &block in nest.order.iter().rev() {
         let successors = f.successors(block);
-        let returns = f[block].insts.last().is_some_and(|last| last.kind == Kind::Leave);
-        gives_up[block] = !returns && successors.iter().all(|&next| gives_up[next]);
+        let has = |kind| f[block].insts.iter().any(|inst| inst.kind == kind);
+        let is_one_sided = nest.predecessors[block].len() == 1;
+        traits[block] = Traits {
+            gives_up: !has(Kind::Leave) && successors.iter().all(|&next| traits[next].gives_up),
+            calls: is_one_sided && has(Kind::Call),
+            cases: if is_one_sided && successors.len() > 2 { successors.len() } else { 0 },
+        };
 
         let Some((taken, other)) = f[block].fork() else {
             f[block].bias = Some(1.0 / successors.len().max(1) as f32);
             continue;
         };
-        let bias = f[block].bias.unwrap_or(0.5);
         let leaves = |to| nest.loop_of(block).is_some_and(|header| !nest.contains(header, to));
-        let unlikely = |chance: f32, to: MBlock, instead: MBlock| {
-            if gives_up[to] != gives_up[instead] {
-                gives_up[to].then_some(GIVES_UP)
-            } else {
-                let is_exit = leaves(to) && !leaves(instead) && chance < 1.0 - RARE;
-                is_exit.then_some(chance.min(LEAVES_LOOP))
+        // The most that the chance of going `to` one side can be, if there is a reason to limit it.
+        let limit = |chance: f32, to: MBlock, instead: MBlock| match (traits[to], traits[instead]) {
+            (this, that) if this.gives_up != that.gives_up => this.gives_up.then_some(GIVES_UP),
+            _ if !(RARE..1.0 - RARE).contains(&chance) => None,
+            _ if leaves(to) != leaves(instead) => leaves(to).then_some(LEAVES_LOOP),
+            (this, that) if this.cases != that.cases => {
+                (this.cases == 0).then_some(1.0 / (that.cases + 1) as f32)
             }
+            (this, that) => (this.calls && !that.calls).then_some(CALLS),
         };
-        let by_other = || unlikely(1.0 - bias, other, taken).map(|chance| 1.0 - chance);
-        f[block].bias = unlikely(bias, taken, other).or_else(by_other).or(Some(bias));
+        let bias = f[block].bias.unwrap_or(0.5);
+        let most = limit(bias, taken, other).unwrap_or(1.0);
+        let least = 1.0 - limit(1.0 - bias, other, taken).unwrap_or(1.0);
+        f[block].bias = Some(bias.min(most).max(least));
     }
+}
+
+/// What makes a branch to a block more or less likely.
+#[derive(Clone, Copy, Default)]
+struct Traits {
+    /// No path from it returns.
+    gives_up: bool,
+    /// It belongs to one side of the branch, and calls a function.
+    calls: bool,
+    /// How many ways it goes, if it belongs to one side and jumps through a table.
+    cases: usize,
 }

@@ -1,5 +1,6 @@
 //! The back end's tests. Those that run what it emits need x86-64 Linux.
 
+mod allocation;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod native;
 mod objects;

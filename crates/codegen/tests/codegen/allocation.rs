@@ -1,0 +1,110 @@
+//! The checker against the code that carries allocations out, and against wrong allocators.
+
+use whittle_codegen::mir::MFunction;
+use whittle_codegen::{Allocation, Effort, Liveness, Options, Segment, Step, Steps, compile};
+use whittle_fuzz::{Recipe, generate};
+use whittle_ir::Module;
+
+use crate::{LINUX, module};
+
+type Allocator = fn(&mut MFunction, Liveness) -> Allocation;
+
+fn checked(module: &Module, allocator: Allocator, registers: usize) -> Result<String, String> {
+    let slots = whittle_solutions::slots();
+    let given = slots.iter().filter_map(|(name, _)| Some((name, slots.steps().get(name)?)));
+    let steps: Steps = given.chain([("regalloc", Step::Allocate(allocator))]).collect();
+    let options = Options {
+        triple: Some(LINUX.into()),
+        effort: Effort::Full,
+        registers: Some(registers),
+        check: true,
+        ..Options::default()
+    };
+    compile(module, &options, &steps).map_err(|error| error.message)
+}
+
+/// Cuts every interval at random, and gives most of the parts a random register.
+fn scatter(f: &mut MFunction, liveness: Liveness) -> Allocation {
+    let mut allocation = Allocation::new(f, liveness.intervals);
+    let mut rng = fastrand::Rng::with_seed(f.insts().count() as u64);
+    for vreg in f.vregs() {
+        let pregs: Vec<_> = f.allocatable(f.class(vreg)).collect();
+        for Segment { mut start, end } in allocation.interval(vreg).segments().to_vec() {
+            while start < end {
+                let cut = end.min((start / 2 + rng.u32(1..12)) * 2);
+                let (part, preg) =
+                    (Segment::new(start, cut).into(), pregs[rng.usize(..pregs.len())]);
+                if rng.u8(..8) > 0 && allocation.is_free(preg, &part) {
+                    allocation.assign_part(vreg, &part, preg);
+                }
+                start = cut;
+            }
+        }
+    }
+    allocation
+}
+
+#[test]
+fn any_allocation_can_be_carried_out() {
+    let recipe = Recipe { floats: 30, calls: 30, loops: 50, ..Recipe::default() };
+    let allocators: [Allocator; 3] =
+        [scatter, whittle_solutions::linear_scan::run, whittle_solutions::regalloc::run];
+    for seed in 0..150 {
+        let module = generate(seed as u64, &recipe);
+        if let Err(why) = checked(&module, allocators[seed % 3], [3, 4, 5, 16][seed % 4]) {
+            panic!("seed {seed}: {why}\n{module}");
+        }
+    }
+}
+
+/// Gives each value the first register that no other value is in, whatever the instructions need.
+fn first_fit(f: &mut MFunction, liveness: Liveness) -> Allocation {
+    let mut allocation = Allocation::new(f, liveness.intervals);
+    for vreg in f.vregs() {
+        let is_empty = |&preg: &_| allocation.tenants(preg, allocation.interval(vreg)).count() == 0;
+        if let Some(preg) = f.allocatable(f.class(vreg)).find(is_empty) {
+            allocation.assign(vreg, preg);
+        }
+    }
+    allocation
+}
+
+#[test]
+fn a_value_that_a_call_overwrites_is_missed() {
+    let module = module(
+        "declare void @g()
+         define i64 @f(i64 %kept) { call void @g() ret i64 %kept }",
+    );
+    let why = checked(&module, first_fit, 16).unwrap_err();
+    assert!(why.contains("in $rax, which may have been overwritten"), "{why}");
+    assert!(checked(&module, scatter, 16).is_ok());
+}
+
+#[test]
+fn a_value_that_is_lost_only_the_second_time_round_is_missed() {
+    /// Ends each interval at its last mention, as if there were no loops.
+    fn forgets_loops(f: &mut MFunction, mut liveness: Liveness) -> Allocation {
+        let mentions = whittle_codegen::mentions(f);
+        for vreg in f.vregs() {
+            let last = mentions[vreg].last().map_or(0, |mention| mention.segment().end);
+            let rest = Segment::new(last, u32::MAX).into();
+            liveness.intervals[vreg] = liveness.intervals[vreg].without(&rest);
+        }
+        whittle_solutions::linear_scan::run(f, liveness)
+    }
+    let module = module(
+        "define void @f(ptr %p) {
+         entry:
+           br label %loop
+         loop:
+           %x = load volatile i64, ptr %p
+           %square = mul i64 %x, %x
+           %again = icmp ult i64 %square, 99
+           br i1 %again, label %loop, label %done
+         done:
+           ret void
+         }",
+    );
+    let why = checked(&module, forgets_loops, 3).unwrap_err();
+    assert!(why.contains("in bb1") && why.contains("looks for"), "{why}");
+}
