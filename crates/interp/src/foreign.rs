@@ -60,9 +60,11 @@ pub trait Outside {
 pub struct Memory(pub(crate) memory::Memory);
 
 impl Memory {
-    /// A memory with room for this many bytes.
+    /// A memory with room for this many bytes. Those that have not been written are not zero.
     pub fn new(room: u64) -> Memory {
-        Memory(memory::Memory::new(room))
+        let mut memory = memory::Memory::new(room);
+        memory.garbage = 0xAA;
+        Memory(memory)
     }
 
     /// Makes an object that lasts for ever, and gives its address. Reports call it `name`.

@@ -22,6 +22,11 @@ fn traps() -> Vec<(PathBuf, String, String)> {
     traps
 }
 
+/// `WHITTLE_PROGRAMS=1000` makes the tests try more.
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("WHITTLE_PROGRAMS").map_or(usual, |count| count.parse().unwrap())
+}
+
 /// What a tool prints, given `input`.
 fn tool(command: &str, input: &str) -> String {
     let mut words = command.split(' ');
@@ -63,7 +68,7 @@ fn traps_print_what_they_should() {
 
 #[test]
 fn generated_programs_run_as_on_the_processor() {
-    for seed in 0..20 {
+    for seed in seeds(20) {
         let assembly = compile(&generate_program(seed, &Recipe::default()));
         assert_like_the_processor(assembly, &format!("seed {seed}"));
     }
@@ -71,7 +76,7 @@ fn generated_programs_run_as_on_the_processor() {
 
 #[test]
 fn generated_functions_do_what_their_ir_does() {
-    for seed in 0..20 {
+    for seed in seeds(20) {
         let module = generate(seed, &Recipe::default());
         let comparison = load(&compile(&module)).compare(&module, &CompareOptions::default());
         if let Some(found) = &comparison.counterexample {
@@ -88,7 +93,7 @@ fn llc_output_does_what_its_ir_does() {
         let (outcome, printed) = run(&load(&tool(LLC, &text)));
         assert_eq!(printed, expected, "{path:?}: {}", outcome.end);
     }
-    for seed in 0..30 {
+    for seed in seeds(30) {
         let module = generate(seed, &Recipe { vectors: 30, floats: 30, ..Recipe::default() });
         let features =
             ["", " -mattr=+sse4.2", " -mattr=+avx2,+bmi,+bmi2,+lzcnt"][seed as usize % 3];
