@@ -60,6 +60,17 @@ fn a_stack_slot_that_escapes_is_followed() {
 }
 
 #[test]
+fn a_pure_function_may_read_the_stack_and_be_left_out() {
+    let ir = "declare i32 @g(ptr) memory(argmem: read) nounwind willreturn
+        define i32 @f(i32 %x) { %p = alloca i32  store i32 %x, ptr %p  %y = call i32 @g(ptr %p)
+            ret i32 %y }";
+    let right = "pushq %rdi; movq %rsp, %rdi; call g; popq %rcx; ret";
+    check(ir, right, ("pushq %rdi", "pushq %rsi"), Difference::Memory);
+    check(ir, right, ("call g", "nop"), Difference::Result);
+    assert!(compare(&ir.replace("ret i32 %y", "ret i32 %x"), "movl %edi, %eax; ret").passed());
+}
+
+#[test]
 fn variables_and_symbols_are_checked() {
     let ir = "@v = global i32 5  define i32 @f() { %x = load i32, ptr @v  ret i32 %x }";
     let right = "movl v(%rip), %eax; ret; .data; .globl v; v: .long 5";

@@ -1,17 +1,17 @@
 //! Lets an [`Executor`] play `after`. It works in the memory of an interpreter that never runs, so
 //! that what it leaves there is judged in the usual way.
 
-use whittle_ir::{Effect, FnFlags, Signature, Type};
+use whittle_ir::{FnFlags, Signature, Type};
 
 use super::outside::{Callee, OutsideCall};
-use super::record::Event;
+
 use super::replay::Replay;
 use crate::foreign::{Executor, Memory, Outside, Task};
 use crate::libc::Stream;
 use crate::machine::{Machine, World};
 use crate::memory::Kind;
 use crate::scalar::Scalar;
-use crate::stop::{Result, unsupported};
+use crate::stop::Result;
 
 pub(super) fn perform(
     executor: &mut dyn Executor,
@@ -23,6 +23,9 @@ pub(super) fn perform(
     std::mem::swap(&mut memory.0, &mut after.memory);
     let result = executor.perform(&mut memory, &mut Bridge { after, replay }, task);
     after.memory = memory.0;
+    if !matches!(task, Task::Construct) {
+        replay.skip_needless_calls(None);
+    }
     (after.steps, after.work) = executor.cost();
     Ok(result?.into_iter().map(Scalar::new).collect())
 }
@@ -34,10 +37,12 @@ struct Bridge<'a, 'p, 'r> {
 
 impl Outside for Bridge<'_, '_, '_> {
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
+        self.replay.skip_needless_calls(None);
         self.replay.write(stream, bytes)
     }
 
     fn read(&mut self) -> Result<Option<u8>> {
+        self.replay.skip_needless_calls(None);
         self.replay.read()
     }
 
@@ -52,12 +57,10 @@ impl Outside for Bridge<'_, '_, '_> {
             Kind::Buffer(_) => (Callee::Pointer(address), None),
             _ => return None,
         };
-        let mut signature = match self.replay.expected() {
-            Some(Event::Call(due)) if due.call.callee == callee => due.call.signature.clone(),
-            _ => declared.cloned().unwrap_or_else(|| Signature::new(Type::Void, &[])),
-        };
+        let due = self.replay.due_call(callee).map(|due| &due.signature);
+        let mut signature =
+            due.or(declared).cloned().unwrap_or_else(|| Signature::new(Type::Void, &[]));
         if let Some(declared) = declared {
-            signature.variadic |= declared.variadic;
             signature.result.attrs.flags |= declared.result.attrs.flags;
         }
         Some(signature)
@@ -81,21 +84,13 @@ impl Bridge<'_, '_, '_> {
         let flags = FnFlags::empty();
         let mut call =
             OutsideCall::at(after, self.replay, contracts, address, signature, flags, &args)?;
-        if let Some(Event::Call(due)) = self.replay.expected() {
-            call.never_returns |= due.call.callee == call.callee && due.call.never_returns;
+        let due = self.replay.due_call(call.callee);
+        call.never_returns |= due.is_some_and(|due| due.never_returns);
+        let is_due = call.is_unbounded(after) && (due.is_some() || !call.contract.is_needless());
+        if !is_due && !call.contract.is_observable() && !call.never_returns {
+            return self.replay.answer(after, &call);
         }
-        if !call.contract.is_observable() && !call.never_returns {
-            // Its result depends on whole objects and all arguments, whose ends cannot be told.
-            let mut pointers = call.args.iter().filter(|arg| arg.effect != Effect::None);
-            let is_unbounded = pointers.any(|arg| {
-                let object = after.memory.object_at(arg.value[0].bits as u64);
-                object.is_some_and(|object| matches!(object.kind, Kind::Foreign(_)))
-            });
-            if is_unbounded || call.signature.variadic || matches!(call.callee, Callee::Pointer(_))
-            {
-                return unsupported("what this call without side effects reads cannot be told");
-            }
-        }
-        self.replay.answer(after, &call)
+        self.replay.skip_needless_calls(Some(call.callee));
+        self.replay.exchange(after, &call)
     }
 }

@@ -31,7 +31,7 @@ use crate::stop::Stop;
 use crate::{End, Limit, Limits};
 use inputs::{Input, Inputs};
 use outside::Contracts;
-use record::{Event, Trace, record};
+use record::{Trace, record};
 use replay::{Mismatch, Replayed, replay};
 use survey::Survey;
 
@@ -315,7 +315,8 @@ impl Judge<'_, '_> {
     fn try_in_mode(&mut self, survey: &Survey, input: &Input, limit: u64, mode: Mode) -> Finding {
         self.before.reset(mode, 0);
         self.before.limits.steps = limit;
-        let mut trace = match record(&mut self.before, &self.contracts, survey, input) {
+        let compiled = self.executor.is_some();
+        let trace = match record(&mut self.before, &self.contracts, survey, input, compiled) {
             Ok(trace) => trace,
             Err(stop) => return Finding::Nothing(self.before.end(*stop)),
         };
@@ -323,8 +324,7 @@ impl Judge<'_, '_> {
         self.after.reset(Mode::Concrete, if input.seed.is_multiple_of(2) { 0xAA } else { 0x55 });
         self.after.limits.steps =
             self.before.steps.saturating_mul(ENDLESS.0).saturating_add(ENDLESS.1);
-        if self.executor.is_some() {
-            trace.events.retain(|event| !matches!(event, Event::Access(_)));
+        if compiled {
             self.after.limits.steps = self.after.limits.steps.saturating_mul(COMPILED_STEPS);
         }
         let executor = self.executor.as_deref_mut();

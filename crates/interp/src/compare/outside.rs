@@ -67,6 +67,11 @@ impl Contract {
             || (memory.args.writes() && !self.always_returns())
     }
 
+    /// Whether a call whose result is not used may be left out.
+    pub fn is_needless(&self) -> bool {
+        !self.is_observable() && !self.attrs.memory.args.writes() && self.always_returns()
+    }
+
     pub fn always_returns(&self) -> bool {
         self.attrs.flags.contains(FnFlags::WILLRETURN | FnFlags::NOUNWIND)
     }
@@ -109,6 +114,8 @@ impl OutsideCall {
         values: &[Scalar],
     ) -> Result<OutsideCall> {
         let address = machine.get(site.callee).bits as u64;
+        let declared =
+            machine.routine_at(address).map(|routine| &machine.program.routines[routine]);
         let signature = Signature {
             conv: site.conv,
             result: site.result,
@@ -117,7 +124,8 @@ impl OutsideCall {
                 .iter()
                 .map(|arg| Slot { ty: arg.value.ty, attrs: arg.attrs })
                 .collect(),
-            variadic: site.fixed_args < site.args.len(),
+            variadic: site.fixed_args < site.args.len()
+                || declared.is_some_and(|routine| routine.function.signature().variadic),
         };
         OutsideCall::at(machine, world, contracts, address, signature, site.attrs.flags, values)
     }
@@ -169,6 +177,17 @@ impl OutsideCall {
         }
         let never_returns = (contract.attrs.flags | flags).contains(FnFlags::NORETURN);
         Ok(OutsideCall { callee, args, signature, contract, never_returns })
+    }
+
+    /// Whether compiled code hides where the arguments end, or the objects that they point at. Such
+    /// a call cannot be [evaluated](Self::evaluate) alike on both sides.
+    pub fn is_unbounded(&self, machine: &Machine) -> bool {
+        let pointers = self.args.iter().filter(|arg| arg.effect != Effect::None);
+        let mut objects =
+            pointers.filter_map(|arg| machine.memory.object_at(arg.value[0].bits as u64));
+        objects.any(|object| matches!(object.kind, Kind::Stack | Kind::Foreign(_)))
+            || self.signature.variadic
+            || matches!(self.callee, Callee::Pointer(_))
     }
 
     /// Some result that the call could give.

@@ -59,12 +59,14 @@ pub(super) struct Seen {
     pub escaped: bool,
 }
 
-/// Runs one input. An error means that it says nothing.
+/// Runs one input. An error means that it says nothing. If `after` is `compiled`, the trace has what
+/// can be seen of compiled code.
 pub(super) fn record(
     machine: &mut Machine,
     contracts: &Contracts,
     survey: &Survey,
     input: &Input,
+    compiled: bool,
 ) -> Result<Trace> {
     let mut recorder = Recorder {
         contracts,
@@ -73,6 +75,7 @@ pub(super) fn record(
         rng: Rng::with_seed(!input.seed),
         escaped: OrderedMap::default(),
         epoch: 0,
+        compiled,
         unread: if survey.whole_program { &[] } else { STANDARD_INPUT },
     };
     match recorder.run(machine).map_err(|stop| *stop) {
@@ -93,6 +96,7 @@ struct Recorder<'a> {
     /// when it was last handed over.
     escaped: OrderedMap<u64, u32>,
     epoch: u64,
+    compiled: bool,
     unread: &'static [u8],
 }
 
@@ -251,7 +255,8 @@ impl World for Recorder<'_> {
     ) -> Result<Vec<Scalar>> {
         let contracts = self.contracts;
         let call = OutsideCall::new(machine, self, contracts, site, args)?;
-        if !call.contract.is_observable() && !call.never_returns {
+        let is_replayed = call.never_returns || (self.compiled && call.is_unbounded(machine));
+        if !call.contract.is_observable() && !is_replayed {
             let (result, digest) = call.evaluate(machine, &self.scene, self.epoch);
             match (&mut self.trace.queries, digest) {
                 _ if call.contract.always_returns() => {}
@@ -294,7 +299,7 @@ impl World for Recorder<'_> {
     fn notice(&mut self, machine: &Machine, access: Noticed) -> Result<()> {
         let repeats = access.is_fence()
             && matches!(self.trace.events.last(), Some(Event::Access(last)) if last.is_fence());
-        if is_observable(machine, self.scene.survey, &access) && !repeats {
+        if is_observable(machine, self.scene.survey, &access) && !repeats && !self.compiled {
             self.trace.events.push(Event::Access(access));
         }
         Ok(())

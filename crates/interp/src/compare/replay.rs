@@ -4,7 +4,7 @@ use whittle_ir::{OrderedSet, Symbol, Type};
 
 use super::inputs::Input;
 use super::matching::{Clash, Matcher, Pairs};
-use super::outside::{Contracts, OutsideCall};
+use super::outside::{Callee, Contracts, OutsideCall};
 use super::record::{Event, Exchange, Snapshot, Trace, is_observable, new_block};
 use super::scene::Scene;
 use super::survey::Survey;
@@ -196,7 +196,27 @@ impl<'a> Replay<'a> {
         Some(Mismatch::new(Difference::Call, expected, "does not make that call".into()))
     }
 
-    pub fn expected(&self) -> Option<&'a Event> {
+    /// Steps over the calls that compiled code may leave out, up to one of `callee`.
+    pub fn skip_needless_calls(&mut self, callee: Option<Callee>) {
+        while let Some(Event::Call(due)) = self.expected()
+            && due.call.contract.is_needless()
+            && Some(due.call.callee) != callee
+        {
+            self.next += 1;
+        }
+    }
+
+    /// The call of `callee` that comes next, but for needless calls.
+    pub fn due_call(&self, callee: Callee) -> Option<&'a OutsideCall> {
+        let mut calls = self.trace.events[self.next..].iter().map_while(|event| match event {
+            Event::Call(due) => Some(&due.call),
+            _ => None,
+        });
+        let first = calls.find(|call| call.callee == callee || !call.contract.is_needless());
+        first.filter(|call| call.callee == callee)
+    }
+
+    fn expected(&self) -> Option<&'a Event> {
         self.trace.events.get(self.next)
     }
 
@@ -268,7 +288,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Checks an observable call, and does what it did for `before`.
-    fn exchange(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Vec<Scalar>> {
+    pub fn exchange(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Vec<Scalar>> {
         let wrong = |replay: &Replay, after: &Machine| {
             replay.unexpected(Difference::Call, describe::call(after, call))
         };
