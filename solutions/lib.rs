@@ -1,6 +1,6 @@
 //! The reference answer to each exercise. Together they are the passes of the compiler.
 //!
-//! The stub of an exercise is cut from its `pass.rs` here: see `docs/exercises.md`.
+//! The stub of an exercise is cut from its `pass.rs` here: see `book/src/formats.md`.
 
 use whittle_pass::backend::Step;
 use whittle_pass::{Slot, Slots};

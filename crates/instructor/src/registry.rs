@@ -13,6 +13,12 @@ pub fn lending(exercises: &str, solutions: &str, name: &str) -> String {
     exercises.replacen("\n    slots\n", &format!("\n{lent}    slots\n"), 1)
 }
 
+/// `solutions`, saying that its table has empty slots.
+pub fn partial(solutions: &str) -> String {
+    let solutions = solutions.replacen("\nuse ", "\n#![allow(unused_imports)]\n\nuse ", 1);
+    solutions.replacen("\n    slots\n", "\n    slots.is_partial = true;\n    slots\n", 1)
+}
+
 /// Cuts `lib` after each statement and each line that stands alone, so that attributes stay with
 /// what they are on.
 fn items(lib: &str) -> Vec<&str> {

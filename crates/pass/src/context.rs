@@ -124,7 +124,7 @@ impl<'a> Context<'a> {
     /// If the analysis's slot is empty.
     pub fn analysis<A: Analysis>(&self, f: &Function) -> Rc<A> {
         let Some(Slot::Analysis(analyze)) = self.slots.get(A::slot()) else {
-            panic!("this pass needs the analysis `{}`, whose slot is empty", A::slot())
+            self.slots.lack(A::slot())
         };
         self.cache.get(f, || analyze(f, self))
     }

@@ -31,7 +31,7 @@ impl<'a> ModuleContext<'a> {
     /// # Panics
     /// If the table has none.
     pub fn solver(&self, f: &Function) -> Box<dyn Solver> {
-        self.slots.solver.expect("this pass needs the solver of `sccp`, whose slot is empty")(f)
+        self.slots.solver.unwrap_or_else(|| self.slots.lack("sccp"))(f)
     }
 
     /// Says what the pass is doing to `inst`, or with `None` to all of `f`, for `-Rpass`.

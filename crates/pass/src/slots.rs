@@ -1,5 +1,6 @@
 //! The compiler as a table: each slot is a plain function with a name.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -60,7 +61,12 @@ pub struct Slots {
     named: OrderedMap<&'static str, Slot>,
     /// What `sccp` lends to `ipsccp`, through [`ModuleContext::solver`].
     pub solver: Option<StartSolver>,
+    /// Set in a handout that withholds solutions. See [`Slots::attempt`].
+    pub is_partial: bool,
 }
+
+/// What a pass unwinds with when a partial table lacks something that it needs.
+struct Lacking;
 
 impl Slots {
     /// Fills a slot, in place of what it held.
@@ -71,6 +77,33 @@ impl Slots {
     /// What is in a slot, unless it is empty.
     pub fn get(&self, name: &str) -> Option<&Slot> {
         self.named.get(name)
+    }
+
+    /// Runs `pass` on `subject`. If the table is partial and the pass asks for an analysis that it
+    /// lacks, `subject` is put back as it was, and the result is `None`.
+    pub fn attempt<S: Clone, T>(
+        &self,
+        subject: &mut S,
+        pass: impl FnOnce(&mut S) -> T,
+    ) -> Option<T> {
+        if !self.is_partial {
+            return Some(pass(subject));
+        }
+        let before = subject.clone();
+        match panic::catch_unwind(AssertUnwindSafe(|| pass(subject))) {
+            Ok(result) => return Some(result),
+            Err(reason) if reason.is::<Lacking>() => *subject = before,
+            Err(reason) => panic::resume_unwind(reason),
+        }
+        None
+    }
+
+    /// Ends a pass that cannot go on without the empty slot `name`.
+    pub(crate) fn lack(&self, name: &str) -> ! {
+        if self.is_partial {
+            panic::resume_unwind(Box::new(Lacking));
+        }
+        panic!("this pass needs `{name}`, whose slot is empty")
     }
 
     pub(crate) fn fold(&self, op: &Op) -> Option<Const> {

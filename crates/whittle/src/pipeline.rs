@@ -113,7 +113,7 @@ impl Manager<'_> {
         if self.observer.wants_remarks(name) {
             cx.keep_remarks();
         }
-        pass(self.module, &cx);
+        self.slots.attempt(self.module, |module| pass(module, &cx));
         // A function that was replaced may have the name and the version of the old one.
         self.caches.clear();
         let (module, remarks) = (&*self.module, cx.into_remarks());
@@ -138,11 +138,15 @@ impl Manager<'_> {
                 cx.keep_remarks();
             }
             let version = f.version();
-            (slot.run(f, &cx), f.version() != version, cx.into_remarks())
+            (self.slots.attempt(f, |f| slot.run(f, &cx)), f.version() != version, cx.into_remarks())
         });
+        if facts.is_none() {
+            // The function is back at an older version.
+            *cache = Cache::default();
+        }
         let function = Some(function);
         self.observer.ran(Run { slot: name, function, module: self.module, changed, remarks })?;
-        Ok(facts)
+        Ok(facts.flatten())
     }
 }
 

@@ -21,11 +21,36 @@ fn a_new_exercise_works_as_it_stands() {
     course.xtask("new ../Outside").code(2);
 }
 
+/// Runs each command of the worked example, and writes each block to the file named just above it.
+#[test]
+fn the_worked_example_in_the_guide_works() {
+    let course = Sandbox::new();
+    let guide = course.read("book/src/instructors.md");
+    let example = guide.split("\n## ").find(|part| part.starts_with("Adding an exercise")).unwrap();
+    let parts: Vec<&str> = example.split("\n```").collect();
+    let mut last_command = "";
+    for pair in parts.chunks_exact(2) {
+        let (language, block) = pair[1].split_once('\n').unwrap();
+        if language == "console" {
+            for line in block.lines() {
+                last_command = line.strip_prefix("cargo xtask ").unwrap();
+                course.xtask(last_command).success();
+            }
+        } else {
+            let file = pair[0].rsplit('`').nth(1).unwrap();
+            assert!(course.path(file).exists() || file.ends_with(".ll"), "{file}");
+            course.write(file, format!("{block}\n"));
+        }
+    }
+    assert_eq!(last_command, "check same-operands");
+    course.xtask("grade same-operands").code(1).stdout(contains("0/100").and(contains("Equal")));
+}
+
 #[test]
 fn check_finds_what_is_unsound() {
     let course = Sandbox::new();
     course.xtask("new add-zero").success();
-    course.edit("exercises/add-zero/tests/1-add-zero.ll", "CHECK", "UNCHECKED");
+    course.edit("exercises/add-zero/tests/1-basic.ll", "CHECK", "UNCHECKED");
     course.edit("exercises/add-zero/pass.rs", "use whittle_pass", "\nuse whittle_pass");
     course.edit("exercises/add-zero/exercise.toml", "hints = [\"Which", "hints = [] #");
     std::fs::remove_file(course.path("book/src/add-zero.md")).unwrap();

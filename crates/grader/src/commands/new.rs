@@ -23,7 +23,7 @@ const TRANSFORM: Template = Template {
     files: [
         ("solutions/NAME/mistakes.toml", include_str!("../../template/transform/mistakes.toml")),
         ("exercises/NAME/exercise.toml", include_str!("../../template/transform/exercise.toml")),
-        ("exercises/NAME/tests/1-add-zero.ll", include_str!("../../template/transform/test.ll")),
+        ("exercises/NAME/tests/1-basic.ll", include_str!("../../template/transform/test.ll")),
         ("book/src/NAME.md", include_str!("../../template/transform/chapter.md")),
     ],
 };
@@ -34,7 +34,7 @@ const ANALYSIS: Template = Template {
     files: [
         ("solutions/NAME/mistakes.toml", include_str!("../../template/analysis/mistakes.toml")),
         ("exercises/NAME/exercise.toml", include_str!("../../template/analysis/exercise.toml")),
-        ("exercises/NAME/tests/1-unused.ll", include_str!("../../template/analysis/test.ll")),
+        ("exercises/NAME/tests/1-basic.ll", include_str!("../../template/analysis/test.ll")),
         ("book/src/NAME.md", include_str!("../../template/analysis/chapter.md")),
     ],
 };

@@ -26,8 +26,7 @@ pub fn withhold(tree: &mut Tree, course: &Course, names: &[String]) -> Result<()
         remove_listings(tree, name)?;
     }
     if !names.is_empty() {
-        let allowed = "\n#![allow(unused_imports, unused_mut)] // Some slots are empty.\n\nuse ";
-        tree.set("solutions/lib.rs", tree.text("solutions/lib.rs")?.replacen("\nuse ", allowed, 1));
+        tree.set("solutions/lib.rs", registry::partial(&tree.text("solutions/lib.rs")?));
         for package in dependents(tree, "whittle-solutions")? {
             remove_tests(tree, &package)?;
         }
