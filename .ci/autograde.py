@@ -15,14 +15,10 @@ CAP = 768 * 1000 * 1000
 SECONDS = 600
 
 
-def resident(pid: int) -> int:
-    """The memory of a process and all its descendants, in bytes."""
-    try:
-        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
-        children = [int(it) for task in Path(f"/proc/{pid}/task").iterdir() for it in (task / "children").read_text().split()]
-    except OSError:  # It has just ended.
-        return 0
-    return own + sum(map(resident, children))
+def resident(session: int) -> int:
+    """The memory of all the processes of a session, in bytes."""
+    sizes = subprocess.run(["ps", "-o", "rss=", "-s", str(session)], stdout=subprocess.PIPE).stdout
+    return 1024 * sum(map(int, sizes.split()))
 
 
 root, name, score, text = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]), sys.argv[4]
@@ -30,13 +26,14 @@ start, peak = time.monotonic(), 0
 run = subprocess.Popen(
     [root / "run_autograder"],
     cwd=root,
+    start_new_session=True,
     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP)),
 )
 while run.poll() is None:
     peak = max(peak, resident(run.pid))
     if peak > CAP or time.monotonic() - start > SECONDS:
         run.kill()
-    time.sleep(0.01)
+    time.sleep(0.02)
 print(f"{name}: {time.monotonic() - start:.1f} s, {peak // 10**6} MB")
 assert run.returncode == 0 and peak > 0
 
