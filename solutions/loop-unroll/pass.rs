@@ -19,7 +19,7 @@ const FULL_SIZE: usize = 200;
 /// The most trips that are unrolled fully.
 const FULL_TRIPS: usize = 32;
 
-/// The same, as `loop-unroll-full`. That runs before the vectorizer, and leaves it the long loops.
+/// The same in `loop-unroll-full`, for a loop over memory: the vectorizer has yet to see that.
 const EARLY_TRIPS: usize = 15;
 
 /// The most that the body of a loop may come to when it is unrolled by a factor.
@@ -116,7 +116,9 @@ fn plan(f: &mut Function, scev: &Scev, l: Loop, counted: &Counted, cx: &Context)
     let (size, is_early) = (size(f, counted, &HashSet::new()), cx.variant() == Some("full"));
     let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
 
-    let most_trips = if is_early { EARLY_TRIPS } else { FULL_TRIPS };
+    let mut insts = counted.blocks.iter().flat_map(|&block| f.insts_in(block));
+    let may_vectorize = is_early && insts.any(|inst| is_plain_access(&f[inst]));
+    let most_trips = if may_vectorize { EARLY_TRIPS } else { FULL_TRIPS };
     if let Some(count) = counted.count.as_int().filter(|n| n.unsigned() < most_trips as u128) {
         let trips = count.unsigned() as usize + 1;
         let budget = if is_small { size } else { FULL_SIZE };

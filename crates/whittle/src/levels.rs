@@ -71,6 +71,8 @@ const LOOPS: &[&str] = &[
 /// Does away with whole loops.
 #[rustfmt::skip]
 const FEWER_LOOPS: &[&str] = &[
+    "simple-loop-unswitch",   // `licm` has taken the conditions out.
+    "loop-simplify",
     "adce",                   // While each loop has exit blocks of its own to jump to.
     "loop-unroll-full",
     "sccp",                   // In each copy the counter is a constant.
@@ -81,10 +83,14 @@ const FEWER_LOOPS: &[&str] = &[
 #[rustfmt::skip]
 const FASTER_LOOPS: &[&str] = &[
     "loop-unroll",
+    "sccp",
     "simplifycfg",
     "instcombine",
     "peephole",
     "lvn",
+    "licm",                   // `gvn` has made more invariant, and the counts are new.
+    "simplifycfg",
+    "peephole",               // The phis that closed the loops.
     "dce",                    // The tests that the copies no longer need.
 ];
 

@@ -1,6 +1,7 @@
 //! Transforms that a fast compiler needs and that no exercise teaches.
 
 mod peephole;
+mod unswitch;
 
 use whittle_pass::{FnFlags, Slot, Slots};
 
@@ -12,6 +13,7 @@ pub fn slots() -> Slots {
     slots.set("lcssa", Slot::Transform(|f, cx| _ = cx.canonical_loops(f)));
     slots
         .set("loop-unroll-full", Slot::Transform(|f, cx| cx.run_variant("loop-unroll", "full", f)));
+    slots.set("simple-loop-unswitch", Slot::Transform(unswitch::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
 }

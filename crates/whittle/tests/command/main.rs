@@ -3,6 +3,7 @@
 mod across;
 mod generated;
 mod interface;
+mod loops;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod programs;
 

@@ -37,6 +37,36 @@ fn a_copy_can_take_the_place_of_its_loop() {
     });
 }
 
+#[test]
+fn an_invariant_branch_chooses_between_two_loops() {
+    let before = parse(
+        "declare void @rare()
+         define i8 @f(i1 %flag, i8 %n) {
+         entry: br label %loop
+         loop:
+           %i = phi i8 [ 0, %entry ], [ %next, %latch ]
+           %go = icmp slt i8 %i, %n
+           br i1 %go, label %body, label %done
+         body: br i1 %flag, label %then, label %latch
+         then: call void @rare()  br label %latch
+         latch: %next = add i8 %i, 1  br label %loop
+         done: ret i8 %i
+         }",
+    )
+    .unwrap();
+    let after = optimized(&before, "simple-loop-unswitch,simplifycfg");
+    let (f, text) = (&after.functions[1], after.functions[1].to_string());
+    assert_eq!((f.back_edges().len(), text.matches("call ").count()), (2, 1), "{text}");
+    assert!(!text.contains("br i1 %flag"), "{text}");
+    assert!(refines(&before, &after).passed());
+}
+
+#[test]
+fn the_loop_passes_keep_the_meaning_of_generated_programs() {
+    let passes = "mem2reg,loop-rotate,licm,simple-loop-unswitch,loop-unroll-full,loop-unroll";
+    programs().for_each(|before| _ = refines(&before, &optimized(&before, passes)));
+}
+
 /// `@spin` promises nothing, `@cxx` promises as a whole, and `@c` for its inner loop only.
 const PROMISES: &str = r#"
     define internal void @spin(i8 %x) {
