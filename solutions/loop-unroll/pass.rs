@@ -28,6 +28,9 @@ const PARTIAL_SIZE: usize = 32;
 /// The factors to try. Each is a power of two.
 const FACTORS: [usize; 2] = [4, 2];
 
+/// The largest formula for a count that is worth working out each time that a loop is entered.
+const COUNT_SIZE: usize = 5;
+
 /// What a call counts for. Beside one, the loop's own test costs next to nothing.
 const CALL_SIZE: usize = 5;
 
@@ -136,7 +139,11 @@ fn plan(f: &mut Function, scev: &Scev, l: Loop, counted: &Counted, cx: &Context)
         return None;
     };
     let may_be_long = scev.max_count(l).is_none_or(|most| most >= 2 * factor as u128);
-    if !may_be_long || counted.count.divides() || counted.count.width() < 8 {
+    let is_cheap = counted.count.size() <= COUNT_SIZE && !counted.count.divides();
+    if !may_be_long || !is_cheap {
+        cx.missed(f, branch, || {
+            "not unrolled: counting its trips may cost more than they do".into()
+        });
         return None;
     }
     cx.remark(f, branch, || format!("unrolled by {factor}, with a loop for the remainder"));
@@ -182,12 +189,16 @@ fn fits_fully(
 /// The factor by which to unroll a loop of this `size`, if any pays.
 fn factor(f: &Function, counted: &Counted, size: usize) -> Option<usize> {
     // Step 3: it is the first of `FACTORS` that keeps the body within `PARTIAL_SIZE`.
-    // Step 4: a loop that calls a function, or has more than two blocks, gains too little.
+    // Step 4: a loop with a call, or with another branch than its test, gains too little.
     // solution 3
     // stub: None
     // solution 4
-    let mut insts = counted.blocks.iter().flat_map(|&block| f.insts_in(block));
-    if counted.blocks.len() > 2 || insts.any(|inst| matches!(f[inst], Op::Call(_))) {
+    let is_costly = |inst: Inst| match f[inst] {
+        Op::Branch { .. } | Op::Switch { .. } => f.block_of(inst) != counted.test,
+        Op::Intrinsic { .. } => Location::written_by(f, inst).is_some(),
+        ref op => matches!(op, Op::Call(_)),
+    };
+    if counted.blocks.iter().flat_map(|&block| f.insts_in(block)).any(is_costly) {
         return None;
     }
     // end solution
