@@ -19,7 +19,7 @@ const FULL_SIZE: usize = 200;
 /// The most trips that are unrolled fully.
 const FULL_TRIPS: usize = 32;
 
-/// The same, as `loop-unroll-full`. That runs before the vectorizer, and leaves it the long loops.
+/// The same in `loop-unroll-full`, for a loop over memory: the vectorizer has yet to see that.
 const EARLY_TRIPS: usize = 15;
 
 /// The most that the body of a loop may come to when it is unrolled by a factor.
@@ -27,6 +27,9 @@ const PARTIAL_SIZE: usize = 32;
 
 /// The factors to try. Each is a power of two.
 const FACTORS: [usize; 2] = [4, 2];
+
+/// The largest formula for a count that is worth working out each time that a loop is entered.
+const COUNT_SIZE: usize = 5;
 
 /// What a call counts for. Beside one, the loop's own test costs next to nothing.
 const CALL_SIZE: usize = 5;
@@ -116,7 +119,9 @@ fn plan(f: &mut Function, scev: &Scev, l: Loop, counted: &Counted, cx: &Context)
     let (size, is_early) = (size(f, counted, &HashSet::new()), cx.variant() == Some("full"));
     let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
 
-    let most_trips = if is_early { EARLY_TRIPS } else { FULL_TRIPS };
+    let mut insts = counted.blocks.iter().flat_map(|&block| f.insts_in(block));
+    let may_vectorize = is_early && insts.any(|inst| is_plain_access(&f[inst]));
+    let most_trips = if may_vectorize { EARLY_TRIPS } else { FULL_TRIPS };
     if let Some(count) = counted.count.as_int().filter(|n| n.unsigned() < most_trips as u128) {
         let trips = count.unsigned() as usize + 1;
         let budget = if is_small { size } else { FULL_SIZE };
@@ -134,7 +139,11 @@ fn plan(f: &mut Function, scev: &Scev, l: Loop, counted: &Counted, cx: &Context)
         return None;
     };
     let may_be_long = scev.max_count(l).is_none_or(|most| most >= 2 * factor as u128);
-    if !may_be_long || counted.count.divides() || counted.count.width() < 8 {
+    let is_cheap = counted.count.size() <= COUNT_SIZE && !counted.count.divides();
+    if !may_be_long || !is_cheap {
+        cx.missed(f, branch, || {
+            "not unrolled: counting its trips may cost more than they do".into()
+        });
         return None;
     }
     cx.remark(f, branch, || format!("unrolled by {factor}, with a loop for the remainder"));
@@ -166,7 +175,7 @@ fn fits_fully(
 /// The factor by which to unroll a loop of this `size`, if any pays.
 fn factor(f: &Function, counted: &Counted, size: usize) -> Option<usize> {
     // Step 3: it is the first of `FACTORS` that keeps the body within `PARTIAL_SIZE`.
-    // Step 4: a loop that calls a function, or has more than two blocks, gains too little.
+    // Step 4: a loop with a call, or with another branch than its test, gains too little.
     None
 }
 
