@@ -9,6 +9,7 @@
     clippy::single_match
 )]
 
+use whittle_pass::backend::Step;
 use whittle_pass::{Slot, Slots};
 
 // Cargo goes by modification times, and would miss a file that is replaced by an older one. The
@@ -70,6 +71,14 @@ pub fn slots() -> Slots {
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
     #[cfg(feature = "divconst")]
     slots.set("divconst", Slot::Transform(divconst::run));
+    #[cfg(feature = "liveness")]
+    slots.set("liveness", Slot::Step(Step::Liveness(liveness::run)));
+    #[cfg(feature = "out-of-ssa")]
+    slots.set("out-of-ssa", Slot::Step(Step::LeaveSsa(out_of_ssa::run)));
+    #[cfg(feature = "linear-scan")]
+    slots.set("linear-scan", Slot::Step(Step::Allocate(linear_scan::run)));
+    #[cfg(feature = "regalloc")]
+    slots.set("regalloc", Slot::Step(Step::Allocate(regalloc::run)));
     #[cfg(feature = "loop-rotate")]
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     #[cfg(feature = "licm")]
@@ -182,6 +191,22 @@ pub mod tailcallelim;
 #[cfg(feature = "divconst")]
 #[path = "divconst/pass.rs"]
 pub mod divconst;
+
+#[cfg(feature = "liveness")]
+#[path = "liveness/pass.rs"]
+pub mod liveness;
+
+#[cfg(feature = "out-of-ssa")]
+#[path = "out-of-ssa/pass.rs"]
+pub mod out_of_ssa;
+
+#[cfg(feature = "linear-scan")]
+#[path = "linear-scan/pass.rs"]
+pub mod linear_scan;
+
+#[cfg(feature = "regalloc")]
+#[path = "regalloc/pass.rs"]
+pub mod regalloc;
 
 #[cfg(feature = "loop-rotate")]
 #[path = "loop-rotate/pass.rs"]

@@ -18,14 +18,20 @@ pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
 
     let mut active: Vec<Active> = Vec::new();
     for vreg in values {
-        // solution 1: give `vreg` a register that no active value has
         let interval = allocation.interval(vreg);
         let end = interval.end();
-        active.retain(|other| other.end > interval.start());
-        let mut usable: Vec<PReg> = f.allocatable(f.class(vreg)).collect();
+
+        // Step 2: forget the active values that have ended by the time this one starts.
         // solution 2
-        usable.retain(|&preg| !allocation.fixed(preg).overlaps(interval));
+        active.retain(|other| other.end > interval.start());
         // end solution
+
+        // Step 1: list the registers that are usable for `interval`, and take the first free one.
+        // Step 3: if none is free, try `spill_latest`.
+        // Step 4: before you choose, let `prefer_partners` sort the list.
+        // solution 1: give `vreg` a register that no active value has
+        let is_usable = |&preg: &PReg| !allocation.fixed(preg).overlaps(interval);
+        let mut usable: Vec<PReg> = f.allocatable(f.class(vreg)).filter(is_usable).collect();
         // solution 4
         prefer_partners(&mut usable, &partners[vreg], &allocation);
         // end solution

@@ -40,6 +40,8 @@ fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
     // Facts flow backward, so from the last block up most of them arrive in one round.
     let mut worklist = Worklist::new();
     worklist.extend(f.order.iter().rev().copied());
+    // Step 2: work out `live_in` for each block that the worklist gives.
+    // Step 3: when a block's set changes, those of its predecessors may be out of date.
     // solution 2
     while let Some(block) = worklist.pop() {
         let mut live = live_out(f, block, &live_in);
@@ -58,6 +60,7 @@ fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
 
 fn summarize(block: &BlockData) -> Summary {
     let mut summary = Summary::default();
+    // Step 2: fill in both sets. An instruction reads before it writes.
     // solution 2
     for inst in &block.insts {
         summary.exposed.extend(inst.reads().filter(|&vreg| !summary.written.contains(vreg)));
@@ -70,6 +73,7 @@ fn summarize(block: &BlockData) -> Summary {
 /// What is live as `block` ends.
 fn live_out(f: &MFunction, block: MBlock, live_in: &Table<MBlock, VRegSet>) -> VRegSet {
     let mut live = VRegSet::new();
+    // Step 2: add what any successor needs.
     // solution 2
     for successor in f.successors(block) {
         live.insert_all(&live_in[successor]);
@@ -81,7 +85,7 @@ fn live_out(f: &MFunction, block: MBlock, live_in: &Table<MBlock, VRegSet>) -> V
 #[derive(Default)]
 struct IntervalBuilder {
     intervals: Table<VReg, Interval>,
-    /// For each register that is live at the point which the walk has reached, where its segment ends.
+    /// For each register that is live where the walk has got to, the end of its open segment.
     ends: Table<VReg, Option<Position>>,
 }
 
@@ -95,6 +99,8 @@ impl IntervalBuilder {
         live_out: &VRegSet,
     ) {
         let extent = numbering.extent(block);
+        // Step 1: what is in `live_out` is open from the start of the walk, and what is open at
+        // the end of it is live from the top of the block. Leave `self.ends` empty for the next.
         // solution 1: add the segments that lie in `block`
         let mut opened: Vec<VReg> = live_out.iter().collect();
         for &vreg in &opened {

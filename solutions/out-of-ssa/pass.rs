@@ -26,6 +26,7 @@ pub fn run(f: &mut MFunction) {
 
 /// Takes the phis out of `block`, and gives what they do on the edge from each predecessor.
 fn take_phis(f: &mut MFunction, block: MBlock) -> OrderedMap<MBlock, ParallelCopy> {
+    // Step 1: leave out an entry that would copy a register to itself.
     // solution 1: gather the entries of the phis by predecessor
     let mut edges: OrderedMap<MBlock, ParallelCopy> = OrderedMap::default();
     for phi in take(&mut f[block].phis) {
@@ -41,6 +42,7 @@ fn take_phis(f: &mut MFunction, block: MBlock) -> OrderedMap<MBlock, ParallelCop
 
 /// Makes `copies` run when control goes from `from` to `to`, and at no other time.
 fn put_on_edge(f: &mut MFunction, from: MBlock, to: MBlock, copies: Vec<MInst>) {
+    // Step 2: `from` will do only if it can go nowhere else.
     // solution 2
     // stub: let block = from;
     let block = if f[from].only_jump().is_some() { from } else { f.split_edge(from, to) };
@@ -51,6 +53,7 @@ fn put_on_edge(f: &mut MFunction, from: MBlock, to: MBlock, copies: Vec<MInst>) 
 /// Copies that do one after another what `pending` does at once.
 fn in_sequence(f: &mut MFunction, mut pending: ParallelCopy) -> Vec<MInst> {
     let mut copies = Vec::new();
+    // Step 3: in place of any order, take each copy once no other has to read its destination.
     // solution 3
     // stub: copies.extend(pending.drain(..).map(|(to, from)| MInst::copy(f.class(to), to, from)));
     let mut readers: OrderedMap<VReg, usize> = OrderedMap::default();
@@ -70,8 +73,8 @@ fn in_sequence(f: &mut MFunction, mut pending: ParallelCopy) -> Vec<MInst> {
     }
     // end solution
 
+    // Step 4: only cycles are left. Each is opened by setting one of its values aside.
     // solution 4
-    // Only cycles are left. Each is opened by setting one of its values aside.
     while let Some((first, mut from)) = pending.pop() {
         let class = f.class(first);
         let (aside, mut to) = (f.new_vreg(class), first);

@@ -40,6 +40,7 @@ pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
 /// Gives one name to the two ends of each copy that it can, the hottest copy first. The interval
 /// of a name that goes is left empty.
 fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
+    // Step 3: decide what merges, keep `intervals` up to date, and rename once at the end.
     // solution 3
     let mut merged_into: Table<VReg, Option<VReg>> = Table::new();
     for copy in copies(f) {
@@ -93,6 +94,7 @@ impl<'f> Allocator<'f> {
     /// Gives `vreg` one register for all of its interval, if it can. Whatever ends up without one
     /// goes in `left_over`.
     fn place_whole(&mut self, vreg: VReg, left_over: &mut Vec<VReg>) {
+        // Step 1: take the first candidate that is free. Step 2: failing that, try `evict_for`.
         // solution 1: give `vreg` the first of its candidates that is free
         let interval = self.allocation.interval(vreg);
         let free = self.candidates(vreg).find(|&preg| self.allocation.is_free(preg, interval));
@@ -134,6 +136,7 @@ impl<'f> Allocator<'f> {
         if let Some(preg) = self.candidates(vreg).find(|&it| self.allocation.is_free(it, &rest)) {
             return self.allocation.assign(vreg, preg);
         }
+        // Step 4: up to `SPLITS` times, assign the region of `rest` that gains most, if any gains.
         // solution 4
         for _ in 0..SPLITS {
             let splitter = Splitter::new(self.f, &self.allocation, &rest, &self.mentions[vreg]);
@@ -178,6 +181,7 @@ impl<'f> Allocator<'f> {
 
 /// What a value with these mentions would cost on the stack, in one call of the function.
 fn weight(f: &MFunction, mentions: &[Mention]) -> f32 {
+    // Step 2: each mention costs something, as often as its block runs.
     // solution 2
     // stub: 0.0
     let cost: f32 = mentions.iter().map(|it| it.cost() * f[it.block].frequency).sum();

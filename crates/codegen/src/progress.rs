@@ -112,7 +112,9 @@ impl<'a> Snapshot<'a> {
         }
         text += "}\n";
         let mentions = mentions(f);
-        for vreg in f.vregs() {
+        let mut values: Vec<VReg> = f.vregs().collect();
+        values.sort_by_key(|&vreg| mentions[vreg].first().map(|first| first.position));
+        for vreg in values {
             let known = self.describe(vreg, is_constant(&mentions[vreg]));
             if !known.is_empty() {
                 _ = writeln!(text, "{}: {known}", f.show_reg(vreg.into()));

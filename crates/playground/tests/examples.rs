@@ -94,3 +94,26 @@ fn text_past_the_limit_is_refused() {
     let report = run("cfg", &"; padding\n".repeat(110_000));
     assert!(report.results.contains("limit of 1 MiB"));
 }
+
+#[test]
+fn the_back_end_shows_its_stages() {
+    let text = "define i32 @f(i32 %\"<a>\", i32 %b, i32 %c, i32 %d) {
+                  %ab = mul i32 %\"<a>\", %b
+                  %cd = mul i32 %c, %d
+                  %all = sub i32 %ab, %cd
+                  ret i32 %all
+                }";
+    let listed = run("stop-after=isel stop-after=regalloc", text).results;
+    let (virtual_code, allocated) = listed.split_once('}').unwrap();
+    assert!(virtual_code.contains("%cd.") && !allocated.contains('%'), "{listed}");
+
+    let roomy = run("intervals allocation O1", text);
+    assert_eq!(roomy.html.matches("<svg").count(), 2);
+    assert!(!roomy.html.contains("spilled") && !roomy.html.contains("<a>"));
+    assert!(run("allocation O1 registers=3", text).html.contains("spilled"));
+
+    assert_eq!(failures("intervals=g", text), [(FailureKind::Misuse, None)]);
+    for words in ["intervals O0", "stop-after=lunch", "registers=0"] {
+        assert!(words.parse::<whittle_playground::Words>().is_err(), "{words}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Drives the real `xtask`, as a student or an instructor would, in a copy of the checkout.
 
+mod backend;
 mod instructor;
 mod misbehaving;
 mod reports;

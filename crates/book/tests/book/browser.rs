@@ -151,6 +151,9 @@ fn a_link_carries_the_example(page: &mut Chromium) {
     page.press(".tabs", "dce");
     assert!(page.text(".steps").contains("changes nothing"));
 
+    page.eval("Object.assign($('select'), { value: 'stop-after=isel' }).form.oninput({})");
+    page.wait_for("$('.workbench').innerText.includes('Machine IR after isel')");
+
     page.open(&link[..link.len() - 12]);
     page.wait_for("$('.status').innerText.includes('damaged')");
 }

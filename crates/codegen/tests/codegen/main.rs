@@ -6,6 +6,7 @@ mod native;
 mod objects;
 mod refusals;
 mod stages;
+mod verifier;
 
 use whittle_codegen::{Effort, Legalized, Options, Rules, Steps, Target, compile, legalize};
 use whittle_ir::{Function, Module, Source, verify};

@@ -29,18 +29,18 @@ fn machine_ir_prints() {
     let expected = "function @f {
   slot0: size 8, align 4
 bb0: ; %entry
-  %1 = copy $rsi
+  %n.1 = copy $rsi
   jmp bb1
 bb1: ; %loop
-  %2 = phi [%1, bb0], [%4, bb1]
-  movl [slot0+4], %2
-  %4 = copy %2
-  %4 = addl %4, 1
-  cmpl %4, 9
+  %x.2 = phi [%n.1, bb0], [%next.4, bb1]
+  movl [slot0+4], %x.2
+  %next.4 = copy %x.2
+  %next.4 = addl %next.4, 1
+  cmpl %next.4, 9
   jl bb1
   jmp bb2
 bb2: ; %done
-  $rax = copy %2
+  $rax = copy %x.2
   ret uses($rax)
 }
 ";

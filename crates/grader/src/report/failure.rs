@@ -30,11 +30,11 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
 
     let function = match shown {
         Shown::Function(test) => {
-            // Where `main` is only there to call the rest, it is the rest that costs too much.
-            let is_driver =
-                |name: &Symbol| name.as_str() == "main" && exercise.manifest.kind == Kind::Backend;
             let names = || test.module.definitions().map(|f| f.name());
-            let only = || names().filter(|name| !is_driver(name)).last().or(names().last());
+            let only = || match exercise.manifest.kind {
+                Kind::Backend => names().next(),
+                _ => names().last(),
+            };
             let function = failure.function.or_else(only);
             for line in function.map(|function| test.purpose(function)).unwrap_or_default() {
                 say!("    {}", format!("; {}", tame(line)).yellow());

@@ -216,3 +216,18 @@ fn cfg_draws_svg_or_dot() {
         .code(1)
         .stderr(contains("no function `@other`"));
 }
+
+#[test]
+fn llc_stops_after_a_stage() {
+    let llc = |options: &str| {
+        let twice = "define i32 @twice(i32 %x) { %y = mul i32 %x, %x  ret i32 %y }";
+        whittle(&format!("llc -mtriple=x86_64-linux-gnu {options}")).write_stdin(twice).assert()
+    };
+    llc("-stop-after=isel").success().stdout(contains("%x.0 = copy $rdi"));
+    llc("-stop-after=liveness").success().stdout(contains("%x.0: [1, "));
+    llc("-stop-after=regalloc").success().stdout(contains("imull").and(contains("%").not()));
+    llc("-stop-after=assignment -filetype=svg").success().stdout(contains("Registers of @twice"));
+    llc("-stop-after=lunch").code(2).stderr(contains("the stages are isel, "));
+    llc("-stop-after=liveness -O0").code(2);
+    llc("-filetype=svg").code(2);
+}

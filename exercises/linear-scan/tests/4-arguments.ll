@@ -1,0 +1,24 @@
+; %x and %y can stay in the registers that they arrive in, and leave in.
+; CHECK-LABEL: @forward:
+; CHECK-NOT: {{mov.*%[er][sd]i}}
+define i32 @forward(i32 %x, i32 %y) {
+  %result = call i32 @both(i32 %x, i32 %y)
+  ret i32 %result
+}
+
+; CHECK-LABEL: @both:
+define i32 @both(i32 %x, i32 %y) {
+  %product = mul i32 %x, %y
+  ret i32 %product
+}
+
+; CHECK-LABEL: @main:
+define i32 @main() {
+  %result = call i32 @forward(i32 6, i32 7)
+  call i32 (ptr, ...) @printf(ptr @format, i32 %result)
+  ret i32 0
+}
+
+@format = private constant [4 x i8] c"%d\0A\00"
+
+declare i32 @printf(ptr, ...)

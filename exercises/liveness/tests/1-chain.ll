@@ -1,0 +1,16 @@
+; Each value lives from its write to its one read.
+define i32 @chain(i32 %x) {
+  %a = mul i32 %x, 1000
+  %b = mul i32 %a, 1001
+  ret i32 %b
+}
+
+define i32 @main() {
+  %result = call i32 @chain(i32 7)
+  call i32 (ptr, ...) @printf(ptr @format, i32 %result)
+  ret i32 0
+}
+
+@format = private constant [4 x i8] c"%d\0A\00"
+
+declare i32 @printf(ptr, ...)

@@ -1,0 +1,31 @@
+; The phi becomes a register that both arms write. It is live into %join, but not into the arms.
+define i32 @distance(i32 %x, i32 %y) {
+entry:
+  %is_less = icmp slt i32 %x, %y
+  br i1 %is_less, label %less, label %more
+
+less:
+  %up = sub i32 %y, %x
+  br label %join
+
+more:
+  %down = sub i32 %x, %y
+  br label %join
+
+join:
+  %gap = phi i32 [ %up, %less ], [ %down, %more ]
+  %scaled = mul i32 %gap, 1000
+  ret i32 %scaled
+}
+
+define i32 @main() {
+  %first = call i32 @distance(i32 2, i32 9)
+  call i32 (ptr, ...) @printf(ptr @format, i32 %first)
+  %second = call i32 @distance(i32 9, i32 4)
+  call i32 (ptr, ...) @printf(ptr @format, i32 %second)
+  ret i32 0
+}
+
+@format = private constant [4 x i8] c"%d\0A\00"
+
+declare i32 @printf(ptr, ...)

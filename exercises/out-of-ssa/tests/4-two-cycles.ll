@@ -1,0 +1,35 @@
+; Two cycles on one edge, and a copy that hangs off one of them.
+define i32 @dance(i32 %x, i32 %y, i32 %n) {
+entry:
+  br label %test
+
+test:
+  %i = phi i32 [ 0, %entry ], [ %next, %body ]
+  %a = phi i32 [ %x, %entry ], [ %c, %body ]
+  %b = phi i32 [ %y, %entry ], [ %d, %body ]
+  %tail = phi i32 [ 0, %entry ], [ %a, %body ]
+  %c = phi i32 [ 3, %entry ], [ %a, %body ]
+  %d = phi i32 [ 4, %entry ], [ %b, %body ]
+  %more = icmp slt i32 %i, %n
+  br i1 %more, label %body, label %done
+
+body:
+  %next = add i32 %i, 1
+  br label %test
+
+done:
+  %scaled = mul i32 %a, 1000
+  %both = add i32 %scaled, %b
+  %all = xor i32 %both, %tail
+  ret i32 %all
+}
+
+define i32 @main() {
+  %result = call i32 @dance(i32 1, i32 2, i32 5)
+  call i32 (ptr, ...) @printf(ptr @format, i32 %result)
+  ret i32 0
+}
+
+@format = private constant [4 x i8] c"%d\0A\00"
+
+declare i32 @printf(ptr, ...)

@@ -1,0 +1,165 @@
+//! A priority-based register allocator, with coalescing, eviction and splitting.
+//!
+//! Values that a copy connects are first merged, where they are never live together. The longest
+//! are then placed first, as large stones go into a jar before the sand. One that finds no room may
+//! evict values that are used less densely. Those left over are split: each gets registers for just
+//! the parts of its interval where that pays.
+//!
+//! Priorities are from Chow and Hennessy, "The Priority-Based Coloring Approach to Register
+//! Allocation" (1990), and the order and eviction follow LLVM's "greedy" allocator. It ends because
+//! a value is placed whole at most once, and split a fixed number of times.
+
+use std::cmp::Reverse;
+
+use whittle_pass::backend::*;
+
+/// The most registers that the parts of one value get.
+const SPLITS: usize = 3;
+/// What it costs to be the first in a callee-saved register: a push and a pop.
+const SAVE_AND_RESTORE: f32 = 2.0;
+
+/// Decides which value of `f` is in which register, and when.
+pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
+    let mut intervals = liveness.intervals;
+    coalesce(f, &mut intervals);
+    let mut values: Vec<VReg> = f.vregs().filter(|&vreg| !intervals[vreg].is_empty()).collect();
+    values.sort_by_cached_key(|&vreg| Reverse(intervals[vreg].len()));
+
+    let mut allocator = Allocator::new(f, intervals);
+    let mut left_over = Vec::new();
+    for vreg in values {
+        allocator.place_whole(vreg, &mut left_over);
+    }
+    left_over.sort_by(|&a, &b| allocator.weights[b].total_cmp(&allocator.weights[a]));
+    for vreg in left_over {
+        allocator.place_parts(vreg);
+    }
+    allocator.allocation
+}
+
+/// Gives one name to the two ends of each copy that it can, the hottest copy first. The interval
+/// of a name that goes is left empty.
+fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
+    // Step 3: decide what merges, keep `intervals` up to date, and rename once at the end.
+}
+
+/// The name that `vreg` now goes by. Each step shortens the way for the next search.
+fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
+    while let Some(next) = merged_into[vreg] {
+        merged_into[vreg] = merged_into[next].or(Some(next));
+        vreg = next;
+    }
+    vreg
+}
+
+struct Allocator<'f> {
+    f: &'f MFunction,
+    allocation: Allocation,
+    mentions: Table<VReg, Vec<Mention>>,
+    /// What it would cost, in one call of the function, to leave each value on the stack.
+    weights: Table<VReg, f32>,
+    /// Each value's weight for the room that it takes.
+    densities: Table<VReg, f32>,
+    /// The registers that each value is copied from or to, the hottest copy first.
+    partners: Table<VReg, Vec<Reg>>,
+}
+
+impl<'f> Allocator<'f> {
+    fn new(f: &'f MFunction, intervals: Table<VReg, Interval>) -> Allocator<'f> {
+        let mentions = mentions(f);
+        let (mut weights, mut densities) = (Table::new(), Table::new());
+        for vreg in f.vregs() {
+            weights[vreg] = weight(f, &mentions[vreg]);
+            // The constant keeps a very short interval from counting as very dense.
+            densities[vreg] = weights[vreg] / (intervals[vreg].len() + 50) as f32;
+        }
+        let allocation = Allocation::new(f, intervals);
+        Allocator { f, allocation, mentions, weights, densities, partners: partners(f) }
+    }
+
+    /// Gives `vreg` one register for all of its interval, if it can. Whatever ends up without one
+    /// goes in `left_over`.
+    fn place_whole(&mut self, vreg: VReg, left_over: &mut Vec<VReg>) {
+        // Step 1: take the first candidate that is free. Step 2: failing that, try `evict_for`.
+        todo!("step 1: give `vreg` the first of its candidates that is free")
+    }
+
+    /// Clears for `vreg` the register whose densest tenant is least dense, if `vreg` is denser yet.
+    fn evict_for(&mut self, vreg: VReg, left_over: &mut Vec<VReg>) -> Option<PReg> {
+        todo!("step 2: evict the values that have least need of a register")
+    }
+
+    /// Gives registers to the parts of the interval of `vreg` where that gains most.
+    fn place_parts(&mut self, vreg: VReg) {
+        let mut rest = self.allocation.interval(vreg).clone();
+        // An evicted value may simply fit somewhere else.
+        if let Some(preg) = self.candidates(vreg).find(|&it| self.allocation.is_free(it, &rest)) {
+            return self.allocation.assign(vreg, preg);
+        }
+        // Step 4: up to `SPLITS` times, assign the region of `rest` that gains most, if any gains.
+    }
+
+    /// The registers that `vreg` may have, each once. Those that would save a copy come first.
+    fn candidates(&self, vreg: VReg) -> impl Iterator<Item = PReg> + use<> {
+        let register = |partner: &Reg| match *partner {
+            Reg::Physical(preg) => Some(preg),
+            Reg::Virtual(other) => self.allocation.register_of(other),
+        };
+        let all = || self.f.allocatable(self.f.class(vreg));
+        let mut unseen: RegSet = all().collect();
+        let mut pregs: Vec<PReg> =
+            self.partners[vreg].iter().filter_map(register).chain(all()).collect();
+        pregs.retain(|&preg| {
+            let is_new = unseen.contains(preg);
+            unseen.remove(preg);
+            is_new
+        });
+        pregs.into_iter()
+    }
+
+    fn cost_to_open(&self, preg: PReg) -> f32 {
+        let is_first = self.f.callee_saved.contains(preg) && !self.allocation.is_in_use(preg);
+        if is_first { SAVE_AND_RESTORE } else { 0.0 }
+    }
+}
+
+/// What a value with these mentions would cost on the stack, in one call of the function.
+fn weight(f: &MFunction, mentions: &[Mention]) -> f32 {
+    // Step 2: each mention costs something, as often as its block runs.
+    0.0
+}
+
+/// A copy from one register to another, and how often it runs.
+struct Transfer {
+    to: Reg,
+    from: Reg,
+    frequency: f32,
+}
+
+/// The copies of `f`, the hottest first.
+fn copies(f: &MFunction) -> Vec<Transfer> {
+    let mut copies = Vec::new();
+    for &block in &f.order {
+        for (to, from) in f[block].insts.iter().filter_map(MInst::as_copy) {
+            copies.extend((to != from).then_some(Transfer {
+                to,
+                from,
+                frequency: f[block].frequency,
+            }));
+        }
+    }
+    copies.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
+    copies
+}
+
+fn partners(f: &MFunction) -> Table<VReg, Vec<Reg>> {
+    let mut partners: Table<VReg, Vec<Reg>> = Table::new();
+    for Transfer { to, from, .. } in copies(f) {
+        for (one, other) in [(to, from), (from, to)] {
+            if let Reg::Virtual(vreg) = one {
+                partners[vreg].push(other);
+            }
+        }
+    }
+    partners
+}

@@ -1,0 +1,33 @@
+; No register keeps a float through the call. After it, %x and %y should come back for the loop.
+define double @settle(double %x, double %y, i32 %count) {
+entry:
+  %n = call i32 @twice(i32 %count)
+  br label %loop
+
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %level = phi double [ 0.0, %entry ], [ %raised, %loop ]
+  %scaled = fmul double %level, %x
+  %raised = fadd double %scaled, %y
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret double %raised
+}
+
+define i32 @twice(i32 %x) {
+  %doubled = shl i32 %x, 1
+  ret i32 %doubled
+}
+
+define i32 @main() {
+  %result = call double @settle(double 0.5, double 3.0, i32 50)
+  call i32 (ptr, ...) @printf(ptr @format, double %result)
+  ret i32 0
+}
+
+@format = private constant [4 x i8] c"%g\0A\00"
+
+declare i32 @printf(ptr, ...)
