@@ -85,8 +85,8 @@ impl<'a> Backend<'a> {
 
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
-        let mut legal = legalize(f, self.module, &self.target.rules)?.function;
-        tail_calls::prepare(&mut legal, self.options.effort);
+        let mut legal = legalize(f, self.module, &self.target.rules)?;
+        tail_calls::prepare(&mut legal.function, self.options.effort);
         let mut f = (self.target.select)(&legal, self.module, self.steps)?;
         self.verify(Stage::Select, &f, Form::Ssa)?;
         if self.optimizes() {

@@ -1,6 +1,6 @@
 //! What laying out a stack frame is like on any machine.
 
-use whittle_ir::{Diagnostic, Table};
+use whittle_ir::{Diagnostic, Function, Op, Table};
 
 use crate::mir::{
     Address, Base, Class, Kind, MFunction, MInst, Operand, PReg, Reg, RegSet, Role, StackSlot,
@@ -17,6 +17,18 @@ pub struct Locals {
     pub size: u64,
     /// The strictest alignment of any slot.
     pub align: u64,
+}
+
+/// Whether the stack pointer moves by an amount that is not known: for an `alloca` that is no slot
+/// of the frame, or for a copy that must be aligned better than the stack is.
+pub fn needs_pointer(f: &Function, stack_align: u64) -> bool {
+    f.insts().into_iter().any(|inst| match f[inst] {
+        Op::Alloca { count, .. } => count.as_int().is_none() || f.block_of(inst) != f.entry(),
+        Op::Call(ref call) => call.args.iter().any(|arg| {
+            arg.attrs.byval.is_some_and(|ty| arg.attrs.align.unwrap_or(ty.align()) > stack_align)
+        }),
+        _ => false,
+    })
 }
 
 /// Places the slots of `f`. The small ones come first, where a short offset reaches the most.

@@ -4,6 +4,7 @@
 //! stages that are exercises come from outside, as [`Steps`], and those that know a machine belong
 //! to its [`Target`]. `docs/backend.md` says what each stage may rely on.
 
+mod aarch64;
 mod allocation;
 mod backend;
 mod emit;
@@ -15,6 +16,8 @@ pub mod mir;
 mod object;
 mod phis;
 mod progress;
+mod risc;
+mod riscv64;
 mod select;
 mod shrink_wrap;
 mod steps;
@@ -25,7 +28,7 @@ pub mod x86_64;
 pub use allocation::{Allocation, Mention, Piece, Region, Splitter, is_constant, mentions};
 pub use backend::{Backend, Effort, Options, compile, compile_watched};
 pub use emit::{Code, Syntax, Writer};
-pub use legalize::{Legalized, Rules, legalize};
+pub use legalize::{Legalized, Passing, Rules, Whole, legalize};
 pub use live::{Interval, Liveness, Numbering, Position, Segment, VRegSet};
 pub use object::Format;
 pub use progress::{Progress, Snapshot, Stage};

@@ -2,17 +2,17 @@
 
 use std::env::consts::{ARCH, OS};
 
-use whittle_ir::{Diagnostic, Function, Module};
+use whittle_ir::{Diagnostic, Module};
 
 use crate::mir::MFunction;
-use crate::{Format, Rules, Steps, Syntax, x86_64};
+use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, riscv64, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
     /// What [`legalize`](crate::legalize()) must leave for `select`.
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
-    pub select: fn(&Function, &Module, &Steps) -> Result<MFunction, Diagnostic>,
+    pub select: fn(&Legalized, &Module, &Steps) -> Result<MFunction, Diagnostic>,
     /// Improves instructions whose registers and order are known. `-O0` goes without.
     pub peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.
@@ -78,6 +78,9 @@ fn find(triple: &str) -> Option<&'static Target> {
     match (machine, format) {
         ("x86_64" | "amd64", Format::Elf) => Some(&x86_64::LINUX),
         ("x86_64" | "amd64", Format::MachO) => Some(&x86_64::APPLE),
+        ("aarch64" | "arm64", Format::Elf) => Some(&aarch64::LINUX),
+        ("aarch64" | "arm64", Format::MachO) => Some(&aarch64::APPLE),
+        ("riscv64" | "riscv64gc", Format::Elf) => Some(&riscv64::LINUX),
         _ => None,
     }
 }

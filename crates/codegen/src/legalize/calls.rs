@@ -6,7 +6,7 @@ use whittle_ir::{
 };
 
 use super::values::gather;
-use super::{Code, Legalizer, Rules, Scalar, Scalars, memory, passing};
+use super::{Code, Legalizer, Passing, Rules, Scalar, Scalars, memory, passing};
 
 impl<'c> Legalizer<'c> {
     pub fn receive_params(&mut self) {
@@ -66,12 +66,13 @@ impl<'c> Legalizer<'c> {
         }
 
         let legal = passing::signature(&signature, code.rules);
-        let result = code.emit(Op::Call(Box::new(Call {
+        let legal_call = Call {
             fixed_args: fixed_args.map(|_| fixed_pieces),
             tail: call.tail.filter(|_| is_tail || !in_memory),
             attrs: self.module.call_attrs(call),
             ..Call::new(self.scalar(call.callee).value(), &legal, &args)
-        })));
+        };
+        let result = code.emit_call(legal_call, Passing::new(&signature, fixed_args, code.rules));
         if is_tail {
             if legal.result.ty != code.result_type() {
                 let message = "a `musttail` call must extend its result as its caller does";
@@ -110,10 +111,12 @@ impl<'c> Code<'c> {
     /// Calls a C function that takes and returns scalars.
     pub fn call_library(&'c self, name: &str, result: Type, args: &[Scalar<'c>]) -> Scalars<'c> {
         let types: Vec<Type> = args.iter().map(|arg| arg.ty).collect();
-        let legal = passing::signature(&Signature::new(result, &types), self.rules);
+        let signature = Signature::new(result, &types);
+        let legal = passing::signature(&signature, self.rules);
         let pieces: Vec<Value> = args.iter().flat_map(|arg| arg.words()).collect();
         let call = Call::new(self.library_function(name, legal.clone()), &legal, &pieces);
-        self.receive_result(result.into(), legal.result.ty, self.emit(Op::Call(Box::new(call))))
+        let returned = self.emit_call(call, Passing::new(&signature, None, self.rules));
+        self.receive_result(result.into(), legal.result.ty, returned)
     }
 
     pub fn va_arg(&'c self, list: Scalar<'c>, ty: Type) -> Scalars<'c> {
@@ -147,7 +150,7 @@ pub(super) fn check_definition(f: &Function, rules: &Rules) -> Result<(), Diagno
 
 fn check_vectors(f: &Function, signature: &Signature, rules: &Rules) -> Result<(), Diagnostic> {
     let slots = signature.params.iter().chain([&signature.result]);
-    let mut members = slots.flat_map(|slot| passing::members(slot.ty));
+    let mut members = slots.flat_map(|slot| passing::members(slot.ty, rules));
     if let (Some(features), Some(feature)) = (f.attrs.target_features, rules.wide_vector_feature)
         && let Some(wide) = members.find(|member| member.bits() > 128)
         && features.split(',').any(|enabled| enabled.starts_with(feature))

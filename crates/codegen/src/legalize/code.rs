@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use whittle_ir::{
-    Block, Builder, Const, Function, Int, Name, Op, OrderedMap, Signature, Span, Symbol, Type,
-    Value,
+    Block, Builder, Call, Const, Function, Inst, Int, Name, Op, OrderedMap, Signature, Span,
+    Symbol, Type, Value,
 };
 
-use super::{Legalized, Rules, Scalar};
+use super::{Legalized, Passing, Rules, Scalar};
 
 /// Takes new instructions through a shared reference, so that each [`Scalar`] can hold one and
 /// `a + b` can mean "emit an addition".
@@ -17,19 +17,20 @@ pub(super) struct Code<'c> {
     block: Cell<Option<Block>>,
     span: Cell<Option<Span>>,
     library: RefCell<OrderedMap<Symbol, Signature>>,
+    calls: RefCell<OrderedMap<Inst, Passing>>,
 }
 
 impl<'c> Code<'c> {
     pub fn new(original: &Function, signature: Signature, rules: &'c Rules) -> Code<'c> {
         let mut f = Function::new(original.name(), signature);
         (f.linking, f.attrs, f.span) = (original.linking, original.attrs, original.span);
-        let (block, span, library) = Default::default();
-        Code { rules, f: RefCell::new(f), block, span, library }
+        let (block, span, library, calls) = Default::default();
+        Code { rules, f: RefCell::new(f), block, span, library, calls }
     }
 
-    pub fn finish(&self) -> Legalized {
+    pub fn finish(&self, own: Passing) -> Legalized {
         let function = self.f.replace_with(|f| f.declaration());
-        Legalized { function, library: self.library.take() }
+        Legalized { function, library: self.library.take(), own, calls: self.calls.take() }
     }
 
     /// Adds a legal instruction to the current block, before any terminator.
@@ -38,6 +39,13 @@ impl<'c> Code<'c> {
         let inst = f.at_end(self.block()).insert(op);
         self.span.get().into_iter().for_each(|span| f.set_span(inst, span));
         inst.into()
+    }
+
+    /// As [`emit`](Self::emit), for a call.
+    pub fn emit_call(&self, call: Call, passing: Passing) -> Value {
+        let result = self.emit(Op::Call(Box::new(call)));
+        self.calls.borrow_mut().extend(result.as_inst().map(|inst| (inst, passing)));
+        result
     }
 
     /// As [`emit`](Self::emit), for an instruction whose result has the legal type `ty`.

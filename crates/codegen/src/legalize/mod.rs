@@ -26,6 +26,7 @@ use whittle_ir::{
 };
 
 use code::Code;
+pub use passing::{Passing, Whole};
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
 pub(crate) use tidy::has_effects;
@@ -46,6 +47,8 @@ pub struct Rules {
     pub extended_width: u32,
     /// How many registers of each kind, integer and floating-point, can hold a result.
     pub result_registers: usize,
+    /// Whether a vector that C has is passed in vector registers, and not lane by lane.
+    pub passes_vectors: bool,
     /// The target feature with which C passes vectors of over 128 bits in wider registers.
     pub wide_vector_feature: Option<&'static str>,
     /// The bytes in a `va_list`.
@@ -61,6 +64,10 @@ pub struct Legalized {
     pub function: Function,
     /// The functions of libc, libm and libgcc that it has come to call.
     pub library: OrderedMap<Symbol, Signature>,
+    /// What its own parameters and result were before they were cut into pieces.
+    pub own: Passing,
+    /// The same for each of its calls.
+    pub calls: OrderedMap<Inst, Passing>,
 }
 
 /// A copy of `f`, a definition in `module`, that has only legal types and operations.
@@ -91,7 +98,7 @@ pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalize
         code.move_to(legalizer.block(block));
         legalizer.fill(block)?;
     }
-    let mut legal = code.finish();
+    let mut legal = code.finish(Passing::new(f.signature(), None, rules));
     tidy::tidy(&mut legal.function);
     Ok(legal)
 }

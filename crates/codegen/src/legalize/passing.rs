@@ -11,17 +11,49 @@ use super::shapes::{elements, scalar_types};
 use super::values::{explode, gather};
 use super::{Code, Rules, Scalar, Scalars, bits};
 
+/// What was passed before it was cut into pieces, which some conventions need to know.
+#[derive(Clone, Debug)]
+pub struct Passing {
+    /// The parameters or arguments, after any place for the result.
+    pub params: Vec<Whole>,
+    /// How many of those come before a `...`.
+    pub fixed: usize,
+    /// The result.
+    pub result: Slot,
+}
+
+/// A parameter or an argument.
+#[derive(Clone, Debug)]
+pub struct Whole {
+    /// As the original function has it.
+    pub slot: Slot,
+    /// As the legal function has it.
+    pub pieces: Vec<Slot>,
+}
+
+impl Passing {
+    pub(super) fn new(original: &Signature, fixed: Option<usize>, rules: &Rules) -> Passing {
+        let place = result_place(original.result, rules);
+        let whole = |&slot: &Slot| Whole { slot, pieces: pieces(slot, rules) };
+        let params: Vec<Whole> = place.iter().chain(&original.params).map(whole).collect();
+        let fixed = fixed.map_or(params.len(), |fixed| fixed + usize::from(place.is_some()));
+        Passing { params, fixed, result: original.result }
+    }
+}
+
 /// `original`, in pieces. Several pieces of a result form a struct, and if there are too many for
 /// the registers, the caller passes a place for the result first.
 pub(super) fn signature(original: &Signature, rules: &Rules) -> Signature {
-    let mut params = Vec::new();
-    let result = result_type(original.result, rules).unwrap_or_else(|| {
-        let attrs = ParamAttrs { sret: Some(original.result.ty), ..ParamAttrs::default() };
-        params.push(Slot { ty: Type::Ptr, attrs });
-        Type::Void
-    });
+    let result = result_type(original.result, rules).unwrap_or(Type::Void);
+    let mut params = Vec::from_iter(result_place(original.result, rules));
     params.extend(original.params.iter().flat_map(|&param| pieces(param, rules)));
     Signature { result: result.into(), params, ..*original }
+}
+
+/// The parameter that says where to put `result`, if it comes back in memory.
+fn result_place(result: Slot, rules: &Rules) -> Option<Slot> {
+    let attrs = ParamAttrs { sret: Some(result.ty), ..ParamAttrs::default() };
+    result_type(result, rules).is_none().then_some(Slot { ty: Type::Ptr, attrs })
 }
 
 /// The legal type in which `result` comes back; `None` if it comes back in memory.
@@ -40,7 +72,7 @@ pub(super) fn pieces(slot: Slot, rules: &Rules) -> Vec<Slot> {
     let plain = ParamAttrs::default();
     let ParamAttrs { byval, sret, align, stack_align, .. } = slot.attrs;
     let mut pieces = Vec::new();
-    for member in members(slot.ty) {
+    for member in members(slot.ty, rules) {
         match carriers(member, slot.attrs, rules) {
             (Type::I128, _) => {
                 let attrs = ParamAttrs { stack_align: Some(16), ..plain };
@@ -59,8 +91,9 @@ pub(super) fn pieces(slot: Slot, rules: &Rules) -> Vec<Slot> {
 /// The pieces of a value that has these scalars.
 pub(super) fn pack(slot: Slot, mut scalars: &[Scalar]) -> Vec<Value> {
     let mut pieces = Vec::new();
-    for member in members(slot.ty) {
-        let (ty, count) = carriers(member, slot.attrs, scalars[0].code.rules);
+    let Some(rules) = scalars.first().map(|first| first.code.rules) else { return pieces };
+    for member in members(slot.ty, rules) {
+        let (ty, count) = carriers(member, slot.attrs, rules);
         let lanes;
         (lanes, scalars) = scalars.split_at(member.lanes().unwrap_or(1) as usize);
         if member.is_scalar() {
@@ -83,7 +116,7 @@ pub(super) fn unpack<'c>(
     next: &mut dyn FnMut(Type) -> Scalar<'c>,
 ) -> Scalars<'c> {
     let mut scalars = Scalars::new();
-    for member in members(slot.ty) {
+    for member in members(slot.ty, code.rules) {
         let (ty, count) = carriers(member, slot.attrs, code.rules);
         if member.is_scalar() {
             scalars.push(next(ty).unsigned(member));
@@ -98,9 +131,12 @@ pub(super) fn unpack<'c>(
 }
 
 /// The scalars in a `ty`, except that the vectors which C has stay together.
-pub(super) fn members(ty: Type) -> Vec<Type> {
+pub(super) fn members(ty: Type, rules: &Rules) -> Vec<Type> {
     let is_c_vector = ty.lanes() > Some(1) && matches!(ty.lane().bits(), 8 | 16 | 32 | 64);
-    if ty.is_scalar() || is_c_vector { vec![ty] } else { elements(ty).flat_map(members).collect() }
+    if ty.is_scalar() || is_c_vector && rules.passes_vectors {
+        return vec![ty];
+    }
+    elements(ty).flat_map(|element| members(element, rules)).collect()
 }
 
 /// What carries a member, and how many of those it takes.

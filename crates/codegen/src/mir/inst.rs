@@ -64,6 +64,8 @@ pub enum Operand {
     Function(Symbol, Reach),
     /// Says that the blocks among the operands are the entries of the jump table with this number.
     JumpTable(u32),
+    /// A word of the target's assembly, such as a condition or a kind of shift.
+    Keyword(&'static str),
 }
 
 /// What an instruction does with a register.

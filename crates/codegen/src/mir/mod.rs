@@ -13,8 +13,8 @@ use std::ops::{Index, IndexMut};
 
 pub use inst::{Address, Base, Constant, Kind, MInst, Operand, Reach, Role};
 pub use isa::Isa;
-pub(crate) use registers::set_bits;
 pub use registers::{Class, PReg, Reg, RegSet};
+pub(crate) use registers::{pregs, set_bits};
 pub use verify::Form;
 use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
 

@@ -79,6 +79,7 @@ impl MFunction {
             Operand::Memory(address) => self.show_address(address),
             Operand::Block(block) => format!("bb{}", block.index()),
             Operand::Function(symbol, _) => symbol.to_string(),
+            Operand::Keyword(word) => word.to_string(),
             Operand::JumpTable(number) => format!("jumps{number}"),
         }
     }

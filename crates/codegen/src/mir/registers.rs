@@ -44,6 +44,21 @@ impl Class {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PReg(pub u8);
 
+/// The `N` registers whose numbers are in `ranges`, in that order.
+pub(crate) const fn pregs<const N: usize>(ranges: &[std::ops::Range<u8>]) -> [PReg; N] {
+    let (mut all, mut count, mut rest) = ([PReg(0); N], 0, ranges);
+    while let [range, later @ ..] = rest {
+        let mut number = range.start;
+        while number < range.end {
+            all[count] = PReg(number);
+            (count, number) = (count + 1, number + 1);
+        }
+        rest = later;
+    }
+    assert!(count == N);
+    all
+}
+
 /// A register of either kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reg {

@@ -38,6 +38,7 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
             Operand::Imm(number) => write!(out, "${number}")?,
             Operand::Memory(place) => address(out, place)?,
             Operand::Block(block) => out.write_str(&out.block(block))?,
+            Operand::Keyword(word) => out.write_str(word)?,
             Operand::JumpTable(table) => out.write_str(&out.jump_table(table))?,
             Operand::Function(symbol, reach) => {
                 out.write_str(&out.symbol(symbol))?;

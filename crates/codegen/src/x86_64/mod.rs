@@ -46,6 +46,7 @@ const fn target(format: Format) -> Target {
             widest_move: 16,
             extended_width: 32,
             result_registers: 2,
+            passes_vectors: true,
             wide_vector_feature: Some("+avx"),
             va_list_size: va_list::VA_LIST_SIZE,
             next_va_arg: va_list::next_va_arg,

@@ -36,7 +36,7 @@ fn steps() -> Steps {
 fn legalized(module: &Module, rules: &Rules) -> Module {
     let mut legal = module.clone();
     for f in module.definitions() {
-        let Legalized { function, library } = legalize(f, module, rules).unwrap();
+        let Legalized { function, library, .. } = legalize(f, module, rules).unwrap();
         legal.add_function(function);
         for (name, signature) in library {
             legal.functions.entry(name).or_insert_with(|| Function::new(name, signature));

@@ -24,8 +24,8 @@ fn machine_ir_prints() {
            ret i32 %x
          }",
     );
-    let legal = legalized(&module, &target().rules);
-    let f = (target().select)(&legal.functions[0], &legal, &crate::steps()).unwrap();
+    let legal = whittle_codegen::legalize(&module.functions[0], &module, &target().rules).unwrap();
+    let f = (target().select)(&legal, &module, &crate::steps()).unwrap();
     let expected = "function @f {
   slot0: size 8, align 4
 bb0: ; %entry

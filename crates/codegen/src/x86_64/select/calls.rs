@@ -40,7 +40,7 @@ impl Selector<'_> {
     pub(super) fn receive_params(&mut self) -> Result<(), Diagnostic> {
         let f = self.f;
         self.out.callee_saved = (self.machine.interface.convention.callee_saved)();
-        if needs_frame_pointer(f) {
+        if crate::frame::needs_pointer(f, STACK_ALIGN) {
             self.out.has_frame_pointer = true;
             self.out.reserved.insert(RBP);
         }
@@ -233,18 +233,6 @@ impl Selector<'_> {
         }
         values.into_iter().map(|(preg, _)| preg).collect()
     }
-}
-
-/// Whether `rsp` moves by an amount that is not known: for an `alloca` that is no slot of the
-/// frame, or for a copy that must be aligned better than the stack is.
-fn needs_frame_pointer(f: &Function) -> bool {
-    f.insts().into_iter().any(|inst| match f[inst] {
-        Op::Alloca { count, .. } => count.as_int().is_none() || f.block_of(inst) != f.entry(),
-        Op::Call(ref call) => call.args.iter().any(|arg| {
-            arg.attrs.byval.is_some_and(|ty| arg.attrs.align.unwrap_or(ty.align()) > STACK_ALIGN)
-        }),
-        _ => false,
-    })
 }
 
 /// How many integer registers and how many others `args` take.

@@ -26,8 +26,8 @@ mod tiles;
 mod vectors;
 
 use whittle_ir::{
-    AtomicOrdering, BinOp, Call, CastOp, Const, Diagnostic, Function, Inst, Intrinsic, Module, Op,
-    Type, Value,
+    AtomicOrdering, BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type,
+    Value,
 };
 
 use super::convention::{Convention, STACK_ALIGN};
@@ -35,13 +35,14 @@ use super::registers::{ISA, RSP};
 use crate::mir::VReg;
 use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand};
 use crate::select::Machine;
-use crate::{Step, Steps};
+use crate::{Legalized, Step, Steps};
 use calls::Interface;
 pub use conditions::Condition;
 pub use spills::memory_operand;
 pub use tiles::{Source, Sum, Tiler, Tiles};
 
-pub fn select(f: &Function, module: &Module, steps: &Steps) -> Result<MFunction, Diagnostic> {
+pub fn select(legal: &Legalized, module: &Module, steps: &Steps) -> Result<MFunction, Diagnostic> {
+    let f = &legal.function;
     let tiles = match steps.get("isel") {
         Some(Step::Tiles(tiles)) => tiles(),
         _ => Tiles::NONE,

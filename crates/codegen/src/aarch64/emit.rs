@@ -1,0 +1,198 @@
+//! Instructions as text. A few stand for several, and those may use the spare register `x16`.
+
+use std::fmt::{self, Write};
+
+use super::immediates::{is_addend, is_mask, is_offset};
+use super::registers::{ROLES, is_vector};
+use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
+use crate::risc::memory::LOWER_STACK;
+use crate::{Format, Syntax, Writer};
+
+pub const fn syntax(format: Format) -> Syntax {
+    let comment = if matches!(format, Format::MachO) { ";" } else { "//" };
+    Syntax { comment, function_align: 4, loop_align: 1, inst }
+}
+
+/// The most bytes that `inst` can take.
+pub fn most_bytes(inst: &MInst) -> u64 {
+    let has_address = inst.operands.iter().any(|operand| matches!(operand, Operand::Memory(_)));
+    match inst.opcode {
+        LOWER_STACK => 28,
+        _ if has_address || inst.kind == Kind::Constant => 20,
+        _ => 4,
+    }
+}
+
+fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
+    use Operand::{Imm, Keyword, Memory};
+    match (inst.kind, inst.opcode, &inst.operands[..]) {
+        (Kind::Copy, _, &[slot @ Memory(_), from]) => plain(out, "str", &[from, slot]),
+        (Kind::Copy, _, all @ &[_, Memory(_)]) => plain(out, "ldr", all),
+        (Kind::Copy, _, &[to @ Operand::Reg { reg: Reg::Physical(preg), .. }, from])
+            if is_vector(preg) =>
+        {
+            plain(out, "mov", &[to, Keyword(".16b"), from, Keyword(".16b")])
+        }
+        (Kind::Copy, _, all) => plain(out, "mov", all),
+        (Kind::Constant, "mov", &[Operand::Reg { reg, size, .. }, Imm(number)]) => {
+            load_number(out, &name(reg, size), number, size)
+        }
+        (_, "adr", &[Operand::Reg { reg, .. }, Memory(address)]) => {
+            load_address(out, &name(reg, 8), address)
+        }
+        (_, "br", &[to, ..]) => plain(out, "br", &[to]),
+        (_, LOWER_STACK, &[_, Operand::Reg { reg, .. }]) => {
+            let bottom = name(reg, 8);
+            writeln!(out, "\n1:\tsub\tsp, sp, #2048\n\tcmp\tsp, {bottom}\n\tb.ls\t2f")?;
+            write!(out, "\tldr\txzr, [sp]\n\tb\t1b\n2:\tmov\tsp, {bottom}\n\tldr\txzr, [sp]")
+        }
+        (_, opcode, operands) => plain(out, opcode, operands),
+    }
+}
+
+/// A keyword that starts with a dot gives the lanes of the register before it. A number after a
+/// keyword is that keyword's amount, or the index of a lane.
+fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
+    let place = operands.iter().enumerate().find_map(|(index, operand)| match *operand {
+        Operand::Memory(address) => Some((address, operands.get(index + 1).copied())),
+        _ => None,
+    });
+    let size = access_size(opcode, operands);
+    let place =
+        place.map(|(address, extension)| memory(out, address, extension, size)).transpose()?;
+    out.write_str(opcode)?;
+    let mut rest = operands;
+    while let [first, after @ ..] = rest {
+        out.write_str(if rest.len() == operands.len() { "\t" } else { ", " })?;
+        rest = after;
+        match (*first, after) {
+            (
+                Operand::Reg { reg: Reg::Physical(preg), .. },
+                [Operand::Keyword(lanes), after @ ..],
+            ) if lanes.starts_with('.') => {
+                write!(out, "v{}{lanes}", preg.0 - 32)?;
+                rest = after;
+                if let ([Operand::Imm(lane), after @ ..], 2) = (after, lanes.len()) {
+                    write!(out, "[{lane}]")?;
+                    rest = after;
+                }
+            }
+            (Operand::Keyword(word), [Operand::Imm(by), after @ ..]) if !word.ends_with("zr") => {
+                write!(out, "{word} #{by}")?;
+                rest = after;
+            }
+            (Operand::Reg { reg, size, .. }, _) => out.write_str(&name(reg, size))?,
+            (Operand::Keyword(word), _) => out.write_str(word)?,
+            (Operand::Imm(number), _) if opcode.starts_with('.') => write!(out, "{number}")?,
+            (Operand::Imm(number), _) => write!(out, "#{number}")?,
+            (Operand::Block(block), _) => out.write_str(&out.block(block))?,
+            (Operand::Function(symbol, _), _) => out.write_str(&out.symbol(symbol))?,
+            _ => return out.write_str(place.as_deref().unwrap_or_default()),
+        }
+    }
+    Ok(())
+}
+
+/// How many bytes a load or a store moves for each register.
+fn access_size(opcode: &str, operands: &[Operand]) -> u8 {
+    match (opcode.as_bytes().last(), operands.first()) {
+        (Some(b'b'), _) => 1,
+        (Some(b'h'), _) => 2,
+        (Some(b'w'), _) | (_, Some(Operand::Keyword("wzr"))) => 4,
+        (_, Some(&Operand::Reg { size, .. })) => size,
+        _ => 8,
+    }
+}
+
+/// Writes what must come before an access of `address`, and gives the text of its operand. An
+/// `extension` says that the index has 32 bits.
+fn memory(
+    out: &mut Writer,
+    address: Address,
+    extension: Option<Operand>,
+    size: u8,
+) -> Result<String, fmt::Error> {
+    let Base::Reg(base) = address.base else {
+        let [page, within] = page_and_offset(out, address);
+        write!(out, "adrp\tx16, {page}\n\t")?;
+        return Ok(format!("[x16, {within}]"));
+    };
+    let base = name(base, 8);
+    Ok(match (address.index, extension, address.offset) {
+        (Some((index, 1)), Some(Operand::Keyword(how)), _) => {
+            format!("[{base}, {}, {how}]", name(index, 4))
+        }
+        (Some((index, scale)), Some(Operand::Keyword(how)), _) => {
+            format!("[{base}, {}, {how} #{}]", name(index, 4), scale.ilog2())
+        }
+        (Some((index, 1)), ..) => format!("[{base}, {}]", name(index, 8)),
+        (Some((index, scale)), ..) => {
+            format!("[{base}, {}, lsl #{}]", name(index, 8), scale.ilog2())
+        }
+        (None, _, 0) => format!("[{base}]"),
+        (None, _, offset) if is_offset(offset.into(), size) => format!("[{base}, #{offset}]"),
+        (None, _, offset) => {
+            load_number(out, "x16", offset.into(), 8)?;
+            out.write_str("\n\t")?;
+            format!("[{base}, x16]")
+        }
+    })
+}
+
+fn load_address(out: &mut Writer, to: &str, address: Address) -> fmt::Result {
+    let offset = i64::from(address.offset);
+    let Base::Reg(base) = address.base else {
+        let [page, within] = page_and_offset(out, address);
+        return match address.base {
+            Base::Symbol(_, Reach::Table) => {
+                write!(out, "adrp\t{to}, {page}\n\tldr\t{to}, [{to}, {within}]")
+            }
+            _ => write!(out, "adrp\t{to}, {page}\n\tadd\t{to}, {to}, {within}"),
+        };
+    };
+    let (base, opcode) = (name(base, 8), if offset < 0 { "sub" } else { "add" });
+    if is_addend(offset.abs()) {
+        return write!(out, "{opcode}\t{to}, {base}, #{}", offset.abs());
+    }
+    load_number(out, "x16", offset.abs(), 8)?;
+    write!(out, "\n\t{opcode}\t{to}, {base}, x16")
+}
+
+/// The relocations for the page that a label is in, and for its place within that page.
+fn page_and_offset(out: &Writer, Address { base, offset, .. }: Address) -> [String; 2] {
+    let label = out.label(base).expect("the frame has been laid out");
+    let plus = if offset == 0 { String::new() } else { format!("{offset:+}") };
+    match (out.format, matches!(base, Base::Symbol(_, Reach::Table))) {
+        (Format::Elf, false) => [format!("{label}{plus}"), format!(":lo12:{label}{plus}")],
+        (Format::Elf, true) => [format!(":got:{label}"), format!(":got_lo12:{label}")],
+        (Format::MachO, false) => [format!("{label}@PAGE{plus}"), format!("{label}@PAGEOFF{plus}")],
+        (Format::MachO, true) => [format!("{label}@GOTPAGE"), format!("{label}@GOTPAGEOFF")],
+    }
+}
+
+/// One `mov` sets 16 bits, and makes the rest all zeros or all ones. Each `movk` sets 16 more.
+fn load_number(out: &mut Writer, to: &str, number: i64, size: u8) -> fmt::Result {
+    let number = if size == 8 { number } else { i64::from(number as i32) };
+    let shifts = || (0..8 * u32::from(size)).step_by(16);
+    let part = |shift: u32| number >> shift & 0xffff;
+    let count = |filler| shifts().filter(|&shift| part(shift) == filler).count();
+    let filler = if count(0xffff) > count(0) { 0xffff } else { 0 };
+    let parts: Vec<u32> = shifts().filter(|&shift| part(shift) != filler).collect();
+    if parts.len() <= 1 || is_mask(number, size) {
+        return write!(out, "mov\t{to}, #{number}");
+    }
+    let opcode = if filler == 0 { "movz" } else { "movn" };
+    write!(out, "{opcode}\t{to}, #{}, lsl #{}", part(parts[0]) ^ filler, parts[0])?;
+    parts[1..].iter().try_for_each(|&at| write!(out, "\n\tmovk\t{to}, #{}, lsl #{at}", part(at)))
+}
+
+/// What `size` bytes of a register are called.
+fn name(reg: Reg, size: u8) -> String {
+    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
+    match (is_vector(preg), size) {
+        _ if preg == ROLES.stack => "sp".to_string(),
+        (false, 8) => format!("x{}", preg.0),
+        (false, _) => format!("w{}", preg.0),
+        (true, _) => format!("{}{}", ["b", "h", "s", "d", "q"][size.ilog2() as usize], preg.0 - 32),
+    }
+}

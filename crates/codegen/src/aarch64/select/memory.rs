@@ -1,0 +1,80 @@
+//! Loads and stores. An address is a base and either an offset or an index.
+
+use smallvec::smallvec;
+use whittle_ir::{Const, Op, Type, Value};
+
+use super::Selector;
+use super::operands::Modified;
+use crate::aarch64::immediates::is_offset;
+use crate::mir::{Address, Operand, VReg};
+use crate::select::number;
+
+impl Selector<'_> {
+    /// Loads a `ty`. A narrow one gets zeros above it, or its sign as far as `signed_to`.
+    pub(super) fn load(&mut self, ty: Type, pointer: Value, signed_to: Option<Type>) -> VReg {
+        let place = self.place_of(pointer, ty.size() as u8);
+        self.compute(load_opcode(ty, signed_to.is_some()), signed_to.unwrap_or(ty), &place)
+    }
+
+    pub(super) fn store(&mut self, mut value: Value, pointer: Value) {
+        if let Value::Const(Const::Float(float)) = value {
+            value = Const::int(Type::Int(float.ty().bits() as u32), float.to_bits().into()).into();
+        }
+        let ty = self.f.type_of(value);
+        let mut operands = self.place_of(pointer, ty.size() as u8);
+        operands.insert(0, self.read_or_zero(value));
+        self.emit(store_opcode(ty), &operands);
+    }
+
+    /// The operands for `size` bytes at `pointer`.
+    fn place_of(&mut self, pointer: Value, size: u8) -> Modified {
+        let (mut base, mut offset) = (pointer, 0);
+        while let Some(Op::Gep(gep)) = self.op(base) {
+            match number(gep.indices[0]).map(|bytes| bytes.saturating_add(offset)) {
+                Some(sum) if is_offset(sum, size) => (base, offset) = (gep.base, sum),
+                _ if offset == 0 => return self.indexed(gep.base, gep.indices[0], size),
+                _ => break,
+            }
+        }
+        // The fields of one variable share its address.
+        if let Value::Const(Const::Address(symbol, start)) = base
+            && is_offset(start.saturating_add(offset), size)
+        {
+            (base, offset) = (Const::from(symbol).into(), start + offset);
+        }
+        let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
+        smallvec![start.plus(offset as i32).into()]
+    }
+
+    /// The index may be multiplied by the size of the access, and extended from 32 bits.
+    fn indexed(&mut self, base: Value, bytes: Value, size: u8) -> Modified {
+        let (index, scale) = match self.shift_of(bytes) {
+            Some(("lsl", index, by)) if by == size.ilog2().into() => (index, size),
+            _ => (bytes, 1),
+        };
+        let word = self.word_in(index);
+        let index = self.reg(word.map_or(index, |(word, _)| word));
+        let address =
+            Address { index: Some((index.into(), scale)), ..Address::at(self.reg(base), 0) };
+        [address.into()].into_iter().chain(word.map(|(_, how)| Operand::Keyword(how))).collect()
+    }
+}
+
+pub(super) fn load_opcode(ty: Type, signed: bool) -> &'static str {
+    match (ty, signed) {
+        (Type::I8, false) => "ldrb",
+        (Type::I16, false) => "ldrh",
+        (Type::I8, true) => "ldrsb",
+        (Type::I16, true) => "ldrsh",
+        (Type::I32, true) => "ldrsw",
+        _ => "ldr",
+    }
+}
+
+pub(super) fn store_opcode(ty: Type) -> &'static str {
+    match ty {
+        Type::I8 => "strb",
+        Type::I16 => "strh",
+        _ => "str",
+    }
+}

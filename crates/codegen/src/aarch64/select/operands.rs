@@ -1,0 +1,162 @@
+//! Values as the operands of instructions.
+
+use smallvec::{SmallVec, smallvec};
+use whittle_ir::{BinOp, CastOp, Const, Op, Type, Value};
+
+use super::{Selector, size};
+use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, VReg};
+use crate::object;
+use crate::select::number;
+
+/// The largest offset from a symbol that every object format can relocate.
+const RELOCATED: i64 = 1 << 20;
+
+/// A register, and perhaps a keyword and an amount that say what to do to it first.
+pub(super) type Modified = SmallVec<[Operand; 3]>;
+
+impl Selector<'_> {
+    /// `value` in a register that is read.
+    pub(super) fn read(&mut self, value: Value) -> Operand {
+        Operand::read(self.reg(value), size(self.f.type_of(value)))
+    }
+
+    /// As [`read`](Self::read), where the zero register is allowed.
+    pub(super) fn read_or_zero(&mut self, value: Value) -> Operand {
+        if number(value) == Some(0) { zero(self.f.type_of(value)) } else { self.read(value) }
+    }
+
+    /// As [`read`](Self::read), with a narrow integer extended to 32 bits.
+    pub(super) fn read_extended(&mut self, value: Value, signed: bool) -> Operand {
+        let is_narrow = self.f.type_of(value).bits() < 32;
+        if is_narrow {
+            Operand::read(self.extend(value, Type::I32, signed), 4)
+        } else {
+            self.read(value)
+        }
+    }
+
+    /// A new register of type `ty`, which `opcode` computes from `sources`.
+    pub(super) fn compute(&mut self, opcode: &'static str, ty: Type, sources: &[Operand]) -> VReg {
+        self.make(Kind::Plain, opcode, ty, sources)
+    }
+
+    fn make(&mut self, kind: Kind, opcode: &'static str, ty: Type, sources: &[Operand]) -> VReg {
+        let result = self.out.new_vreg(Class::of(ty));
+        self.push(MInst::of_kind(
+            kind,
+            opcode,
+            &[&[Operand::def(result, size(ty))], sources].concat(),
+        ));
+        result
+    }
+
+    pub(super) fn extend(&mut self, value: Value, to: Type, signed: bool) -> VReg {
+        let from = self.f.type_of(value);
+        if let Some(int) = value.as_int() {
+            return self
+                .number(if signed { int.signed() as i64 } else { int.unsigned() as i64 }, to);
+        }
+        if let Some(&Op::Load { address, .. }) = self.op(value) {
+            return self.load(from, address, signed.then_some(to));
+        }
+        let vreg = self.reg(value);
+        // Writing the low half of a register clears the high half.
+        let (opcode, written) = match (from, signed) {
+            (Type::I1, false) => return vreg,
+            (Type::I1, true) => return self.compute("neg", to, &[Operand::read(vreg, size(to))]),
+            (Type::I8, false) => ("uxtb", Type::I32),
+            (Type::I16, false) => ("uxth", Type::I32),
+            (_, false) => ("mov", Type::I32),
+            (Type::I8, true) => ("sxtb", to),
+            (Type::I16, true) => ("sxth", to),
+            (_, true) => ("sxtw", to),
+        };
+        self.compute(opcode, written, &[Operand::read(vreg, 4)])
+    }
+
+    /// The last operand of arithmetic or logic, which can be shifted on the way in.
+    pub(super) fn shifted(&mut self, value: Value) -> Modified {
+        match self.shift_of(value) {
+            Some((how, inner, by)) => {
+                smallvec![self.read(inner), Operand::Keyword(how), Operand::Imm(by)]
+            }
+            None => smallvec![self.read(value)],
+        }
+    }
+
+    /// The last operand of `add`, `sub` or `cmp`, which can be extended and then shifted a little.
+    pub(super) fn extended_or_shifted(&mut self, value: Value) -> Modified {
+        let (inner, by) = match self.shift_of(value) {
+            Some(("lsl", inner, by @ ..=4)) => (inner, by),
+            _ => (value, 0),
+        };
+        match self.word_in(inner) {
+            Some((word, how)) => {
+                smallvec![self.read(word), Operand::Keyword(how), Operand::Imm(by)]
+            }
+            None => self.shifted(value),
+        }
+    }
+
+    /// The keyword, operand and amount, if `value` is a shift that this tile can do.
+    pub(super) fn shift_of(&self, value: Value) -> Option<(&'static str, Value, i64)> {
+        let &Op::Binary(op, inner, by) = self.op(value)? else { return None };
+        let bits = self.f.type_of(value).bits() as i64;
+        let how = match op {
+            BinOp::Shl => "lsl",
+            BinOp::LShr if bits >= 32 => "lsr",
+            BinOp::AShr if bits >= 32 => "asr",
+            _ => return None,
+        };
+        Some((how, inner, number(by).filter(|by| (0..bits).contains(by))?))
+    }
+
+    /// The `i32` that `value` extends, and the keyword for that, if this tile can do it.
+    pub(super) fn word_in(&self, value: Value) -> Option<(Value, &'static str)> {
+        let &Op::Cast(op @ (CastOp::SExt | CastOp::ZExt), word, _) = self.op(value)? else {
+            return None;
+        };
+        let how = if op == CastOp::SExt { "sxtw" } else { "uxtw" };
+        (self.f.type_of(word) == Type::I32).then_some((word, how))
+    }
+
+    pub(super) fn address_of(&mut self, address: Address) -> VReg {
+        // One from the stack pointer is not the same all through a function.
+        let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
+        self.make(kind, "adr", Type::Ptr, &[address.into()])
+    }
+
+    pub(super) fn constant(&mut self, constant: Const) -> VReg {
+        let ty = constant.ty();
+        match constant {
+            Const::Address(symbol, offset) => {
+                let reach = object::reach(self.module, symbol);
+                if offset == 0 || reach == Reach::Direct && (0..RELOCATED).contains(&offset) {
+                    return self.address_of(
+                        Address::from(Base::Symbol(symbol, reach)).plus(offset as i32),
+                    );
+                }
+                let bytes = Const::int(Type::I64, offset.into()).into();
+                self.binary(BinOp::Add, Const::from(symbol).into(), bytes, ty)
+            }
+            _ if Class::of(ty) == Class::Int => {
+                self.number(number(constant.into()).unwrap_or(0), ty)
+            }
+            _ if constant.is_zero() => {
+                self.make(Kind::Constant, "movi", ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
+            }
+            _ => {
+                let address = self.literal(constant);
+                self.make(Kind::Constant, "ldr", ty, &[address.into()])
+            }
+        }
+    }
+
+    pub(super) fn number(&mut self, number: i64, ty: Type) -> VReg {
+        self.make(Kind::Constant, "mov", ty, &[Operand::Imm(number)])
+    }
+}
+
+pub(super) fn zero(ty: Type) -> Operand {
+    Operand::Keyword(if size(ty) == 8 { "xzr" } else { "wzr" })
+}

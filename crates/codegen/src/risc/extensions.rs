@@ -1,0 +1,133 @@
+//! Removes each extension of a register whose high bits are right already.
+//!
+//! No tile can know that, since the one that feeds it is chosen after it. This is a forward
+//! analysis that starts by hoping for the best, so it sees through the phis of loops.
+
+use whittle_ir::Table;
+
+use crate::mir::{MFunction, MInst, Operand, Reg, VReg};
+
+/// The opcode of a copy whose source is known to be extended, as a parameter may be. Its last
+/// operands are the two fields of an [`Extent`]. None is left afterward.
+pub const ASSUME: &str = "assume";
+
+/// If the analysis has not settled after so many rounds, nothing is taken as known.
+const MOST_ROUNDS: usize = 10;
+
+/// How many bits are enough for the 64 in a register.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub struct Extent {
+    /// With zeros above them.
+    pub unsigned: u8,
+    /// With copies of the highest above them.
+    pub signed: u8,
+}
+
+impl Extent {
+    pub const UNKNOWN: Extent = Extent { unsigned: 64, signed: 64 };
+
+    pub fn unsigned(bits: u8) -> Extent {
+        Extent { unsigned: bits, signed: (bits + 1).min(64) }
+    }
+
+    pub fn signed(bits: u8) -> Extent {
+        Extent { unsigned: 64, signed: bits }
+    }
+
+    pub fn of(number: i64) -> Extent {
+        let bits = |number: i64| 64 - number.leading_zeros() as u8;
+        Extent { unsigned: bits(number), signed: bits(number ^ number >> 63) + 1 }
+    }
+
+    /// Enough for either value, and for their `or` or `xor`.
+    pub fn or(self, other: Extent) -> Extent {
+        Extent {
+            unsigned: self.unsigned.max(other.unsigned),
+            signed: self.signed.max(other.signed),
+        }
+    }
+
+    /// Enough for the `and` of the two values.
+    pub fn and(self, other: Extent) -> Extent {
+        let least = Extent::unsigned(self.unsigned.min(other.unsigned));
+        Extent { signed: least.signed.min(self.or(other).signed), ..least }
+    }
+
+    fn is_within(self, other: Extent) -> bool {
+        self.or(other) == other
+    }
+}
+
+/// What a machine says of its instructions.
+pub struct Widths {
+    /// The extent of what an instruction writes, given that of the operand at each index.
+    pub result: fn(&MInst, &dyn Fn(usize) -> Extent) -> Extent,
+    /// Whether all that an instruction does is to extend its second operand.
+    pub is_extension: fn(&MInst) -> bool,
+}
+
+pub fn assume(to: VReg, from: VReg, extent: Extent) -> MInst {
+    let [unsigned, signed] = [extent.unsigned, extent.signed].map(|it| Operand::Imm(it.into()));
+    MInst::new(ASSUME, &[Operand::def(to, 8), Operand::read(from, 8), unsigned, signed])
+}
+
+pub fn remove(f: &mut MFunction, widths: &Widths) {
+    let extents = extents(f, widths).unwrap_or_else(|| Table::filled_with(Extent::UNKNOWN));
+    let mut aliases = Table::new();
+    for block in f.order.clone() {
+        f[block].insts.retain(|inst| {
+            let Some((to, from)) = inst.writes().zip(inst.reads()).next() else { return true };
+            let is_needless = inst.opcode == ASSUME
+                || (widths.is_extension)(inst)
+                    && extents[from].is_within((widths.result)(inst, &|_| Extent::UNKNOWN));
+            if is_needless {
+                aliases[to] = Some(from);
+            }
+            !is_needless
+        });
+    }
+    f.resolve_aliases(&mut aliases);
+}
+
+fn extents(f: &MFunction, widths: &Widths) -> Option<Table<VReg, Extent>> {
+    let mut extents: Table<VReg, Extent> = Table::new();
+    for _ in 0..MOST_ROUNDS {
+        let mut has_grown = false;
+        let mut grow = |extents: &mut Table<VReg, Extent>, vreg, extent: Extent| {
+            has_grown |= !extent.is_within(extents[vreg]);
+            extents[vreg] = extents[vreg].or(extent);
+        };
+        for &block in &f.order {
+            for phi in &f[block].phis {
+                let all = phi.incoming.iter().map(|&(_, value)| extents[value]);
+                let extent = all.fold(Extent::default(), Extent::or);
+                grow(&mut extents, phi.result, extent);
+            }
+            for inst in &f[block].insts {
+                if let Some(vreg) = inst.writes().next() {
+                    let extent = result(inst, &extents, widths);
+                    grow(&mut extents, vreg, extent);
+                }
+            }
+        }
+        if !has_grown {
+            return Some(extents);
+        }
+    }
+    None
+}
+
+fn result(inst: &MInst, extents: &Table<VReg, Extent>, widths: &Widths) -> Extent {
+    let operand = |index: usize| match inst.operands.get(index) {
+        Some(&Operand::Reg { reg: Reg::Virtual(vreg), .. }) => extents[vreg],
+        Some(&Operand::Imm(number)) => Extent::of(number),
+        _ => Extent::UNKNOWN,
+    };
+    match (inst.opcode, &inst.operands[..]) {
+        (ASSUME, &[.., Operand::Imm(unsigned), Operand::Imm(signed)]) => {
+            Extent { unsigned: unsigned as u8, signed: signed as u8 }
+        }
+        _ if inst.as_copy().is_some() => operand(1),
+        _ => (widths.result)(inst, &operand),
+    }
+}

@@ -1,0 +1,67 @@
+//! Room on the stack, and the fences around atomic accesses.
+
+use whittle_ir::{Access, AtomicOrdering, BinOp, Const, Type, Value};
+
+use super::{Risc, STACK_ALIGN};
+use crate::mir::{Address, Base, Class, MInst, Operand, VReg};
+use crate::select::Selector;
+
+/// The opcode that lowers the stack pointer, its first operand, to the address in its second. It
+/// touches each page on the way, so that running out of stack is a crash and never a write to
+/// other memory.
+pub const LOWER_STACK: &str = "lower";
+
+/// An `alloca` that is not simply a slot of the frame.
+pub fn alloca<M: Risc>(s: &mut Selector<M>, ty: Type, count: Value, align: u64) -> VReg {
+    let runs_once = s.f.block_of(s.inst) == s.f.entry();
+    if let Some(count) = count.as_int().filter(|_| runs_once) {
+        return aligned_slot(s, ty.size().saturating_mul(count.unsigned() as u64), align);
+    }
+    let (count, each) = (s.reg(count), word(s, ty.size() as i64));
+    let size = M::on_words(s, BinOp::Mul, count, each);
+    lower_stack(s, size, align);
+    s.copy_of(Class::Int, M::ROLES.stack)
+}
+
+/// The address of a new slot. The frame is aligned no better than the stack, so for more than that
+/// the slot has room to spare.
+pub fn aligned_slot<M: Risc>(s: &mut Selector<M>, size: u64, align: u64) -> VReg {
+    let spare = align.saturating_sub(STACK_ALIGN);
+    let slot = s.out.new_slot(size.max(1).saturating_add(spare), align.min(STACK_ALIGN));
+    let latest = M::frame_address(s, Address::from(Base::Slot(slot)).plus(spare as i32));
+    if spare == 0 { latest } else { round_down(s, latest, align) }
+}
+
+/// Lowers the stack pointer by at least `size` bytes, to a multiple of `align`.
+pub fn lower_stack<M: Risc>(s: &mut Selector<M>, size: VReg, align: u64) {
+    let top = s.copy_of(Class::Int, M::ROLES.stack);
+    let bottom = M::on_words(s, BinOp::Sub, top, size);
+    let bottom = round_down(s, bottom, align.max(STACK_ALIGN));
+    s.push(MInst::new(LOWER_STACK, &[Operand::both(M::ROLES.stack, 8), Operand::read(bottom, 8)]));
+}
+
+/// Selects a load or a store, between whatever fences its ordering needs.
+pub fn in_order<M: Risc, T>(
+    s: &mut Selector<M>,
+    access: Access,
+    select: impl FnOnce(&mut Selector<M>) -> T,
+) -> T {
+    use AtomicOrdering::*;
+    if matches!(access.atomic, Some(Release | SeqCst)) {
+        M::fence(s);
+    }
+    let result = select(s);
+    if matches!(access.atomic, Some(Acquire | SeqCst)) {
+        M::fence(s);
+    }
+    result
+}
+
+fn round_down<M: Risc>(s: &mut Selector<M>, address: VReg, align: u64) -> VReg {
+    let mask = word(s, -(align as i64));
+    M::on_words(s, BinOp::And, address, mask)
+}
+
+fn word<M: Risc>(s: &mut Selector<M>, number: i64) -> VReg {
+    M::constant(s, Const::int(Type::I64, number.into()))
+}

@@ -1,0 +1,111 @@
+//! Instructions as text. A few stand for several, and those may use the spare register `t6`.
+
+use std::fmt::{self, Write};
+
+use super::is_small;
+use super::registers::{ISA, is_float};
+use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
+use crate::risc::memory::LOWER_STACK;
+use crate::{Syntax, Writer};
+
+pub const SYNTAX: Syntax = Syntax { comment: "#", function_align: 2, loop_align: 1, inst };
+
+/// The most bytes that `inst` can take, once the assembler has expanded it.
+pub fn most_bytes(inst: &MInst) -> u64 {
+    if inst.kind == Kind::Constant || inst.opcode == LOWER_STACK { 48 } else { 16 }
+}
+
+fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
+    use Operand::{Block, Memory};
+    let is_branch = inst.opcode.starts_with('b');
+    match (inst.kind, inst.opcode, &inst.operands[..]) {
+        (Kind::Copy, _, &[Memory(slot), from]) => {
+            access(out, by_kind(from, "sd", "fsd"), from, slot)
+        }
+        (Kind::Copy, _, &[to, Memory(slot)]) => access(out, by_kind(to, "ld", "fld"), to, slot),
+        (Kind::Copy, _, all @ &[to, _]) => plain(out, by_kind(to, "mv", "fmv.d"), all),
+        (_, "la", &[to, Memory(address)]) => load_address(out, name(to), address),
+        (_, opcode, &[reg, Memory(address)]) => access(out, opcode, reg, address),
+        (_, "jump", &[Block(to)]) => write!(out, "jump\t{}, t6", out.block(to)),
+        (_, "jr", &[to, ..]) => plain(out, "jr", &[to]),
+        // A conditional move: the branch steps over a copy.
+        (Kind::Plain, skip, &[to, from, a, b]) if is_branch => {
+            let (copy, [to, from, a, b]) = (by_kind(to, "mv", "fmv.d"), [to, from, a, b].map(name));
+            write!(out, "{skip}\t{a}, {b}, 1f\n\t{copy}\t{to}, {from}\n1:")
+        }
+        (_, LOWER_STACK, &[_, bottom]) => {
+            let bottom = name(bottom);
+            writeln!(out, "\n1:\taddi\tsp, sp, -2048\n\tbgeu\t{bottom}, sp, 2f")?;
+            write!(out, "\tld\tzero, 0(sp)\n\tj\t1b\n2:\tmv\tsp, {bottom}\n\tld\tzero, 0(sp)")
+        }
+        (_, opcode, operands) => plain(out, opcode, operands),
+    }
+}
+
+fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
+    out.write_str(opcode)?;
+    for (index, &operand) in operands.iter().enumerate() {
+        out.write_str(if index == 0 { "\t" } else { ", " })?;
+        match operand {
+            Operand::Imm(number) => write!(out, "{number}")?,
+            Operand::Keyword(word) => out.write_str(word)?,
+            Operand::Block(block) => out.write_str(&out.block(block))?,
+            Operand::Function(symbol, Reach::Direct) => out.write_str(&out.symbol(symbol))?,
+            Operand::Function(symbol, Reach::Table) => write!(out, "{}@plt", out.symbol(symbol))?,
+            _ => out.write_str(name(operand))?,
+        }
+    }
+    Ok(())
+}
+
+/// A load or a store.
+fn access(out: &mut Writer, opcode: &str, reg: Operand, address: Address) -> fmt::Result {
+    let (reg, offset) = (name(reg), address.offset);
+    match address.base {
+        Base::Reg(base) if is_small(offset.into()) => {
+            write!(out, "{opcode}\t{reg}, {offset}({})", reg_name(base))
+        }
+        Base::Reg(_) => {
+            load_address(out, "t6", address)?;
+            write!(out, "\n\t{opcode}\t{reg}, 0(t6)")
+        }
+        base => write!(out, "{opcode}\t{reg}, {}, t6", label(out, base)),
+    }
+}
+
+fn load_address(out: &mut Writer, to: &str, Address { base, offset, .. }: Address) -> fmt::Result {
+    match base {
+        Base::Reg(base) if is_small(offset.into()) => {
+            write!(out, "addi\t{to}, {}, {offset}", reg_name(base))
+        }
+        Base::Reg(base) => write!(out, "li\tt6, {offset}\n\tadd\t{to}, {}, t6", reg_name(base)),
+        Base::Symbol(_, Reach::Table) => {
+            writeln!(out, "\n1:\tauipc\t{to}, %got_pcrel_hi({})", label(out, base))?;
+            write!(out, "\tld\t{to}, %pcrel_lo(1b)({to})")
+        }
+        _ if offset == 0 => write!(out, "lla\t{to}, {}", label(out, base)),
+        _ => write!(out, "lla\t{to}, {}{offset:+}", label(out, base)),
+    }
+}
+
+fn label(out: &Writer, base: Base) -> String {
+    out.label(base).expect("the frame has been laid out").into_owned()
+}
+
+fn by_kind(reg: Operand, int: &'static str, float: &'static str) -> &'static str {
+    if matches!(reg, Operand::Reg { reg: Reg::Physical(it), .. } if is_float(it)) {
+        float
+    } else {
+        int
+    }
+}
+
+fn name(operand: Operand) -> &'static str {
+    let Operand::Reg { reg, .. } = operand else { unreachable!("{operand:?} is not a register") };
+    reg_name(reg)
+}
+
+fn reg_name(reg: Reg) -> &'static str {
+    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
+    ISA.names[usize::from(preg.0)]
+}

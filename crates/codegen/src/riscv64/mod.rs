@@ -1,0 +1,65 @@
+//! RISC-V: RV64GC, with the LP64D conventions. It has no vectors, so they are taken apart.
+
+mod convention;
+mod emit;
+mod registers;
+mod select;
+
+use whittle_ir::Diagnostic;
+
+use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
+use crate::risc::frame::Parts;
+use crate::risc::reach::{Ranges, extend_branches};
+use crate::{Format, Rules, Steps, Target, risc};
+
+pub(crate) static LINUX: Target = Target {
+    rules: Rules {
+        is_legal_vector: |_| false,
+        is_native: select::is_native,
+        widest_move: 8,
+        extended_width: 32,
+        result_registers: 2,
+        passes_vectors: false,
+        wide_vector_feature: None,
+        va_list_size: 8,
+        next_va_arg: risc::next_va_arg_on_stack,
+    },
+    select: select::select,
+    peephole: |_| {},
+    lay_out_frame,
+    syntax: emit::SYNTAX,
+    format: Format::Elf,
+    extensions: &[],
+};
+
+fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
+    let roles = registers::ROLES;
+    let parts = Parts { roles, links_frames: false, one_step: 2032, address, transfer };
+    risc::frame::lay_out(f, &parts)?;
+    // The assembler itself makes a conditional branch reach as far as a `j`.
+    let range = |branch: &MInst| if branch.opcode == "jr" { u64::MAX } else { 1 << 20 };
+    extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: "jump" });
+    Ok(())
+}
+
+fn address(to: PReg, address: Address) -> MInst {
+    MInst::new("la", &[Operand::def(to, 8), address.into()])
+}
+
+fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
+    let one = |(&preg, offset): (&PReg, i32)| {
+        let opcodes = if registers::is_float(preg) { ["fld", "fsd"] } else { ["ld", "sd"] };
+        let reg = if is_store { Operand::read(preg, 8) } else { Operand::def(preg, 8) };
+        MInst::new(opcodes[usize::from(is_store)], &[reg, lowest.plus(offset).into()])
+    };
+    pregs.iter().zip((0..).step_by(8)).map(one).collect()
+}
+
+fn jump(to: MBlock) -> MInst {
+    MInst::of_kind(Kind::Branch, "j", &[Operand::Block(to)])
+}
+
+/// Whether `number` fits in an instruction.
+fn is_small(number: i64) -> bool {
+    (-2048..2048).contains(&number)
+}

@@ -1,0 +1,117 @@
+//! Comparisons, and what depends on them. There are no flags: a branch compares two registers.
+
+use whittle_ir::{FloatPredicate, IntPredicate, Op, Type, Value};
+
+use super::Selector;
+use super::operands::zero;
+use crate::mir::{Class, Operand, VReg};
+use crate::riscv64::is_small;
+use crate::riscv64::registers::opposite;
+
+impl Selector<'_> {
+    /// The branch that is taken if `condition` holds, and its operands.
+    pub(super) fn test(&mut self, condition: Value) -> (&'static str, [Operand; 2]) {
+        use IntPredicate::*;
+        let (test, a, b) = match self.op(condition) {
+            Some(&Op::ICmp(test @ (Sgt | Sle | Ugt | Ule), a, b)) => (test.swapped(), b, a),
+            Some(&Op::ICmp(test, a, b)) => (test, a, b),
+            Some(&Op::FCmp(test, a, b)) => {
+                let (answer, holds) = self.float_test(test, a, b);
+                return (if holds { "bne" } else { "beq" }, [Operand::read(answer, 8), zero()]);
+            }
+            _ => return ("bne", [self.read(condition), zero()]),
+        };
+        let opcode = match test {
+            Eq => "beq",
+            Ne => "bne",
+            Slt => "blt",
+            Ult => "bltu",
+            Sge => "bge",
+            _ => "bgeu",
+        };
+        (opcode, [a, b].map(|value| self.compared(value, test)))
+    }
+
+    /// The result of an `icmp`, as a value.
+    pub(super) fn compare(&mut self, test: IntPredicate, a: Value, b: Value) -> VReg {
+        use IntPredicate::*;
+        let signed = is_sign_extended(self.f.type_of(b), test);
+        let number = b.as_int().map(|it| if signed { it.signed() } else { it.unsigned() as i128 });
+        let immediate = number.map(|it| it as i64).filter(|&it| is_small(it)).map(Operand::Imm);
+        match test {
+            Sgt | Ugt => self.compare(test.swapped(), b, a),
+            Sge | Uge | Sle | Ule => {
+                let opposite = self.compare(test.negated(), a, b);
+                self.not(opposite)
+            }
+            Slt | Ult | Eq | Ne => {
+                let operands =
+                    [self.compared(a, test), immediate.unwrap_or_else(|| self.compared(b, test))];
+                let [with_register, with_number] = match test {
+                    Slt => ["slt", "slti"],
+                    Ult => ["sltu", "sltiu"],
+                    _ => ["xor", "xori"],
+                };
+                let opcode = if immediate.is_some() { with_number } else { with_register };
+                let difference = match (test, operands) {
+                    (Slt | Ult, _) => return self.compute(opcode, &operands),
+                    (_, [only, other]) if other == Operand::Imm(0) || other == zero() => only,
+                    _ => Operand::read(self.compute(opcode, &operands), 8),
+                };
+                self.compute(if test == Eq { "seqz" } else { "snez" }, &[difference])
+            }
+        }
+    }
+
+    pub(super) fn compare_floats(&mut self, test: FloatPredicate, a: Value, b: Value) -> VReg {
+        let (answer, holds) = self.float_test(test, a, b);
+        if holds { answer } else { self.not(answer) }
+    }
+
+    /// There is no conditional move, so one instruction stands for a branch over a copy.
+    pub(super) fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
+        let (branch, [a, b]) = self.test(condition);
+        let (chosen, otherwise) = (self.read(if_true), self.reg(if_false));
+        let result = self.copy_of(Class::of(self.f.type_of(if_true)), otherwise);
+        let skip = opposite(branch).expect("it is a conditional branch");
+        self.emit(skip, &[Operand::both(result, 8), chosen, a, b]);
+        result
+    }
+
+    fn compared(&mut self, value: Value, test: IntPredicate) -> Operand {
+        self.read_extended(value, is_sign_extended(self.f.type_of(value), test))
+    }
+
+    /// A register with 0 or 1, and whether 1 means that `test` holds. With a NaN, each of the
+    /// machine's comparisons gives 0.
+    fn float_test(&mut self, test: FloatPredicate, a: Value, b: Value) -> (VReg, bool) {
+        use FloatPredicate::*;
+        let (ty, a, b) = (self.f.type_of(a), self.read(a), self.read(b));
+        let (equal, less, at_most) =
+            (floating!("feq", ty), floating!("flt", ty), floating!("fle", ty));
+        let mut both = |join, opcode, one: [Operand; 2], other: [Operand; 2]| {
+            let answers = [one, other].map(|pair| Operand::read(self.compute(opcode, &pair), 8));
+            self.compute(join, &answers)
+        };
+        let answer = match test {
+            One | Ueq => both("or", less, [a, b], [b, a]),
+            Ord | Uno => both("and", equal, [a, a], [b, b]),
+            Oeq | Une => self.compute(equal, &[a, b]),
+            Olt | Uge => self.compute(less, &[a, b]),
+            Ogt | Ule => self.compute(less, &[b, a]),
+            Ole | Ugt => self.compute(at_most, &[a, b]),
+            Oge | Ult => self.compute(at_most, &[b, a]),
+            False | True => unreachable!("legalization leaves no `fcmp {test}`"),
+        };
+        (answer, matches!(test, One | Ord | Oeq | Olt | Ogt | Ole | Oge))
+    }
+
+    fn not(&mut self, bit: VReg) -> VReg {
+        self.compute("xori", &[Operand::read(bit, 8), Operand::Imm(1)])
+    }
+}
+
+/// Extending the sign keeps the unsigned order too, and for an `i32` it is usually free.
+fn is_sign_extended(ty: Type, test: IntPredicate) -> bool {
+    test.is_signed() || ty.bits() >= 32
+}

@@ -1,0 +1,152 @@
+//! Values as the operands of instructions.
+
+use whittle_ir::{BinOp, Const, Op, Type, Value};
+
+use super::Selector;
+use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, VReg};
+use crate::object;
+use crate::riscv64::is_small;
+use crate::riscv64::registers::ZERO;
+use crate::select::{NEAR, number};
+
+impl Selector<'_> {
+    /// `value` in a register that is read. Zero has one of its own.
+    pub(super) fn read(&mut self, value: Value) -> Operand {
+        if number(value) == Some(0) { zero() } else { Operand::read(self.reg(value), 8) }
+    }
+
+    /// As [`read`](Self::read), with the high bits of a narrow integer made right.
+    pub(super) fn read_extended(&mut self, value: Value, signed: bool) -> Operand {
+        if number(value) == Some(0) { zero() } else { Operand::read(self.extend(value, signed), 8) }
+    }
+
+    /// A new integer register, which `opcode` computes from `sources`.
+    pub(super) fn compute(&mut self, opcode: &'static str, sources: &[Operand]) -> VReg {
+        self.make(Kind::Plain, Class::Int, opcode, sources)
+    }
+
+    pub(super) fn make(
+        &mut self,
+        kind: Kind,
+        class: Class,
+        opcode: &'static str,
+        sources: &[Operand],
+    ) -> VReg {
+        let result = self.out.new_vreg(class);
+        self.push(MInst::of_kind(kind, opcode, &[&[Operand::def(result, 8)], sources].concat()));
+        result
+    }
+
+    /// `value`, extended to 64 bits.
+    pub(super) fn extend(&mut self, value: Value, signed: bool) -> VReg {
+        let ty = self.f.type_of(value);
+        if let Some(int) = value.as_int() {
+            return self.number(if signed { int.signed() as i64 } else { int.unsigned() as i64 });
+        }
+        if let Some(&Op::Load { address, .. }) = self.op(value) {
+            let address = self.address(address);
+            return self.compute(load_opcode(ty, signed), &[address.into()]);
+        }
+        let vreg = self.reg(value);
+        self.extend_register(vreg, ty, signed)
+    }
+
+    pub(super) fn extend_register(&mut self, vreg: VReg, ty: Type, signed: bool) -> VReg {
+        let opcode = match (ty, signed) {
+            (Type::I1, true) => "neg",
+            (Type::I8, true) => "sext.b",
+            (Type::I8, false) => "zext.b",
+            (Type::I16, true) => "sext.h",
+            (Type::I16, false) => "zext.h",
+            (Type::I32, true) => "sext.w",
+            (Type::I32, false) => "zext.w",
+            _ => return vreg,
+        };
+        self.compute(opcode, &[Operand::read(vreg, 8)])
+    }
+
+    /// The memory that `pointer` points at.
+    pub(super) fn address(&mut self, pointer: Value) -> Address {
+        let (mut base, mut offset) = (pointer, 0);
+        while let Some(Op::Gep(gep)) = self.op(base)
+            && let Some(sum) = number(gep.indices[0]).and_then(|bytes| bytes.checked_add(offset))
+            && is_small(sum)
+        {
+            (base, offset) = (gep.base, sum);
+        }
+        // The fields of one variable share its address.
+        if let Value::Const(Const::Address(symbol, start)) = base
+            && is_small(start.saturating_add(offset))
+        {
+            (base, offset) = (Const::from(symbol).into(), start + offset);
+        }
+        let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
+        start.plus(offset as i32)
+    }
+
+    pub(super) fn address_of(&mut self, address: Address) -> VReg {
+        // One from the stack pointer is not the same all through a function.
+        let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
+        self.make(kind, Class::Int, "la", &[address.into()])
+    }
+
+    pub(super) fn constant(&mut self, constant: Const) -> VReg {
+        let ty = constant.ty();
+        match constant {
+            Const::Address(symbol, offset) => {
+                let reach = object::reach(self.module, symbol);
+                let start = Address::from(Base::Symbol(symbol, reach));
+                if offset == 0 || reach == Reach::Direct && offset.unsigned_abs() <= NEAR {
+                    return self.address_of(start.plus(offset as i32));
+                }
+                let bytes = Const::int(Type::I64, offset.into()).into();
+                self.binary(BinOp::Add, Const::from(symbol).into(), bytes, ty)
+            }
+            _ if !ty.is_float() => self.number(number(constant.into()).unwrap_or(0)),
+            _ if constant.is_zero() => {
+                let opcode = if ty == Type::Float { "fmv.w.x" } else { "fmv.d.x" };
+                self.make(Kind::Constant, Class::Float, opcode, &[Operand::Keyword("zero")])
+            }
+            _ => {
+                let address = self.literal(constant);
+                self.make(Kind::Constant, Class::Float, load_opcode(ty, true), &[address.into()])
+            }
+        }
+    }
+
+    fn number(&mut self, number: i64) -> VReg {
+        self.make(Kind::Constant, Class::Int, "li", &[Operand::Imm(number)])
+    }
+}
+
+pub(super) fn zero() -> Operand {
+    Operand::read(ZERO, 8)
+}
+
+/// `value` as an immediate, if it can be one.
+pub(super) fn small(value: Value) -> Option<i64> {
+    number(value).filter(|&number| is_small(number))
+}
+
+pub(super) fn load_opcode(ty: Type, signed: bool) -> &'static str {
+    let [unsigned_form, signed_form] = match ty {
+        Type::Float => return "flw",
+        Type::Double => return "fld",
+        Type::I8 => ["lbu", "lb"],
+        Type::I16 => ["lhu", "lh"],
+        Type::I32 => ["lwu", "lw"],
+        _ => return "ld",
+    };
+    if signed { signed_form } else { unsigned_form }
+}
+
+pub(super) fn store_opcode(ty: Type) -> &'static str {
+    match ty {
+        Type::Float => "fsw",
+        Type::Double => "fsd",
+        Type::I8 => "sb",
+        Type::I16 => "sh",
+        Type::I32 => "sw",
+        _ => "sd",
+    }
+}
