@@ -17,6 +17,10 @@ const HEADER_SIZE: usize = 16;
 /// The same, in a function that is meant to be small.
 const SMALL_HEADER_SIZE: usize = 3;
 
+/// The most values that the header may compute for the body. Each becomes a phi, and then holds a
+/// register all the way round the loop.
+const NEW_PHIS: usize = 2;
+
 /// Moves the test of each loop of `f` from its top to its bottom.
 pub fn run(f: &mut Function, cx: &Context) {
     let loops = cx.canonical_loops(f);
@@ -24,7 +28,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     for l in loops.outer_first() {
         let LoopShape { preheader, header, latch } = loops.shape(f, l);
         let Some(body) = start_of_body(f, &loops, l) else { continue };
-        if !is_worth_rotating(f, &loops, l, cx) {
+        if !is_worth_rotating(f, &loops, l, cx) || new_phis(f, header) > NEW_PHIS {
             continue;
         }
         cx.remark(f, f.terminator(header), || "this test moves to the bottom of its loop".into());
@@ -69,6 +73,14 @@ fn is_worth_rotating(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> bool
     }
     insts.into_iter().all(|inst| can_copy(f, inst, cx))
     // end solution
+}
+
+/// How many values `header` computes, besides its phis, that the rest of its loop reads.
+fn new_phis(f: &Function, header: Block) -> usize {
+    let is_read_later = |&inst: &Inst| {
+        !f[inst].is_phi() && f.uses(inst).into_iter().any(|used| place_of_use(f, used) != header)
+    };
+    f.insts_in(header).into_iter().filter(is_read_later).count()
 }
 
 /// Makes `preheader` do what `header` would have done on its first run, and go where that would
