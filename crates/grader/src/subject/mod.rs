@@ -147,7 +147,11 @@ fn run_pass(
 
 fn run_llvm(passes: &str, input_file: &Path) -> Result<String> {
     let mut opt = Command::new(OPT);
-    opt.args(["-S", "-mtriple=x86_64-linux-gnu", &format!("-passes={passes}")]);
+    opt.args(["-S", &format!("-passes={passes}")]);
+    // The option would override the triple of a test that is about another machine.
+    if !std::fs::read_to_string(input_file)?.contains("target triple") {
+        opt.arg("-mtriple=x86_64-linux-gnu");
+    }
     let finished = opt.arg(input_file).output()?;
     if !finished.status.success() {
         bail!("{OPT} failed: {}", String::from_utf8_lossy(&finished.stderr));
