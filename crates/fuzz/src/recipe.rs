@@ -38,6 +38,9 @@ pub struct Recipe {
     /// Loops, some nested and a few irreducible.
     #[serde(deserialize_with = "at_most::<100, _>")]
     pub loops: u32,
+    /// Tight loops that count in many ways, add up polynomials and walk through an array.
+    #[serde(deserialize_with = "at_most::<100, _>")]
+    pub counters: u32,
     /// Stack slots, global variables and pointer parameters.
     #[serde(deserialize_with = "at_most::<100, _>")]
     pub memory: u32,
@@ -74,6 +77,7 @@ impl Default for Recipe {
             repeats: 10,
             branches: 30,
             loops: 15,
+            counters: 0,
             memory: 25,
             calls: 12,
             recursion: 0,

@@ -10,6 +10,7 @@
 
 mod calls;
 mod control;
+mod counters;
 mod dice;
 mod floats;
 mod integers;

@@ -11,13 +11,14 @@ use whittle_ir::{
 
 use crate::size;
 
-const WEIGHTS: [&str; 12] = [
+const WEIGHTS: [&str; 13] = [
     "constants",
     "dead-values",
     "unreachable-blocks",
     "repeats",
     "branches",
     "loops",
+    "counters",
     "memory",
     "calls",
     "intrinsics",
@@ -167,7 +168,7 @@ fn count(recipe: &Recipe, has: Trait) -> usize {
 
 #[test]
 fn each_weight_steers() {
-    let traits: [Trait; 12] = [
+    let traits: [Trait; 13] = [
         |f, inst| matches!(f[inst], Op::ICmp(_, Value::Const(_), Value::Const(_))),
         |f, inst| !f.is_used(inst) && f.type_of(inst) != Type::Void,
         |f, inst| f.predecessor_count(f.block_of(inst)) == 0 && f.block_of(inst) != f.entry(),
@@ -177,6 +178,7 @@ fn each_weight_steers() {
         },
         |f, inst| f[inst].targets().any(|target| f.block_name(target) == "then".into()),
         |f, inst| f[inst].targets().any(|target| f.block_name(target) == "loop".into()),
+        |f, inst| f[inst].targets().any(|target| f.block_name(target) == "count".into()),
         |f, inst| matches!(f[inst], Op::Load { .. } | Op::Store { .. }),
         |f, inst| matches!(f[inst], Op::Call(_)),
         |f, inst| matches!(f[inst], Op::Intrinsic { which, .. } if which.is_pure()),
