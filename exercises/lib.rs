@@ -4,6 +4,8 @@
 #![allow(dead_code, unreachable_code, unused_imports, unused_mut, unused_variables)]
 #![allow(
     clippy::diverging_sub_expression,
+    clippy::match_single_binding,
+    clippy::needless_return,
     clippy::never_loop,
     clippy::ptr_arg,
     clippy::single_match
@@ -83,6 +85,12 @@ pub fn slots() -> Slots {
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     #[cfg(feature = "licm")]
     slots.set("licm", Slot::Transform(licm::run));
+    #[cfg(feature = "scev")]
+    slots.set("scev", Slot::analysis(scev::run));
+    #[cfg(feature = "indvars")]
+    slots.set("indvars", Slot::Transform(indvars::run));
+    #[cfg(feature = "loop-reduce")]
+    slots.set("loop-reduce", Slot::Transform(loop_reduce::run));
     #[cfg(feature = "loop-unroll")]
     slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
     slots
@@ -215,6 +223,18 @@ pub mod loop_rotate;
 #[cfg(feature = "licm")]
 #[path = "licm/pass.rs"]
 pub mod licm;
+
+#[cfg(feature = "scev")]
+#[path = "scev/pass.rs"]
+pub mod scev;
+
+#[cfg(feature = "indvars")]
+#[path = "indvars/pass.rs"]
+pub mod indvars;
+
+#[cfg(feature = "loop-reduce")]
+#[path = "loop-reduce/pass.rs"]
+pub mod loop_reduce;
 
 #[cfg(feature = "loop-unroll")]
 #[path = "loop-unroll/pass.rs"]

@@ -44,6 +44,8 @@ pub fn slots() -> Slots {
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     slots.set("licm", Slot::Transform(licm::run));
     slots.set("scev", Slot::analysis(scev::run));
+    slots.set("indvars", Slot::Transform(indvars::run));
+    slots.set("loop-reduce", Slot::Transform(loop_reduce::run));
     slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
     slots
 }
@@ -151,6 +153,12 @@ pub mod licm;
 
 #[path = "scev/pass.rs"]
 pub mod scev;
+
+#[path = "indvars/pass.rs"]
+pub mod indvars;
+
+#[path = "loop-reduce/pass.rs"]
+pub mod loop_reduce;
 
 #[path = "loop-unroll/pass.rs"]
 pub mod loop_unroll;

@@ -249,11 +249,11 @@ fn value_in_round(chain: &[u128], n: u128) -> Option<u128> {
 /// The number that `inst` stands for when read by `sign`, in 128 bits, if its flags tell.
 fn number(f: &Function, view: View, inst: Inst, sign: Sign) -> Option<Expr> {
     let flags = f.flags(inst);
+    let no_wrap = if sign == Sign::Signed { Flags::NSW } else { Flags::NUW };
     match f[inst] {
         // Step 5: arithmetic that does not wrap, in the sense of `sign`, is that of the numbers.
         // solution 5
         Op::Binary(..) => {
-            let no_wrap = if sign == Sign::Signed { Flags::NSW } else { Flags::NUW };
             let is_exact = flags.intersects(no_wrap | Flags::DISJOINT);
             is_exact.then(|| arithmetic(f, inst, |operand| view.number(operand, sign)))?
         }
@@ -263,6 +263,9 @@ fn number(f: &Function, view: View, inst: Inst, sign: Sign) -> Option<Expr> {
             Some(view.number(gep.base, sign) + bytes)
         }
         // end solution
+        Op::Cast(CastOp::Trunc, wide, _) if flags.contains(no_wrap) => {
+            Some(view.number(wide, sign))
+        }
         Op::Cast(CastOp::SExt, ..) if sign == Sign::Signed => extended(f, view, inst),
         Op::Cast(CastOp::ZExt, ..) => extended(f, view, inst),
         _ => None,

@@ -72,6 +72,7 @@ const LOOPS: &[&str] = &[
 #[rustfmt::skip]
 const FEWER_LOOPS: &[&str] = &[
     "simple-loop-unswitch",   // `licm` has taken the conditions out.
+    "indvars",                // A closed form is shorter than any unrolling.
     "loop-simplify",
     "adce",                   // While each loop has exit blocks of its own to jump to.
     "loop-unroll-full",
@@ -82,6 +83,8 @@ const FEWER_LOOPS: &[&str] = &[
 /// Trades size for speed in the loops that are left. Other passes can make little of the result.
 #[rustfmt::skip]
 const FASTER_LOOPS: &[&str] = &[
+    "widen-counters",
+    "dce",                    // The narrow counters would count as part of a loop's size.
     "loop-unroll",
     "sccp",
     "simplifycfg",
@@ -92,6 +95,10 @@ const FASTER_LOOPS: &[&str] = &[
     "simplifycfg",
     "peephole",               // The phis that closed the loops.
     "dce",                    // The tests that the copies no longer need.
+    "loop-reduce",            // Last, since it fits loops to the machine and hides their indices.
+    "simplifycfg",
+    "lvn",                    // Neighbouring loops have much of their setting up in common.
+    "dce",
 ];
 
 /// Clears up after the others.

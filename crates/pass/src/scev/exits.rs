@@ -197,8 +197,9 @@ impl Scev {
         self.details[l].guards = guards;
     }
 
-    /// Whether each round of `l` is sure to get to its end or to an exit.
-    fn rounds_end(&self, f: &Function, cx: &Context, l: Loop) -> bool {
+    /// Whether each round of `l` is sure to get to its end or to an exit: there is no cycle inside
+    /// it, and every call returns.
+    pub fn rounds_end(&self, f: &Function, cx: &Context, l: Loop) -> bool {
         let returns = |inst| match &f[inst] {
             Op::Call(call) => cx.module().call_attrs(call).flags.contains(FnFlags::WILLRETURN),
             Op::Intrinsic { which, .. } => *which != Intrinsic::Trap,

@@ -20,7 +20,7 @@ const REACH: usize = 6;
 ///
 /// Every value in the formula must be known at that place, and the place must be inside every loop
 /// that it is a chain of. For what [is invariant](Scev::is_invariant) in a loop, the end of the
-/// preheader is such a place. A chain costs its loop a new counter.
+/// preheader is such a place. A chain may cost its loop a new counter.
 pub struct Expander<'a> {
     scev: &'a Scev,
     next: Inst,
@@ -28,13 +28,21 @@ pub struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    /// An expander that puts its instructions just before `next`.
+    /// An expander whose values are ready just before `next`. What does not change in the loops
+    /// around that is computed before them.
     pub fn before(scev: &'a Scev, next: Inst) -> Self {
         Expander { scev, next, made: FxHashMap::default() }
     }
 
     /// A value that holds `expr`.
     pub fn expand(&mut self, f: &mut Function, expr: Expr) -> Value {
+        self.expand_from(f, Expr::int(expr.width(), 0), expr)
+    }
+
+    /// As [`expand`](Self::expand), for what a chain that begins as `start` is in some round. The
+    /// values that `start` adds up are not frozen, since the chain would be poison with them. That
+    /// keeps them in plain sight of later analyses.
+    pub fn expand_from(&mut self, f: &mut Function, start: Expr, expr: Expr) -> Value {
         let width = expr.width();
         if let Some(base) = expr.base() {
             return match (base, expr.offset().as_int()) {
@@ -43,7 +51,7 @@ impl<'a> Expander<'a> {
                     Const::Address(symbol, offset.signed() as i64).into()
                 }
                 _ => {
-                    let offset = self.expand(f, expr.offset());
+                    let offset = self.expand_from(f, start, expr.offset());
                     self.make(f, Op::Gep(Gep::bytes(base, offset)))
                 }
             };
@@ -58,7 +66,16 @@ impl<'a> Expander<'a> {
                 true => (BinOp::Sub, term.coefficient.wrapping_neg()),
                 false => (BinOp::Add, term.coefficient),
             };
-            let product = self.product(f, &term.factors, Int::new(width, scale));
+            let product = match term.factors[..] {
+                [Atom::Value(Leaf(value))]
+                    if f.type_of(value).is_int() && start.0.terms.contains(term) =>
+                {
+                    value
+                }
+                _ => self.product(f, &term.factors, width),
+            };
+            let product =
+                self.by_constant(f, product, Int::new(width, scale), BinOp::Mul, BinOp::Shl);
             sum = Some(sum.map_or(product, |sum| self.make(f, Op::Binary(op, sum, product))));
         }
         let sum = sum.expect("there is a term or a constant");
@@ -76,14 +93,13 @@ impl<'a> Expander<'a> {
         self.expand(f, Expr::opaque(f, base) + expr.offset())
     }
 
-    fn product(&mut self, f: &mut Function, factors: &[Atom], scale: Int) -> Value {
-        let width = scale.width();
+    fn product(&mut self, f: &mut Function, factors: &[Atom], width: u32) -> Value {
         let mut product = self.atom(f, factors[0], width);
         for &factor in &factors[1..] {
             let factor = self.atom(f, factor, width);
             product = self.make(f, Op::Binary(BinOp::Mul, product, factor));
         }
-        self.by_constant(f, product, scale, BinOp::Mul, BinOp::Shl)
+        product
     }
 
     fn atom(&mut self, f: &mut Function, atom: Atom, width: u32) -> Value {
@@ -135,27 +151,43 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// A phi that holds "n choose k" in round n of `l`, by Pascal's rule.
-    fn counter(&mut self, f: &mut Function, l: Loop, k: u32, width: u32) -> Inst {
-        let known = self.scev.counters.borrow().get(&(l, k, width)).copied();
-        if let Some(phi) = known.filter(|&phi| f.contains(phi)) {
-            return phi;
-        }
-        let step: Value = match k {
-            1 => Int::new(width, 1).into(),
-            _ => self.counter(f, l, k - 1, width).into(),
-        };
-        let phi = f.at_start(l.header()).phi(Type::Int(width));
-        f.set_name(phi, "round");
-        for from in f.predecessors(l.header()) {
-            let value: Value = match self.is_latch(f, l, from) {
-                true => f.at_end(from).binary(BinOp::Add, phi, step).into(),
-                false => Int::new(width, 0).into(),
+    /// A value that holds "n choose k" in round n of `l`, by Pascal's rule.
+    fn counter(&self, f: &mut Function, l: Loop, k: u32, width: u32) -> Inst {
+        self.shared(f, (Atom::Round(LoopKey(l), k), width), |f| {
+            if k == 1
+                && let Some(counter) = self.own_counter(f, l, width)
+            {
+                return counter;
+            }
+            let step: Value = match k {
+                1 => Int::new(width, 1).into(),
+                _ => self.counter(f, l, k - 1, width).into(),
             };
-            f.set_incoming(phi, from, value);
-        }
-        self.scev.counters.borrow_mut().insert((l, k, width), phi);
-        phi
+            let phi = f.at_start(l.header()).phi(Type::Int(width));
+            f.set_name(phi, "round");
+            for from in f.predecessors(l.header()) {
+                let value: Value = match self.is_latch(f, l, from) {
+                    true => f.at_end(from).binary(BinOp::Add, phi, step).into(),
+                    false => Int::new(width, 0).into(),
+                };
+                f.set_incoming(phi, from, value);
+            }
+            phi
+        })
+    }
+
+    /// The number of the round, from a phi that counts up by 1 and cannot become poison.
+    fn own_counter(&self, f: &mut Function, l: Loop, width: u32) -> Option<Inst> {
+        let (phi, start) = f.phis(l.header()).into_iter().find_map(|phi| {
+            let (start, next) = self.scev.start_and_next(f, l, phi)?;
+            let (start, next) = (start.as_int()?, next.as_inst()?);
+            let last = self.scev.max_count(l).and_then(|max| max.checked_add(start.unsigned()));
+            let is_safe = f.flags(next).is_empty()
+                || last.is_some_and(|last| last <= Int::signed_max(width).unsigned());
+            let counts = f[next] == Op::Binary(BinOp::Add, phi.into(), Int::new(width, 1).into());
+            (counts && is_safe).then_some((phi, start))
+        })?;
+        Some(if start.is_zero() { phi } else { f.after(phi).binary(BinOp::Sub, phi, start) })
     }
 
     /// Whether this predecessor of the header is in `l`. A block that has been added since is
@@ -171,13 +203,43 @@ impl<'a> Expander<'a> {
         false
     }
 
-    fn frozen(&mut self, f: &mut Function, value: Value) -> Value {
-        let is_defined = is_well_defined(f, value, f.block_of(self.next), REACH / 2);
-        if is_defined { value } else { self.make(f, Op::Freeze(value)) }
+    /// The `freeze` goes next to the definition, where it is as invariant as `value` is.
+    fn frozen(&self, f: &mut Function, value: Value) -> Value {
+        if is_well_defined(f, value, f.block_of(self.next), REACH / 2) {
+            return value;
+        }
+        let freeze = |f: &mut Function| match value {
+            Value::Inst(inst) => f.after(inst).insert(Op::Freeze(value)),
+            _ => f.at_start(f.entry()).insert(Op::Freeze(value)),
+        };
+        self.shared(f, (Atom::Value(Leaf(value)), 0), freeze).into()
     }
 
+    /// What any expander of this analysis has made for `key`, or else what `make` makes.
+    fn shared(
+        &self,
+        f: &mut Function,
+        key: (Atom, u32),
+        make: impl FnOnce(&mut Function) -> Inst,
+    ) -> Inst {
+        let known = self.scev.expanded.borrow().get(&key).copied();
+        let inst = known.filter(|&inst| f.contains(inst)).unwrap_or_else(|| make(f));
+        self.scev.expanded.borrow_mut().insert(key, inst);
+        inst
+    }
+
+    /// Inserts `op`, before all the loops in which it is invariant.
     fn make(&mut self, f: &mut Function, op: Op) -> Value {
-        *self.made.entry(op).or_insert_with_key(|op| f.before(self.next).insert(op.clone()).into())
+        let (scev, loops, mut next) = (self.scev, self.scev.loops(), self.next);
+        *self.made.entry(op).or_insert_with_key(|op| {
+            while let Some(l) = loops.innermost(f.block_of(next))
+                && op.operands().all(|value| scev.is_known_before(f, l, value))
+                && let Some(preheader) = loops.preheader(f, l)
+            {
+                next = f.terminator(preheader);
+            }
+            f.before(next).insert(op.clone()).into()
+        })
     }
 }
 

@@ -48,8 +48,8 @@ pub struct Scev {
     answers: RefCell<FxHashMap<Question, Expr>>,
     /// What is left of the budget, while a question is being answered.
     budget: Cell<Option<usize>>,
-    /// The phis that expanders have made for the rounds of loops, by loop, k and width.
-    counters: RefCell<FxHashMap<(Loop, u32, u32), Inst>>,
+    /// What expanders share: a counter for each `Round`, and a `freeze` for each value.
+    expanded: RefCell<FxHashMap<(Atom, u32), Inst>>,
 }
 
 /// The bits of an instruction, or the number that they stand for.
@@ -108,9 +108,7 @@ impl Scev {
     pub fn is_invariant(&self, f: &Function, l: Loop, expr: Expr) -> bool {
         !expr.any_atom(&|atom| match atom {
             Atom::Round(LoopKey(of), _) => self.loops.contains(l, of.header()),
-            Atom::Value(Leaf(Value::Inst(inst))) => {
-                !f.contains(inst) || self.loops.defines(f, l, inst) || self.is_new(f.block_of(inst))
-            }
+            Atom::Value(Leaf(value)) => !self.is_known_before(f, l, value),
             _ => false,
         })
     }
@@ -138,6 +136,12 @@ impl Scev {
     /// The loops that this is about.
     pub fn loops(&self) -> &Loops {
         &self.loops
+    }
+
+    fn is_known_before(&self, f: &Function, l: Loop, value: Value) -> bool {
+        value.as_inst().is_none_or(|inst| {
+            f.contains(inst) && !self.loops.defines(f, l, inst) && !self.is_new(f.block_of(inst))
+        })
     }
 
     /// Whether `block` was added since, or could not be reached.
@@ -168,7 +172,7 @@ impl Scev {
             unwrapped: FxHashSet::default(),
             answers: RefCell::default(),
             budget: Cell::new(None),
-            counters: RefCell::default(),
+            expanded: RefCell::default(),
         }
     }
 

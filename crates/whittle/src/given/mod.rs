@@ -2,6 +2,7 @@
 
 mod peephole;
 mod unswitch;
+mod widen;
 
 use whittle_pass::{FnFlags, Slot, Slots};
 
@@ -14,6 +15,7 @@ pub fn slots() -> Slots {
     slots
         .set("loop-unroll-full", Slot::Transform(|f, cx| cx.run_variant("loop-unroll", "full", f)));
     slots.set("simple-loop-unswitch", Slot::Transform(unswitch::run));
+    slots.set("widen-counters", Slot::Transform(widen::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
 }

@@ -1,5 +1,6 @@
 //! Holds the given transforms to the interpreter.
 
+mod counters;
 mod loops;
 
 use rayon::prelude::*;

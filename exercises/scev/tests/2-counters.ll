@@ -1,0 +1,60 @@
+; A counter, and what is computed from it.
+; CHECK-LABEL: @scaled:
+; CHECK-NOT: %i = unknown
+; CHECK-NOT: %next = unknown
+; CHECK-NOT: %far = unknown
+define void @scaled(i8 %a) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %big = mul i8 %i, 5
+  %far = add i8 %big, %a
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
+
+; The step may be any invariant, and may be subtracted.
+; CHECK-LABEL: @falling:
+; CHECK-NOT: %k = unknown
+; CHECK-NOT: %lower = unknown
+define void @falling(i8 %a, i8 %b) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %k = phi i8 [ %a, %entry ], [ %lower, %loop ]
+  %lower = sub i8 %k, %b
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
+
+; A pointer steps in bytes.
+; CHECK-LABEL: @walk:
+; CHECK-NOT: %at = unknown
+; CHECK-NOT: %after = unknown
+define void @walk(ptr %p) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %at = phi ptr [ %p, %entry ], [ %after, %loop ]
+  %after = getelementptr i32, ptr %at, i64 1
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
