@@ -35,6 +35,7 @@ pub fn copy_body(f: &mut Function, source: &Function, args: &[Value], next: Bloc
             op => build.insert(op.map_operands(|old| translate(&twins, old)).map_blocks(copy_of)),
         };
         f.set_flags(twin, source.flags(inst));
+        f.set_expected(twin, source.expected(inst));
         f.set_name(twin, source.name_of(inst));
         if let Some(span) = source.span_of(inst) {
             f.set_span(twin, span);

@@ -48,6 +48,12 @@ impl<'c> Code<'c> {
         result
     }
 
+    /// Adds a terminator, with what its condition is expected to be.
+    pub fn end_block(&self, op: Op, expected: Option<bool>) {
+        let terminator = self.emit(op).as_inst().expect("it has just been emitted");
+        self.f.borrow_mut().set_expected(terminator, expected);
+    }
+
     /// As [`emit`](Self::emit), for an instruction whose result has the legal type `ty`.
     pub fn compute(&'c self, ty: Type, op: Op) -> Scalar<'c> {
         Scalar::new(self, ty, self.emit(op))

@@ -147,7 +147,7 @@ impl<'c> Legalizer<'c> {
                 }
                 ref op if op.is_terminator() => {
                     let op = op.map_operands(|condition| self.scalar(condition).value());
-                    self.code.emit(op.map_blocks(|target| self.block(target)));
+                    self.code.end_block(op.map_blocks(|to| self.block(to)), f.expected(inst));
                     f.successors(block).into_iter().for_each(|to| self.feed_phis(block, to));
                 }
                 // An addition can be part of an address.

@@ -106,6 +106,9 @@ fn split_branch(f: &mut Function, block: Block) -> Option<Block> {
     let (if_true, if_false, shared) =
         if op == BinOp::And { (second, if_false, if_false) } else { (if_true, second, if_true) };
     f.set_terminator(block, Op::Branch { condition: a, if_true, if_false });
+    // If `a && b` nearly always holds, so does `a`.
+    let expected = f.expected(last).filter(|&holds| holds == (op == BinOp::And));
+    f.set_expected(f.terminator(block), expected);
     for inst in f.phis(shared) {
         let Op::Phi(phi) = &f[inst] else { continue };
         f.set_incoming(inst, block, phi.value_from(second).expect("it has the old edge"));

@@ -4,7 +4,8 @@ use whittle_ir::{BinOp, FloatPredicate, Function, Inst, IntPredicate, Op, Type};
 
 use super::{Survey, number};
 
-/// The chance of a path that ends in `unreachable` or calls a `cold` function.
+/// The chance of a path that the program calls unlikely, that ends in `unreachable`, or that calls
+/// a `cold` function.
 const RARE: f32 = 1.0 / 2000.0;
 
 /// The chance of what a comparison's form suggests is the exception.
@@ -14,12 +15,11 @@ const UNUSUAL: f32 = 0.375;
 pub(super) fn chance(f: &Function, survey: &Survey, branch: Inst) -> Option<f32> {
     let Op::Branch { condition, if_true, if_false } = f[branch] else { return None };
     let either = |holds: bool, other: f32| Some(if holds { 1.0 - other } else { other });
+    if let Some(expected) = f.expected(branch) {
+        return either(expected, RARE);
+    }
     if survey.is_cold[if_true] != survey.is_cold[if_false] {
         return either(survey.is_cold[if_false], RARE);
-    }
-    // That a loop goes round again is a better guess than any below.
-    if [if_true, if_false].iter().any(|&to| survey.leaves_loop(f.block_of(branch), to)) {
-        return None;
     }
     use IntPredicate::*;
     match *f.op_of(condition)? {

@@ -46,12 +46,6 @@ impl Survey {
         self.loop_of[to].is_some_and(|header| self.position[from] < self.position[header])
     }
 
-    /// Whether the edge from `from` to `to` leaves a loop for one that is further out, or for none.
-    pub fn leaves_loop(&self, from: Block, to: Block) -> bool {
-        let start = |block| self.loop_of[block].map(|header| self.position[header]);
-        start(to) < start(from)
-    }
-
     pub fn is_only_in_addresses(&self, inst: Inst) -> bool {
         !self.is_needed_whole[inst]
     }

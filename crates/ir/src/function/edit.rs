@@ -1,4 +1,4 @@
-use super::{Function, InstData, LoopHints};
+use super::{Function, InstData, LoopHints, expected};
 use crate::{Block, Builder, Const, Flags, Id, Inst, Name, Op, OrderedMap, Span, Type, Value};
 
 /// # Changing instructions
@@ -79,6 +79,7 @@ impl Function {
         self.unlink_operands(inst);
         let data = self.inst_mut(inst);
         (data.ty, data.flags) = (ty, Flags::empty());
+        data.expected = data.expected.and_then(|was| expected::carried_over(&data.op, &op, was));
         let old = std::mem::replace(&mut data.op, op);
         self.link_operands(inst);
         self.add_edges(block, inst);
@@ -155,6 +156,7 @@ impl Function {
             op: Op::Unreachable,
             ty,
             flags: Flags::empty(),
+            expected: None,
             name: Name::None,
             span: None,
             block: Some(block),

@@ -3,6 +3,7 @@
 mod blocks;
 mod chain;
 mod edit;
+mod expected;
 mod hints;
 mod query;
 mod uses;
@@ -69,6 +70,7 @@ struct InstData {
     op: Op,
     ty: Type,
     flags: Flags,
+    expected: Option<bool>,
     name: Name,
     span: Option<Span>,
     /// `None` once it is erased.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::tokens::name_of;
 use super::{Kind, Parser, Result, error};
 use crate::{
-    Block, Diagnostic, Flags, Function, LoopHints, Name, Op, OrderedMap, Span, Type, Value,
+    Block, Diagnostic, Flags, Function, Inst, LoopHints, Name, Op, OrderedMap, Span, Type, Value,
 };
 
 /// A function that is being read.
@@ -87,7 +87,7 @@ impl Parser<'_> {
         }
         let instruction = self.instruction()?;
         let span = self.since(start);
-        let hints = self.attachments()?;
+        let (hints, expected) = self.attachments()?;
         let Some((op, flags)) = instruction else { return Ok(()) };
         if op.is_terminator() && !hints.is_empty() {
             let Body { open_block, loop_hints, .. } = self.body();
@@ -97,7 +97,9 @@ impl Parser<'_> {
         if ty != Type::Void {
             name = self.name_or_number(name);
         }
-        self.body().add(name, op, ty, flags, span)
+        let inst = self.body().add(name, op, ty, flags, span)?;
+        self.body().f.set_expected(inst, expected);
+        Ok(())
     }
 
     /// `name` or, if there is none, the next number. LLVM wants numbers in order. Here they need
@@ -183,7 +185,7 @@ impl Body {
         }
     }
 
-    fn add(&mut self, name: Name, op: Op, ty: Type, flags: Flags, span: Span) -> Result<()> {
+    fn add(&mut self, name: Name, op: Op, ty: Type, flags: Flags, span: Span) -> Result<Inst> {
         let block = self.open_block.expect("a block is opened before each instruction");
         if ty == Type::Void && name != Name::None {
             let rule = crate::verify::check_types(&op, &|value| self.f.type_of(value)).err();
@@ -209,7 +211,7 @@ impl Body {
         self.f.fill(inst, block, None, op);
         self.f.set_flags(inst, flags);
         self.f.set_span(inst, span);
-        self.name_value(name, inst.into(), span)
+        self.name_value(name, inst.into(), span).map(|()| inst)
     }
 
     fn name_value(&mut self, name: Name, value: Value, span: Span) -> Result<()> {
@@ -231,7 +233,7 @@ impl Body {
         let blocks = self.awaited_blocks.iter().map(|(name, span)| ("block", name, span));
         match values.chain(blocks).min_by_key(|(.., span)| span.start) {
             None => {
-                super::loops::mark(&mut self.f, &self.loop_hints);
+                super::hints::mark(&mut self.f, &self.loop_hints);
                 Ok(self.f)
             }
             Some((kind, name, &span)) => {

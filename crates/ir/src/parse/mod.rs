@@ -2,17 +2,17 @@
 //!
 //! The parser checks that names are defined and that each use of a value states its real type. The
 //! other rules are the verifier's. Attributes that only give hints are dropped, and so is all
-//! metadata but `!llvm.loop`.
+//! metadata but `!llvm.loop` and `!prof`.
 
 mod attrs;
 mod body;
 mod calls;
 mod constants;
+mod hints;
 mod index;
 mod insts;
 mod items;
 mod lexer;
-mod loops;
 mod refused;
 mod tokens;
 mod types;

@@ -76,6 +76,10 @@ impl<'f> Printer<'f> {
             }
             for inst in f.insts_in(block) {
                 write!(out, "  {}", self.inst(inst))?;
+                if let Some(expected) = f.expected(inst) {
+                    let (yes, no) = if expected { (2000, 1) } else { (1, 2000) };
+                    write!(out, ", !prof !{{!\"branch_weights\", i32 {yes}, i32 {no}}}")?;
+                }
                 match nodes[block] {
                     Some(node) if f[inst].is_terminator() => writeln!(out, ", !llvm.loop !{node}")?,
                     _ => writeln!(out)?,

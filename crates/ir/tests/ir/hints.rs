@@ -1,4 +1,4 @@
-//! `!llvm.loop` is read, printed, and stays with its loop.
+//! `!llvm.loop` is read, printed, and stays with its loop. So does `!prof`, with its branch.
 
 use whittle_ir::{Block, Function, LoopHints, Op, parse};
 
@@ -11,6 +11,8 @@ const NODES: &str = r#"
     !5 = !{!"llvm.loop.interleave.count", i32 4}
     !6 = distinct !{!6, !7}
     !7 = !{!"llvm.loop.isvectorized", i32 0}
+    !10 = !{!"branch_weights", !"expected", i32 1, i32 -2147483648}
+    !11 = !{!"branch_weights", i32 60, i32 40}
     !9 = !DILocation(line: 1)"#;
 
 fn function(body: &str) -> Function {
@@ -85,4 +87,22 @@ fn the_loop_around_never_gets_the_hint() {
     assert!(!printed(&f).contains("llvm.loop"), "the terminator closes both loops");
     f.set_terminator(inner, Op::Jump(inner));
     assert!(f.edge_hints(inner, inner).is_empty(), "the edge now stands for both loops");
+}
+
+#[test]
+fn lopsided_branch_weights_are_kept() {
+    let with = |node| {
+        function(&format!("br i1 %c, label %a, label %b, !prof {node} a: ret void b: ret void"))
+    };
+    let expected = |f: &Function| f.expected(f.terminator(f.entry()));
+    assert_eq!(expected(&with("!11")), None);
+    let mut f = with("!10");
+    assert_eq!(expected(&f), Some(false));
+    assert_eq!(expected(&parse(&printed(&f)).unwrap().functions[0]), Some(false));
+
+    let [entry, a, b] = blocks(&f);
+    f.set_terminator(entry, Op::Branch { condition: true.into(), if_true: b, if_false: a });
+    assert_eq!(expected(&f), Some(true));
+    f.set_terminator(entry, Op::Jump(a));
+    assert_eq!(expected(&f), None);
 }

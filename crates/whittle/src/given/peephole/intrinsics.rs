@@ -11,7 +11,10 @@ const MAX_INSERTS: usize = 16;
 
 pub fn intrinsic(s: &mut Site, which: Intrinsic, args: &[Value]) -> Option<Value> {
     match (which, args) {
-        (Expect, &[x, _]) => Some(x),
+        (Expect, &[x, likely]) => {
+            likely.as_int().into_iter().for_each(|likely| mark_branches(s.f, s.inst, likely));
+            Some(x)
+        }
         (IsConstant, _) => Some(false.into()),
         (ObjectSize, &[_, is_lower_bound, ..]) => {
             Some(s.int(if is_lower_bound == true.into() { 0 } else { u128::MAX }))
@@ -27,6 +30,19 @@ pub fn intrinsic(s: &mut Site, which: Intrinsic, args: &[Value]) -> Option<Value
                 None => of_ints(which, &ints).map(|bits| Int::new(s.width(), bits))?.into(),
             };
             Some(result.into())
+        }
+    }
+}
+
+/// Passes what an `llvm.expect` says on to the branches that test it.
+fn mark_branches(f: &mut Function, expect: Inst, likely: Int) {
+    for user in f.users(expect) {
+        f.set_expected(user, Some(likely.is_one()));
+        if let Op::ICmp(test @ (IntPredicate::Eq | IntPredicate::Ne), _, other) = f[user]
+            && let Some(other) = other.as_int()
+        {
+            let holds = (other == likely) == (test == IntPredicate::Eq);
+            f.users(user).into_iter().for_each(|branch| f.set_expected(branch, Some(holds)));
         }
     }
 }

@@ -5,6 +5,18 @@ define i8 @expect(i8 %x) {
   ret i8 %r
 }
 
+; CHECK-LABEL: @unlikely(
+; CHECK: br {{.*}}!"branch_weights", i32 1, i32 2000
+define i8 @unlikely(i8 %x) {
+  %hinted = call i8 @llvm.expect.i8(i8 %x, i8 0)
+  %c = icmp ne i8 %hinted, 0
+  br i1 %c, label %rare, label %usual
+rare:
+  ret i8 1
+usual:
+  ret i8 2
+}
+
 ; CHECK-LABEL: @is_constant(
 ; CHECK-NEXT: ret i1 false
 define i1 @is_constant(i8 %x) {

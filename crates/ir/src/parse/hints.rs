@@ -1,4 +1,4 @@
-//! `!llvm.loop`, the one kind of metadata that is kept.
+//! `!llvm.loop` and `!prof`, the only kinds of metadata that are kept.
 
 use rustc_hash::FxHashMap;
 
@@ -7,10 +7,13 @@ use super::{Parser, Result};
 use crate::{Block, Function, LoopHints};
 
 impl<'a> Parser<'a> {
-    /// Reads the metadata after an instruction, and gives the hints in it.
-    pub(super) fn attachments(&mut self) -> Result<LoopHints> {
-        let mut hints = LoopHints::empty();
+    /// Reads the metadata after an instruction, and gives its hints about a loop and a branch.
+    pub(super) fn attachments(&mut self) -> Result<(LoopHints, Option<bool>)> {
+        let (mut hints, mut expected) = (LoopHints::empty(), None);
         while self.eat(",") {
+            if self.at("!prof") {
+                expected = self.lopsided(self.peek());
+            }
             if self.at("!llvm.loop") {
                 let node = self.node(self.peek().text);
                 hints = node.filter_map(|property| self.hint(property.text)).collect();
@@ -19,7 +22,22 @@ impl<'a> Parser<'a> {
                 return Err(self.expected("metadata after this `,`"));
             }
         }
-        Ok(hints)
+        Ok((hints, expected))
+    }
+
+    /// Which way the `branch_weights` at `start` lean, if it is by far. They may be written in
+    /// place, or in a node that `start` names.
+    fn lopsided(&self, start: Token<'a>) -> Option<bool> {
+        const BY_FAR: u64 = 100;
+        let first = self.index.nodes.get(start.text).copied();
+        let tokens = self.to_brace(if start.text == "!" { Some(start) } else { first });
+        let mut tokens = tokens.skip_while(|token| token.text != "\"branch_weights\"");
+        let mut weight = || {
+            let number = tokens.find(|token| token.kind == Kind::Number)?;
+            Some(u64::from(number.text.parse::<i64>().ok()? as u32))
+        };
+        let (yes, no) = (weight()?, weight()?);
+        (yes.max(no) > BY_FAR * yes.min(no)).then_some(yes > no)
     }
 
     /// The hint that the node `!7 = !{!"llvm.loop.mustprogress"}` gives.
@@ -31,11 +49,15 @@ impl<'a> Parser<'a> {
 
     /// The first tokens between the braces of the node `name`; none if it is anything else.
     fn node(&self, name: &str) -> impl Iterator<Item = Token<'a>> {
+        self.to_brace(self.index.nodes.get(name).copied())
+    }
+
+    fn to_brace(&self, first: Option<Token<'a>>) -> impl Iterator<Item = Token<'a>> {
         /// Any number of loops may share a node, so it is not read to its end.
         const MOST_TOKENS: usize = 64;
         let text = self.text;
         let after = move |token: &Token| Some(token_at(text, token.span.end as usize));
-        std::iter::successors(self.index.nodes.get(name).copied(), after)
+        std::iter::successors(first, after)
             .take(MOST_TOKENS)
             .take_while(|token| token.kind != Kind::End && token.text != "}")
     }
