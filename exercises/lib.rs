@@ -73,6 +73,8 @@ pub fn slots() -> Slots {
     slots.set("tailcallelim", Slot::Transform(tailcallelim::run));
     #[cfg(feature = "divconst")]
     slots.set("divconst", Slot::Transform(divconst::run));
+    #[cfg(feature = "isel")]
+    slots.set("isel", Slot::Step(Step::Tiles(isel::run)));
     #[cfg(feature = "liveness")]
     slots.set("liveness", Slot::Step(Step::Liveness(liveness::run)));
     #[cfg(feature = "out-of-ssa")]
@@ -199,6 +201,10 @@ pub mod tailcallelim;
 #[cfg(feature = "divconst")]
 #[path = "divconst/pass.rs"]
 pub mod divconst;
+
+#[cfg(feature = "isel")]
+#[path = "isel/pass.rs"]
+pub mod isel;
 
 #[cfg(feature = "liveness")]
 #[path = "liveness/pass.rs"]

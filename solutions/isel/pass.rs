@@ -32,7 +32,6 @@ fn source(s: &mut Tiler, value: Value) -> Option<Source> {
 
     // Step 1: a number is an immediate, if it fits in one.
     // solution 1
-    // stub: let _ = (s, value);
     // stub: None
     Some(Source::Imm(s.number(value)?.try_into().ok()?))
     // end solution
@@ -54,7 +53,6 @@ fn open_base(s: &Tiler, sum: Sum) -> Option<Sum> {
     // Step 2: if the base is an addition, one side is the new base. The other goes into the offset
     // if it is a number, and else becomes the index.
     // solution 2
-    // stub: let _ = (addends(s, sum.base), displaced(sum, 0));
     // stub: None
     let (base, rest) = addends(s, sum.base)?;
     match (s.number(rest), sum.index) {
@@ -69,7 +67,6 @@ fn open_base(s: &Tiler, sum: Sum) -> Option<Sum> {
 fn open_index(s: &Tiler, sum: Sum) -> Option<Sum> {
     // Step 2: a shift of the index goes into the scale, and a number added to it into the offset.
     // solution 2
-    // stub: let _ = (s, sum);
     // stub: None
     let (index, scale) = sum.index?;
     let &Op::Binary(op, inner, by) = s.op(index)? else { return None };
@@ -105,9 +102,8 @@ fn displaced(sum: Sum, bytes: i64) -> Option<Sum> {
 
 /// Stores `value` through `pointer`.
 fn store(s: &mut Tiler, value: Value, pointer: Value) -> Option<()> {
-    // Step 3: `*p = *p op x` is one instruction, `s.modify`, for `add`, `sub`, `and`, `or` and `xor`.
+    // Step 3: `s.modify` does `*p = *p op x`, for `add`, `sub`, `and`, `or` and `xor`.
     // solution 3
-    // stub: let _ = (s, value, pointer);
     // stub: None
     use BinOp::*;
     let &Op::Binary(op @ (Add | Sub | And | Or | Xor), a, b) = s.op(value)? else { return None };
@@ -122,8 +118,8 @@ fn store(s: &mut Tiler, value: Value, pointer: Value) -> Option<()> {
     Some(())
     // end solution
 }
-
 // solution 3
+
 /// `value` for an instruction whose one operand in memory is taken.
 fn not_in_memory(s: &mut Tiler, value: Value) -> Source {
     match s.source(value) {
@@ -138,7 +134,6 @@ fn condition(s: &mut Tiler, bit: Value) -> Option<Condition> {
     // Step 4: cover an `icmp` with `s.compare`. Its left operand cannot be an immediate, and only
     // one of the two can be in memory.
     // solution 4
-    // stub: let _ = (s, bit);
     // stub: None
     let &Op::ICmp(test, a, b) = s.op(bit)? else { return None };
     let (test, a, b) = if s.number(a).is_some() { (test.swapped(), b, a) } else { (test, a, b) };
@@ -181,7 +176,6 @@ fn multiply(s: &mut Tiler, x: VReg, by: u32) -> Option<VReg> {
     // Step 6: build the product from `s.add_scaled`, and from shifts and subtractions with
     // `s.binary`.
     // solution 6
-    // stub: let _ = (s, x, by);
     // stub: None
     let by = u64::from(by);
     if is_one_step(by) {
@@ -208,8 +202,8 @@ fn multiply(s: &mut Tiler, x: VReg, by: u32) -> Option<VReg> {
     Some(s.binary(op, most, rest))
     // end solution
 }
-
 // solution 6
+
 fn is_one_step(by: u64) -> bool {
     by.is_power_of_two() || matches!(by, 3 | 5 | 9)
 }

@@ -2,11 +2,12 @@
 
 use smallvec::smallvec;
 use whittle_ir::{
-    Access, Call, Const, Diagnostic, Function, Op, ParamAttrs, Signature, Slot, Tail, Type, Value,
+    Access, Call, Const, Diagnostic, FnFlags, Function, Op, ParamAttrs, Signature, Slot, Tail,
+    Type, Value,
 };
 
 use super::values::gather;
-use super::{Code, Legalizer, Passing, Rules, Scalar, Scalars, memory, passing};
+use super::{Code, Legalizer, Passing, Rules, Scalar, Scalars, floats, memory, passing};
 
 impl<'c> Legalizer<'c> {
     pub fn receive_params(&mut self) {
@@ -44,6 +45,9 @@ impl<'c> Legalizer<'c> {
 
     /// The scalars of the result; `None` after a `musttail` call, which also ends the block.
     pub fn call(&mut self, call: &Call) -> Result<Option<Scalars<'c>>, Diagnostic> {
+        if self.is_square_root(call) {
+            return Ok(Some(smallvec![floats::square_root(self.scalar(call.args[0].value))]));
+        }
         let code = self.code;
         let (signature, fixed_args) = self.signature_of(call);
         if !self.module.callee(call).is_some_and(|callee| callee.linking.linkage.is_local()) {
@@ -86,6 +90,21 @@ impl<'c> Legalizer<'c> {
             Some(place) => memory::load(ty, place, Access::aligned(ty.align())),
             None => code.receive_result(signature.result, legal.result.ty, result),
         }))
+    }
+
+    /// Whether `call` is of `sqrt` or `sqrtf` in the C library.
+    fn is_square_root(&self, call: &Call) -> bool {
+        let Some(callee) = self.module.callee(call) else { return false };
+        let ty = match callee.name().as_str() {
+            "sqrt" => Type::Double,
+            "sqrtf" => Type::Float,
+            _ => return false,
+        };
+        callee.is_declaration()
+            && call.tail != Some(Tail::Must)
+            && !self.module.call_attrs(call).flags.contains(FnFlags::NOBUILTIN)
+            && call.result.ty == ty
+            && call.args.iter().map(|arg| self.f.type_of(arg.value)).eq([ty])
     }
 
     /// A parameter for each argument of `call`, and how many come before a `...`. What the call

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 use whittle_ir::FloatPredicate::{self, Oeq, Oge, Ogt, Ole, Olt, Uno};
-use whittle_ir::{Access, CastOp, Const, FBinOp, Int, IntPredicate, Intrinsic, Op, Type};
+use whittle_ir::{Access, CastOp, Const, FBinOp, Int, IntPredicate, Intrinsic, Op, Phi, Type};
 
 use super::{Scalar, Scalars, integers, memory};
 
@@ -63,6 +63,20 @@ impl Scalar<'_> {
             if self.ty == Type::Float { (number as f32).into() } else { number.into() };
         Scalar::new(self.code, self.ty, constant.into())
     }
+}
+
+/// What the library's `sqrt` does. Only for a negative number, which sets `errno`, is it called.
+pub(super) fn square_root(x: Scalar) -> Scalar {
+    let (code, start) = (x.code, x.code.block());
+    let (negative, done) = (code.new_block(), code.new_block());
+    let (root, condition) = (x.intrinsic(Intrinsic::Sqrt, &[]), x.fcompare(Olt, x.float(0.0)));
+    let branch = Op::Branch { condition: condition.value(), if_true: negative, if_false: done };
+    code.end_block(branch, Some(false));
+    code.move_to(negative);
+    let error = libm("sqrt", x.ty, &[x]);
+    code.emit(Op::Jump(done));
+    code.move_to(done);
+    code.compute(x.ty, Op::Phi(Phi::new(x.ty, [(start, root.value()), (negative, error.value())])))
 }
 
 pub(super) fn negate(x: Scalar) -> Scalar {

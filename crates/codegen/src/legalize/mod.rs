@@ -15,6 +15,7 @@ mod operations;
 mod passing;
 mod scalar;
 mod shapes;
+mod steps;
 mod switch;
 mod tidy;
 mod values;

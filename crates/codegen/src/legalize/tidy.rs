@@ -1,14 +1,18 @@
 //! Putting a legal function in the shape that selects best.
 
-use whittle_ir::{BinOp, Block, CastOp, Function, Inst, Name, Op, Type, Value};
+use whittle_ir::{BinOp, Block, CastOp, Function, Name, Op, OrderedMap, Type, Value};
+
+use super::steps;
 
 pub(super) fn tidy(f: &mut Function) {
     let order = put_in_order(f);
     for &block in order.iter().rev() {
         erase_unused(f, block);
     }
+    steps::arrange(f, &order);
     for &block in &order {
-        schedule(f, block);
+        extend_at_loads(f, block);
+        share_divisions(f, block);
         let mut stack = vec![block];
         while let Some(block) = stack.pop() {
             if let Some(second) = split_branch(f, block) {
@@ -51,43 +55,41 @@ fn erase_unused(f: &mut Function, block: Block) {
     }
 }
 
-/// Moves an extension up to its load, so that one instruction does both. Moves a step of a loop's
-/// variable down to where it is needed, so that the old and the new value can share a register.
-fn schedule(f: &mut Function, block: Block) {
-    let last = f.terminator(block);
-    if let Op::Branch { condition: Value::Inst(test), .. } = f[last]
-        && matches!(f[test], Op::ICmp(..))
-        && f.block_of(test) == block
-        && f.use_count(test) == 1
-    {
-        f.move_before(test, last);
-    }
-    let mut steps: Vec<Inst> = Vec::new();
+/// Moves each extension up to its load, so that one instruction can do both.
+fn extend_at_loads(f: &mut Function, block: Block) {
     for inst in f.insts_in(block) {
-        let is_read = |step: &mut Inst| f[inst].operands().any(|read| read == (*step).into());
-        let due: Vec<Inst> = steps.extract_if(.., |step| inst == last || is_read(step)).collect();
-        due.into_iter().for_each(|step| f.move_before(step, inst));
-
         if let Op::Cast(CastOp::SExt | CastOp::ZExt, Value::Inst(load), _) = f[inst]
             && matches!(f[load], Op::Load { .. })
             && f.use_count(load) == 1
         {
             f.move_before(inst, f.next(load).expect("a load ends no block"));
-        } else if is_step(f, inst) && steps.len() < MOST_STEPS {
-            steps.push(inst);
         }
     }
 }
 
-/// How many steps can wait at once: more than there are registers.
-const MOST_STEPS: usize = 32;
-
-/// Whether `inst` adds a constant to a phi.
-fn is_step(f: &Function, inst: Inst) -> bool {
-    let op = &f[inst];
-    matches!(op, Op::Binary(BinOp::Add, ..) | Op::Gep(_))
-        && op.operand(0).and_then(|from| f.op_of(from)).is_some_and(Op::is_phi)
-        && op.operand(1).is_some_and(|by| by.as_int().is_some())
+/// Where `block` has both `a / b` and `a % b`, gets the second from the first.
+fn share_divisions(f: &mut Function, block: Block) {
+    let mut quotients = OrderedMap::default();
+    let mut remainders = Vec::new();
+    for (index, inst) in f.insts_in(block).into_iter().enumerate() {
+        match f[inst] {
+            Op::Binary(op @ (BinOp::UDiv | BinOp::SDiv), a, b) => {
+                quotients.entry((op, a, b)).or_insert((index, inst));
+            }
+            Op::Binary(BinOp::URem, a, b) => remainders.push((index, inst, (BinOp::UDiv, a, b))),
+            Op::Binary(BinOp::SRem, a, b) => remainders.push((index, inst, (BinOp::SDiv, a, b))),
+            _ => {}
+        }
+    }
+    for (index, inst, division @ (_, a, b)) in remainders {
+        let Some((at, quotient)) = quotients.get_mut(&division) else { continue };
+        if *at > index {
+            f.move_before(*quotient, inst);
+            *at = index;
+        }
+        let product = f.before(inst).binary(BinOp::Mul, *quotient, b);
+        f.set_op(inst, Op::Binary(BinOp::Sub, a, product.into()));
+    }
 }
 
 /// Turns a branch on `a && b` or `a || b` into one on `a`, and one on `b` in a new block.

@@ -43,3 +43,8 @@ pub(super) fn chance(f: &Function, survey: &Survey, branch: Inst) -> Option<f32>
         _ => None,
     }
 }
+
+/// Whether a condition that holds with this `chance` is hardly ever `outcome`.
+pub(super) fn is_rare(chance: f32, outcome: bool) -> bool {
+    (if outcome { chance } else { 1.0 - chance }) < 2.0 * RARE
+}

@@ -152,7 +152,7 @@ pub(crate) struct Selector<'a, M> {
     tables: u32,
 }
 
-impl<M: Machine> Selector<'_, M> {
+impl<'a, M: Machine> Selector<'a, M> {
     /// Adds an instruction to the present tile.
     pub fn push(&mut self, inst: MInst) {
         self.out[self.current].insts.push(inst);
@@ -260,48 +260,70 @@ impl<M: Machine> Selector<'_, M> {
     }
 
     fn branch(&mut self, condition: Value, if_true: Block, if_false: Block) {
-        self.feed_phis(if_true);
-        self.feed_phis(if_false);
-        let targets = (self.block(if_true), self.block(if_false));
-        M::branch(self, condition, targets.0, targets.1);
-
         let chance = bias::chance(self.f, &self.survey, self.inst);
+        let is_rare = |way: bool| chance.is_some_and(|chance| bias::is_rare(chance, way));
+        let edges = [(if_false, is_rare(false)), (if_true, is_rare(true))];
+        let landings = edges.map(|(to, is_rare)| {
+            // The constants for a way that is seldom taken are not made on every pass.
+            let leaves = self.survey.loop_of[to] != self.survey.loop_of[self.f.block_of(self.inst)];
+            ((is_rare || leaves) && self.feeds_constants(to)).then(|| self.landing(to))
+        });
+        let [if_false, if_true] = [0, 1].map(|way| {
+            landings[way].unwrap_or_else(|| {
+                self.feed_phis(edges[way].0);
+                self.block(edges[way].0)
+            })
+        });
+        M::branch(self, condition, if_true, if_false);
         let first = &self.out[self.current].branches()[0];
-        let is_inverted = first.targets().any(|target| target != targets.0);
+        let is_inverted = first.targets().any(|target| target != if_true);
         self.bias = chance.map(|chance| if is_inverted { 1.0 - chance } else { chance });
     }
 
     /// Each target gets a landing block, so that no edge of a table ever has to be split.
-    fn jump_through(&mut self, index: Value, entries: impl Iterator<Item = Block>) {
-        let (from, number) = (self.current, self.tables);
-        self.tables += 1;
-        let mut branch = M::jump_through(self, number, index);
-        branch.operands.push(Operand::JumpTable(number));
+    fn jump_through(&mut self, index: Value, entries: impl DoubleEndedIterator<Item = Block>) {
         let mut landings = OrderedMap::default();
-        for to in entries {
-            let landing = landings.entry(to).or_insert_with(|| self.out.new_block(Name::None));
-            branch.operands.push(Operand::Block(*landing));
-        }
-        for (&to, &landing) in landings.iter().rev() {
-            self.current = landing;
-            self.jump(to);
-            self.keep_insts(landing);
-            self.close(landing);
-        }
-        self.current = from;
+        let entries =
+            entries.rev().map(|to| *landings.entry(to).or_insert_with(|| self.landing(to)));
+        let entries: Vec<Operand> = entries.map(Operand::Block).collect();
+        let mut branch = M::jump_through(self, self.tables, index);
+        branch.operands.push(Operand::JumpTable(self.tables));
+        branch.operands.extend(entries.into_iter().rev());
         self.push(branch);
+        self.tables += 1;
+    }
+
+    /// A new block, on an edge of the present terminator, that goes on to `to`.
+    fn landing(&mut self, to: Block) -> MBlock {
+        let landing = self.out.new_block(Name::None);
+        let from = mem::replace(&mut self.current, landing);
+        self.jump(to);
+        self.keep_insts(landing);
+        self.close(landing);
+        self.current = from;
+        landing
+    }
+
+    fn feeds_constants(&self, to: Block) -> bool {
+        self.fed_values(to).any(|value| value.as_const().is_some())
     }
 
     /// Gives the phis of `to` what they take along the edge from the current block.
     fn feed_phis(&mut self, to: Block) {
-        let (f, target) = (self.f, self.block(to));
-        for (index, inst) in f.phis(to).into_iter().enumerate() {
-            let Op::Phi(phi) = &f[inst] else { continue };
-            let value = phi.value_from(f.block_of(self.inst)).expect("the function is verified");
+        for (index, value) in self.fed_values(to).enumerate() {
             let vreg = self.reg(value);
             self.wanted[vreg] = true;
-            self.feeds.push((target, index, vreg));
+            self.feeds.push((self.block(to), index, vreg));
         }
+    }
+
+    fn fed_values(&self, to: Block) -> impl Iterator<Item = Value> + use<'a, M> {
+        let (f, from) = (self.f, self.f.block_of(self.inst));
+        let insts = std::iter::successors(f.first_in(to), |&inst| f.next(inst));
+        insts.map_while(move |inst| match &f[inst] {
+            Op::Phi(phi) => phi.value_from(from),
+            _ => None,
+        })
     }
 
     /// The pieces of a result, which `insertvalue`s put together if there are several.

@@ -9,6 +9,16 @@ use crate::x86_64::registers::{RAX, RCX, RDX};
 
 impl Selector<'_> {
     pub(super) fn binary(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
+        if let (BinOp::Add, Some(&Op::Binary(BinOp::Sub, zero, negated))) = (op, self.op(b))
+            && number(zero) == Some(0)
+        {
+            return self.binary(BinOp::Sub, a, negated, ty);
+        }
+        if op == BinOp::Shl
+            && let Some(field) = self.move_field(a, b)
+        {
+            return field;
+        }
         let wide = size(ty).max(4);
         match (op, number(a), number(b)) {
             _ if op.is_division() => self.divide(op, a, b),
@@ -52,12 +62,28 @@ impl Selector<'_> {
         }
     }
 
+    /// `(x >> down & mask) << up`, with one shift: how an interpreter finds the operand of a bytecode.
+    fn move_field(&mut self, mut field: Value, up: Value) -> Option<VReg> {
+        if let Some(&Op::Cast(CastOp::ZExt, narrow, _)) = self.op(field) {
+            field = narrow;
+        }
+        let &Op::Binary(BinOp::And, shifted, mask) = self.op(field)? else { return None };
+        let &Op::Binary(BinOp::LShr, x, down) = self.op(shifted)? else { return None };
+        let (down, up, ty) = (number(down)?, number(up)?, self.f.type_of(x));
+        let fits = 0 <= up && up < down && down < 32 && size(ty) >= 4;
+        let mask = number(mask).filter(|&mask| fits && (0..1 << 31 >> up).contains(&mask))?;
+        let x = self.reg(x);
+        let shifted = self.arithmetic(BinOp::LShr, x, Source::Imm((down - up) as i32), ty);
+        Some(self.update("andl", shifted, 4, Operand::Imm(mask << up)))
+    }
+
     /// The operands of a commutative operation, with the one that is better overwritten first.
     pub(super) fn commute(&self, a: Value, b: Value) -> (Value, Value) {
         let rank = |value: Value| match self.f.op_of(value) {
             _ if value.as_const().is_some() => 0,
-            Some(Op::Load { .. }) if self.op(value).is_some() => 1,
-            _ if !self.dies(value) => 2,
+            // Beside a value that lives on, a load is better made first than folded into a copy.
+            Some(Op::Load { .. }) if self.op(value).is_some() => 2,
+            _ if !self.dies(value) => 1,
             // It is likely to be the variable that the result goes back into.
             Some(Op::Phi(_)) => 4,
             _ => 3,

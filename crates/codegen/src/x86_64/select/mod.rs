@@ -143,7 +143,9 @@ impl Machine for X86 {
     }
 
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
-        let (start, index) = (s.lea(Base::JumpTable(table).into()), s.reg(index));
+        // As a constant, it might be made afresh for each of its two uses.
+        let start = s.compute("leaq", Type::Ptr, Address::from(Base::JumpTable(table)).into());
+        let index = s.reg(index);
         let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
         let distance = s.compute("movslq", Type::I64, entry.into());
         let target = s.update("addq", distance, 8, Operand::read(start, 8));

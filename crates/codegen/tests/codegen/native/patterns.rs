@@ -42,6 +42,16 @@ const ON_INTEGERS: &[&str] = &[
     // Sums.
     "%s = shl T $0, 2; %t = add T %s, $1; %r = add T %t, $2",
     "%s = add T $0, $2; %t = shl T %s, 3; %r = add T $1, %t",
+    "%n = sub T 0, $1; %r = add T $0, %n",
+    "%s = lshr T $0, 7; %f = and T %s, 63; %r = shl T %f, 4",
+    "%d = or T $1, 1; %m = urem T $0, %d; %q = udiv T $0, %d; %r = xor T %m, %q",
+    // A loop's variable that is read after its step.
+    "%n = and T $0, 7; br label %a; a: %i = phi T [ 0, %entry ], [ %j, %a ]; %j = add T %i, 3
+     %c = icmp ult T %j, %n; br i1 %c, label %a, label %b; b: %r = add T %i, 5",
+    "%m = alloca [3 x T]; %e = getelementptr T, ptr %m, i64 2; store T $1, ptr %m; br label %a
+     a: %p = phi ptr [ %m, %entry ], [ %q, %a ]; %q = getelementptr T, ptr %p, i64 1
+     store T $0, ptr %q; %x = load T, ptr %p; %y = sub T %x, $2; store T %y, ptr %p
+     %c = icmp ult ptr %q, %e; br i1 %c, label %a, label %b; b: %r = load T, ptr %p",
     // Operands in memory.
     "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; %r = mul T $1, %x",
     "%p = alloca T; store T $0, ptr %p; %x = load T, ptr %p; store T $2, ptr %p; %r = sub T $1, %x",
@@ -146,6 +156,23 @@ fn short_copies_and_fills_need_no_call() {
     let globals = format!("@bytes = global [141 x i8] c\"{letters}\\00\"\ndeclare i32 @puts(ptr)");
     let text = agree(&globals, &format!("%byte = load i8, ptr @bytes\n{main}"));
     assert!(!text.contains("mem"));
+}
+
+#[test]
+fn a_square_root_sets_errno_only_for_a_negative_number() {
+    let text = "declare double @sqrt(double)
+        define double @root(double %x) { %r = call double @sqrt(double %x) ret double %r }";
+    let c = r#"#include <errno.h>
+        #include <stdio.h>
+        double root(double);
+        int main() {
+            printf("%g %g", root(6.25), root(-0.0));
+            printf(" %d", errno == EDOM);
+            root(-1);
+            printf(" %d", errno == EDOM);
+        }"#;
+    assert_eq!(prints(&[text], c), "2.5 -0 0 1");
+    assert!(assembly(text).contains("sqrtsd"));
 }
 
 /// The assembly for a program, which must print what it does in the interpreter.

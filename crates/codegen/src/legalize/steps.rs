@@ -1,0 +1,83 @@
+//! Keeping the old and the new value of a loop's variable from being live at once.
+//!
+//! A *step* adds a constant to a phi. If nothing reads the phi after its step, the two can share a
+//! register, and the loop needs no copy.
+
+use whittle_ir::{BinOp, Block, Dominators, Function, Inst, Int, Op, Table, Type, Value};
+
+/// How many steps can wait at once: more than there are registers.
+const MOST_WAITING: usize = 32;
+
+pub(super) fn arrange(f: &mut Function, order: &[Block]) {
+    let mut position = Table::new();
+    let mut steps = Vec::new();
+    for &block in order {
+        delay(f, block);
+        f.insts_in(block).into_iter().zip(0..).for_each(|(inst, index)| position[inst] = index);
+        for phi in f.phis(block) {
+            let is_own = |&next: &Inst| as_step(f, next).is_some_and(|(from, _)| from == phi);
+            steps.extend(f[phi].operands().filter_map(Value::as_inst).find(is_own));
+        }
+    }
+    if !steps.is_empty() {
+        let dominators = Dominators::of(f);
+        steps.into_iter().for_each(|step| rebase(f, step, &dominators, &position));
+    }
+}
+
+/// Moves each step in `block` down to where it is first needed.
+fn delay(f: &mut Function, block: Block) {
+    // The comparison is made by the branch, wherever it stands.
+    let last = f.terminator(block);
+    if let Op::Branch { condition: Value::Inst(test), .. } = f[last]
+        && matches!(f[test], Op::ICmp(..))
+        && f.block_of(test) == block
+        && f.use_count(test) == 1
+    {
+        f.move_before(test, last);
+    }
+    let mut waiting: Vec<Inst> = Vec::new();
+    for inst in f.insts_in(block) {
+        let is_read = |step: Inst| f[inst].operands().any(|operand| operand == step.into());
+        let due: Vec<_> = waiting.extract_if(.., |step| inst == last || is_read(*step)).collect();
+        due.into_iter().for_each(|step| f.move_before(step, inst));
+        if as_step(f, inst).is_some() && waiting.len() < MOST_WAITING {
+            waiting.push(inst);
+        }
+    }
+}
+
+/// After `next = p + 3`, spells `p + 4` as `next + 1`, and an access at `p` as one at `next - 3`.
+fn rebase(f: &mut Function, step: Inst, dominators: &Dominators, position: &Table<Inst, u32>) {
+    let Some((phi, stride)) = as_step(f, step) else { return };
+    let less_stride = |by: u128| Int::new(stride.width(), by.wrapping_sub(stride.unsigned()));
+    for used in f.uses(phi) {
+        let (user, home) = (used.user, f.block_of(step));
+        let is_after = match f.block_of(user) {
+            block if block == home => position[user] > position[step],
+            block => dominators.dominates(home, block),
+        };
+        match (&f[user], as_step(f, user)) {
+            _ if !is_after => {}
+            (_, Some((_, by))) => {
+                f.set_operand(user, 0, step);
+                f.set_operand(user, 1, less_stride(by.unsigned()));
+            }
+            (Op::Load { .. }, _) | (Op::Store { .. }, _)
+                if f.type_of(phi) == Type::Ptr && f[user].operand(used.index() + 1).is_none() =>
+            {
+                let address = f.before(user).offset(step, less_stride(0));
+                f.set_operand(user, used.index(), address);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The phi and the constant, if `inst` is a step.
+fn as_step(f: &Function, inst: Inst) -> Option<(Inst, Int)> {
+    let op = &f[inst];
+    let (from, by) = (op.operand(0)?.as_inst()?, op.operand(1)?.as_int()?);
+    (matches!(op, Op::Binary(BinOp::Add, ..) | Op::Gep(_)) && f[from].is_phi())
+        .then_some((from, by))
+}
