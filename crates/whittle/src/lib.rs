@@ -15,12 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backend;
 mod given;
 mod levels;
 mod observer;
 mod pipeline;
 mod syntax;
 
+pub use backend::assembly;
 pub use given::slots;
 pub use levels::Level;
 pub use observer::{Observer, Run, Step};

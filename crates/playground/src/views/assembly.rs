@@ -1,6 +1,6 @@
 //! `asm`.
 
-use whittle_codegen::{Target, compile};
+use whittle_codegen::Target;
 use whittle_ir::Module;
 
 use super::machine::options;
@@ -27,7 +27,7 @@ pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
     let mut row = Vec::new();
     for triple in &words.asm {
         let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
-        let text = compile(module, &options(words, triple)?, &whittle::slots().steps())
+        let text = whittle::assembly(module.clone(), &options(words, triple)?, &|_| {})
             .map_err(|error| (FailureKind::Error, error))?;
         let text = for_reading(&text);
         let machine =

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use whittle_codegen::{Options, Progress, Stage, Target, compile_watched};
+use whittle_codegen::{Options, Progress, Stage, Target};
 use whittle_draw::Chart;
 use whittle_ir::{Module, Symbol};
 
@@ -44,7 +44,7 @@ pub fn machine_ir(figure: &mut Figure, module: &Module, words: &Words) -> Result
             seen.lock().unwrap().push((snapshot.stage, snapshot.listing(), chart));
         }
     };
-    compile_watched(module, &options(words, &words.target)?, &whittle::slots().steps(), &watch)
+    whittle::assembly(module.clone(), &options(words, &words.target)?, &watch)
         .map_err(|error| (FailureKind::Error, error))?;
     let seen = seen.into_inner().unwrap();
 

@@ -231,3 +231,13 @@ fn llc_stops_after_a_stage() {
     llc("-stop-after=liveness -O0").code(2);
     llc("-filetype=svg").code(2);
 }
+
+#[test]
+fn the_back_end_divides_by_a_constant_without_dividing() {
+    let third = "define i32 @third(i32 %x) { %q = udiv i32 %x, 3 ret i32 %q }";
+    let llc = |level| {
+        whittle(&format!("llc {level} -mtriple=x86_64-linux-gnu")).write_stdin(third).assert()
+    };
+    llc("-O2").stdout(contains("2863311531").and(contains("div").not()));
+    llc("-O0").stdout(contains("div"));
+}

@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 use whittle::Level;
-use whittle_codegen::{Options, Progress, Snapshot, Stage, compile_watched};
+use whittle_codegen::{Options, Progress, Snapshot, Stage};
 use whittle_draw::{Chart, svg_document};
 use whittle_ir::Source;
 
@@ -75,12 +75,12 @@ impl Llc {
         };
         let input = Input::read(&self.input)?;
         let text = match self.stop_after {
-            None => assembly(&input, &options)?,
+            None => assembly(input, &options)?,
             Some(stage) if self.filetype == "svg" => {
-                let charts = snapshots(&input, &options, stage, Chart::of)?;
+                let charts = snapshots(input, &options, stage, Chart::of)?;
                 svg_document(&charts.into_iter().flatten().collect::<Vec<_>>())
             }
-            Some(stage) => snapshots(&input, &options, stage, |it| it.listing())?.join("\n"),
+            Some(stage) => snapshots(input, &options, stage, |it| it.listing())?.join("\n"),
         };
         files::write(&output, &text)
     }
@@ -88,7 +88,7 @@ impl Llc {
 
 /// What `look` makes of each function after `stage`.
 fn snapshots<T: Send>(
-    Input { source, module }: &Input,
+    Input { source, module }: Input,
     options: &Options,
     stage: Stage,
     look: fn(Snapshot) -> T,
@@ -100,8 +100,7 @@ fn snapshots<T: Send>(
         }
         _ => {}
     };
-    compile_watched(module, options, &whittle::slots().steps(), &watch)
-        .map_err(|error| Failure::at(source, &error))?;
+    whittle::assembly(module, options, &watch).map_err(|error| Failure::at(&source, &error))?;
     Ok(seen.into_inner().unwrap())
 }
 
@@ -174,7 +173,7 @@ impl Cc {
                 Input::read(path)?
             };
             self.optimizer.optimize(&pipeline, &mut input)?;
-            units.push(assembly(&input, &backend)?);
+            units.push(assembly(input, &backend)?);
         }
         if self.assembly_only {
             return files::write(output, &units[0]);
@@ -207,9 +206,8 @@ impl Cc {
     }
 }
 
-fn assembly(Input { source, module }: &Input, options: &Options) -> Result<String, Failure> {
-    whittle_codegen::compile(module, options, &whittle::slots().steps())
-        .map_err(|error| Failure::at(source, &error))
+fn assembly(Input { source, module }: Input, options: &Options) -> Result<String, Failure> {
+    whittle::assembly(module, options, &|_| {}).map_err(|error| Failure::at(&source, &error))
 }
 
 fn assembly_path(input: &Path) -> PathBuf {
