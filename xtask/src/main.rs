@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use whittle_grader::commands::{self, Grading, Whose};
-use whittle_grader::{Course, Format, Secrets, terminal};
+use whittle_grader::{Course, Format, Secrets, Toolchain, terminal};
 
 /// Whittle: a course in which you write an optimizing compiler.
 #[derive(Parser)]
@@ -37,6 +37,10 @@ enum Command {
         /// The form of the report: text, json, junit or gradescope.
         #[arg(long, default_value = "text", conflicts_with = "watch")]
         format: Format,
+        /// Assembles whole programs for another machine, such as `aarch64-linux-gnu`, and runs them
+        /// under qemu.
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<Toolchain>,
         /// For instructors: a folder of hidden tests, which the report does not show.
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
@@ -146,9 +150,10 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         commands::hand_over(&course, "whittle-instructor", &arguments)
     };
     let all_is_well = match command {
-        Command::Grade { name, all, watch, solution, seed, format, tests, secret_seed } => {
+        Command::Grade { name, all, watch, solution, seed, format, target, tests, secret_seed } => {
             let secrets = Secrets { tests, seed: secret_seed };
-            let how = Grading { whose: whose(solution), seed, secrets, format };
+            let target = target.unwrap_or(Toolchain::HOST);
+            let how = Grading { whose: whose(solution), seed, secrets, format, target };
             match (all, watch) {
                 (true, _) => commands::grade_all(&course, &how),
                 (_, true) => commands::watch(&course, name.as_deref(), &how),

@@ -18,3 +18,4 @@ mod subject;
 pub use course::{Course, Handout, Secrets};
 pub use report::Format;
 pub use score::{Outcome, Score, StepScore};
+pub use whittle_native::Toolchain;

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 
 use predicates::prelude::*;
 use predicates::str::contains;
+use whittle_grader::Toolchain;
 
 use crate::sandbox::{Sandbox, run, text};
 
@@ -30,8 +31,8 @@ fn the_stub_fails_and_says_where_to_start() {
 fn the_solution_passes_and_is_remembered() {
     let course = Sandbox::new();
     course.solve("constprop");
-    let on_linux = cfg!(all(target_arch = "x86_64", target_os = "linux"));
-    let binary = if on_linux { "Assembled and ran 1 whole program" } else { "No binary was run" };
+    let on_linux = Toolchain::LINUX.contains(&Toolchain::HOST);
+    let binary = if on_linux { "Assembled and ran 1 whole program" } else { "whole program" };
     course
         .xtask("grade constprop")
         .success()
@@ -49,6 +50,26 @@ fn the_grade_is_the_same_without_a_c_compiler() {
     run(course.command("doctor").env("CC", "no-such-compiler"))
         .success()
         .stdout(contains("✗ binaries"));
+}
+
+#[test]
+fn the_grade_is_the_same_where_mach_o_does_not_link() {
+    let course = Sandbox::new();
+    let mut command = course.command("grade constprop --solution --target arm64-apple-macos");
+    let graded = run(command.env("CC", "cc -lno-such-library"));
+    graded.success().stdout(contains("100/100").and(contains("No binary was run")));
+}
+
+#[test]
+#[ignore = "needs gcc and qemu for AArch64 and RISC-V"]
+fn whole_programs_run_on_other_machines() {
+    let course = Sandbox::new();
+    course.xtask("doctor").success().stdout(contains("✓ aarch64").and(contains("✓ riscv64")));
+    let line = "grade constprop --solution --target riscv64-linux-gnu";
+    course.xtask(line).success().stdout(contains("Assembled and ran 1 whole program"));
+    // Without its C library the program fails, but so does the test's own.
+    let graded = run(course.command(line).env("QEMU_LD_PREFIX", "no-such-folder"));
+    graded.success().stdout(contains("100/100").and(contains("no fault of the pass")));
 }
 
 #[test]

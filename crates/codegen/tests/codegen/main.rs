@@ -19,7 +19,8 @@ fn module(text: &str) -> Module {
 }
 
 fn assembly(text: &str) -> String {
-    compile(&module(text), &Options::default(), &steps()).unwrap_or_else(|error| panic!("{error}"))
+    let options = Options { triple: Some(LINUX.into()), ..Options::default() };
+    compile(&module(text), &options, &steps()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn optimized_assembly(text: &str) -> String {

@@ -2,11 +2,12 @@
 
 use whittle_codegen::{Options, compile};
 
-use crate::{assembly, module, steps};
+use crate::{LINUX, assembly, module, steps};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str, place: &str) {
-    let error = compile(&module(text), &Options::default(), &steps()).unwrap_err();
+    let options = Options { triple: Some(LINUX.into()), ..Options::default() };
+    let error = compile(&module(text), &options, &steps()).unwrap_err();
     assert!(error.message.contains(message), "{error}");
     let marked = &text[error.span.expect("the error has a place").range()];
     assert!(marked.contains(place), "{marked}");

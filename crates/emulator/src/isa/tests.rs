@@ -38,7 +38,9 @@ fn every_form_does_what_the_processor_does() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("forms");
-    whittle_native::link(std::slice::from_ref(&text), &[], &path).unwrap_or_else(|e| panic!("{e}"));
+    whittle_native::Toolchain::X86_64
+        .link(std::slice::from_ref(&text), &[], &path)
+        .unwrap_or_else(|e| panic!("{e}"));
     let expected = Command::new(path).output().unwrap().stdout;
     assert_eq!(expected.len(), cases.len() * INPUTS * STATE);
 

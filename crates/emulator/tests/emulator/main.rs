@@ -24,6 +24,7 @@ fn module(text: &str) -> Module {
 }
 
 fn compile(module: &Module) -> String {
-    whittle_codegen::compile(module, &Default::default(), &whittle_solutions::slots().steps())
-        .unwrap()
+    let triple = Some("x86_64-linux-gnu".into());
+    let options = whittle_codegen::Options { triple, ..Default::default() };
+    whittle_codegen::compile(module, &options, &whittle_solutions::slots().steps()).unwrap()
 }

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use whittle_emulator::{CompareOptions, End};
 use whittle_fuzz::{Recipe, generate, generate_program};
+use whittle_native::Toolchain;
 
 use crate::{compile, load, module, run};
 
@@ -45,10 +46,10 @@ const LLC: &str = "llc-22 -O2 -relocation-model=pic -mtriple=x86_64-linux-gnu";
 fn assert_like_the_processor(assembly: String, what: &str) {
     let (outcome, printed) = run(&load(&assembly));
     let End::Exited(status) = outcome.end else { panic!("{what}: {}", outcome.end) };
-    if whittle_native::RUNS_HERE {
+    if Toolchain::X86_64.is_host() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("program");
-        whittle_native::link(&[assembly], &["-lm".into()], &path).unwrap();
+        Toolchain::X86_64.link(&[assembly], &["-lm".into()], &path).unwrap();
         let native = Command::new(path).output().unwrap();
         let expected = String::from_utf8_lossy(&native.stdout);
         printed.lines().zip(expected.lines()).for_each(|(a, b)| assert_eq!(a, b, "{what}"));

@@ -2,6 +2,7 @@
 
 use whittle_emulator::{End, Error, Program};
 use whittle_ir::Source;
+use whittle_native::Toolchain;
 
 use crate::{load, run};
 
@@ -50,9 +51,9 @@ fn what_an_assembler_or_linker_refuses_is_refused() {
             (error.place.line, error.place.text.as_str()),
             (3, statement.trim_start_matches("nop; "))
         );
-        if whittle_native::RUNS_HERE {
+        if Toolchain::X86_64.is_host() {
             let options = ["-pie".into()];
-            let linked = whittle_native::link(&[text], &options, &folder.path().join("program"));
+            let linked = Toolchain::X86_64.link(&[text], &options, &folder.path().join("program"));
             assert!(linked.is_err(), "the C compiler takes `{statement}`");
         }
     }

@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result};
 use colored::Colorize;
+use whittle_native::Toolchain;
 
 use crate::course::Course;
 use crate::judge::run_binary;
@@ -25,17 +26,26 @@ pub fn doctor(course: &Course) -> Result<bool> {
     print_row("exercises", exercises, "`git status` shows what has changed");
 
     say!("\n{}", "Optional".bold());
-    let program = whittle_ir::parse("define i32 @main() { ret i32 0 }")?;
-    let compile = || {
-        let runner = Runner::build(course, &[])?.runner.context("the solutions do not compile")?;
-        runner.compile(&program)
+    let program = whittle_ir::parse("define i32 @main() { ret i32 42 }")?;
+    let runner = Runner::of_solutions(course);
+    let try_binary = |toolchain| {
+        let runner = runner.as_ref().map_err(ToString::to_string);
+        run_binary(toolchain, || runner.map_err(Error::msg)?.compile(&program, toolchain)).and_then(
+            |behaviour| match behaviour.ends_with("exits with status 42") {
+                true => Ok(format!("whole programs are assembled for {toolchain}, and run")),
+                false => Err(format!("a trial program {behaviour}")),
+            },
+        )
     };
-    let binary = run_binary(compile).map(|_| "whole programs are assembled and run".to_string());
     print_row(
         "binaries",
-        binary,
+        try_binary(Toolchain::HOST),
         "the interpreter runs whole programs instead, and the grade is the same",
     );
+    for other in Toolchain::LINUX.into_iter().filter(|toolchain| !toolchain.is_host()) {
+        let advice = format!("only `grade --target {other}` needs its gcc and qemu");
+        print_row(other.machine(), try_binary(other), &advice);
+    }
     print_row(
         "clang",
         whittle_native::clang().map_err(|error| error.to_string()).and_then(version),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use colored::Colorize;
+use whittle_native::Toolchain;
 
 use super::Whose;
 use crate::course::{Course, Exercise, Progress, Secrets, Standing};
@@ -28,6 +29,8 @@ pub struct Grading {
     pub secrets: Secrets,
     /// The form of the report.
     pub format: Format,
+    /// The machine for which whole programs are assembled.
+    pub target: Toolchain,
 }
 
 /// Grades one exercise or, with no name, the next unfinished one.
@@ -191,7 +194,7 @@ fn score(
     how: &Grading,
     detail: Detail,
 ) -> Result<Score> {
-    let judge = Judge::new(exercise, how.whose.subject(runner));
+    let judge = Judge::new(exercise, how.whose.subject(runner)).with_toolchain(how.target);
     let open = Score::open(&judge, how.whose, &exercise.tests()?, how.seed, detail)?;
     if how.whose == Whose::Student {
         let passed = open.steps.iter().map(|step| step.status == Outcome::Passed).collect();

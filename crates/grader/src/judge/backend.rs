@@ -6,15 +6,13 @@ use std::io;
 use anyhow::{Result, bail};
 use whittle_emulator::{CompareOptions, End, Limits, Program, RunOptions, Stats};
 use whittle_ir::{Module, Source, Symbol};
+use whittle_native::Toolchain;
 
 use super::definitions::liveness;
 use super::program::{self, Binary};
 use super::{Fault, Finding, unchecked_reason};
 use crate::course::Test;
 use crate::subject::{Listing, Runner};
-
-/// Whether this machine's processor runs what a test is compiled for.
-const RUNS_HERE: bool = cfg!(all(target_arch = "x86_64", target_os = "linux"));
 
 /// How many instructions the emulator lets a whole program run.
 const STEPS: u64 = 50_000_000;
@@ -65,8 +63,8 @@ pub(super) fn judge_program(
     if let Some(expected) = program::expected_behaviour(test)? {
         let (mut actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
         let mut binary = Binary::NotRun("this machine is not x86-64 Linux".to_string());
-        if actual == expected && RUNS_HERE {
-            match program::run_binary_of(runner, || Ok(assembly.to_string())) {
+        if actual == expected && Toolchain::X86_64.is_host() {
+            match program::run_binary_of(runner, Toolchain::X86_64, || Ok(assembly.to_string())) {
                 Ok(behaviour) => (actual, binary) = (behaviour, Binary::Ran),
                 Err(reason) => binary = Binary::NotRun(reason),
             }

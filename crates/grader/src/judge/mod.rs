@@ -21,6 +21,7 @@ use anyhow::{Result, bail};
 use whittle_filecheck::MismatchKind;
 use whittle_interp::{CompareOptions, FunctionReport, compare};
 use whittle_ir::{Module, Source, Span, Symbol};
+use whittle_native::Toolchain;
 
 use crate::course::{Exercise, Kind, Test, with_registers};
 use crate::subject::{Attempt, Crash, Listing, Subject, TIME_LIMIT};
@@ -35,6 +36,8 @@ pub struct Judge<'a> {
     time_limit: Duration,
     /// How many registers of each class a step of the back end may use.
     registers: Option<usize>,
+    /// What builds and runs whole programs, except for a step of the back end.
+    toolchain: Toolchain,
 }
 
 pub type Verdict = std::result::Result<Accepted, Box<Failure>>;
@@ -61,7 +64,17 @@ type Finding = (Fault, Option<Symbol>);
 
 impl<'a> Judge<'a> {
     pub fn new(exercise: &'a Exercise, subject: Subject<'a>) -> Self {
-        Judge { exercise, subject, time_limit: TIME_LIMIT, registers: None }
+        Judge {
+            exercise,
+            subject,
+            time_limit: TIME_LIMIT,
+            registers: None,
+            toolchain: Toolchain::HOST,
+        }
+    }
+
+    pub fn with_toolchain(self, toolchain: Toolchain) -> Self {
+        Judge { toolchain, ..self }
     }
 
     /// All five layers. An error is never the subject's fault.
@@ -139,7 +152,7 @@ impl<'a> Judge<'a> {
             }
             accepted.work = accepted.counts.map(|counts| counts.work);
         } else if let Some(after) = &accepted.module {
-            match program::judge(test, after, runner)? {
+            match program::judge(test, after, runner, self.toolchain)? {
                 Ok(ran) => (accepted.binary, accepted.work) = ran.unzip(),
                 Err(fault) => return Ok(Some(fault)),
             }

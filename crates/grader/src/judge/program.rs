@@ -1,12 +1,12 @@
 //! The layers for what a result costs, and for tests that are whole programs.
 
 use std::io;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use whittle_interp::{End, Limits, RunOptions};
 use whittle_ir::{Module, Symbol};
+use whittle_native::Toolchain;
 
 use super::Fault;
 use crate::course::Test;
@@ -33,14 +33,17 @@ pub(super) fn judge(
     test: &Test,
     after: &Module,
     runner: &Runner,
+    toolchain: Toolchain,
 ) -> Result<Result<Option<(Binary, u64)>, Fault>> {
     let size = after.definitions().map(|f| f.insts().len() as u64).sum();
     let (mut work, mut binary) = (None, None);
     if let Some(expected) = expected_behaviour(test)? {
         let actual = interpret(after);
-        let (behaviour, outcome) = match run_binary_of(runner, || runner.compile(after)) {
-            Ok(behaviour) if actual.behaviour == expected => (behaviour, Binary::Ran),
-            ran => (actual.behaviour, Binary::NotRun(ran.err().unwrap_or_default())),
+        let ran = (actual.behaviour == expected)
+            .then(|| run_result(test, after, &expected, runner, toolchain));
+        let (behaviour, outcome) = match ran {
+            Some(Ok(behaviour)) => (behaviour, Binary::Ran),
+            _ => (actual.behaviour, Binary::NotRun(ran.and_then(Result::err).unwrap_or_default())),
         };
         if behaviour != expected {
             return Ok(Err(Fault::Binary { expected, actual: behaviour }));
@@ -60,6 +63,23 @@ pub(super) fn judge(
         (used > allowed).then_some(Fault::OverBudget { what, used, allowed })
     });
     Ok(excess.map_or(Ok(binary.zip(work)), Err))
+}
+
+/// What `after` does as a binary. A difference from `expected` counts only if it is the pass's doing.
+fn run_result(
+    test: &Test,
+    after: &Module,
+    expected: &str,
+    runner: &Runner,
+    toolchain: Toolchain,
+) -> Result<String, String> {
+    let run = |module| run_binary_of(runner, toolchain, || runner.compile(module, toolchain));
+    let behaviour = run(after)?;
+    // Mach-O output is not tested well enough to overrule the interpreter.
+    if behaviour != expected && (toolchain.is_apple() || run(&test.module)? != expected) {
+        return Err(format!("one goes wrong on {toolchain}, through no fault of the pass"));
+    }
+    Ok(behaviour)
 }
 
 /// What the test's `main` does, if it has one.
@@ -95,26 +115,28 @@ fn interpret(module: &Module) -> Interpreted {
 /// As [`run_binary`], unless it is made from a submission: it would run with the grader's rights.
 pub(super) fn run_binary_of(
     runner: &Runner,
+    toolchain: Toolchain,
     assembly: impl FnOnce() -> Result<String>,
 ) -> Result<String, String> {
     if runner.is_official() {
         Err("official grading runs none".into())
     } else {
-        run_binary(assembly)
+        run_binary(toolchain, assembly)
     }
 }
 
 /// Assembles, links and runs a program, and says what it did. An error says why that cannot be done.
-pub fn run_binary(assembly: impl FnOnce() -> Result<String>) -> Result<String, String> {
-    if !whittle_native::RUNS_HERE {
-        return Err("this machine is not x86-64 Linux".to_string());
-    }
+pub fn run_binary(
+    toolchain: Toolchain,
+    assembly: impl FnOnce() -> Result<String>,
+) -> Result<String, String> {
     let run = || -> Result<String> {
         let assembly = assembly()?;
         let folder = tempfile::tempdir()?;
         let program = folder.path().join("program");
-        whittle_native::link(&[assembly], &["-lm".into()], &program)?;
-        let finished = child::run(Command::new(program), child::Streams::Stdout, TIME_LIMIT)?;
+        toolchain.link(&[assembly], &["-lm".into()], &program)?;
+        let finished =
+            child::run(toolchain.command(&program)?, child::Streams::Stdout, TIME_LIMIT)?;
         Ok(match finished.ending {
             Ending::Exited(status) => match status.code() {
                 Some(code) => behaviour(&finished.output, format_args!("exits with status {code}")),

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use tempfile::TempDir;
 use whittle_ir::Module;
+use whittle_native::Toolchain;
 
 use super::{TIME_LIMIT, child};
 use crate::course::{Course, Exercise};
@@ -70,9 +71,10 @@ impl Runner {
         finish(course, command)
     }
 
-    /// The reference back end's assembly for `module`. It is an error if a slot that this needs
-    /// is empty.
-    pub fn compile(&self, module: &Module) -> Result<String> {
+    /// The reference back end's assembly for `module`, on the machine of `toolchain`. It is an
+    /// error if a slot that this needs is empty.
+    pub fn compile(&self, module: &Module, toolchain: Toolchain) -> Result<String> {
+        let module = Module { triple: Some(toolchain.to_string()), ..module.clone() };
         let folder = tempfile::tempdir()?;
         let (input, report) = (folder.path().join("input.ll"), folder.path().join("report"));
         std::fs::write(&input, module.to_string())?;

@@ -114,11 +114,32 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn cc_says_why_it_cannot_link_for_a_target() {
+    let for_machine = |machine: &str| format!("target triple = \"{machine}-linux-gnu\"\n{ANSWER}");
+    let folder = folder(&[("a.ll", &for_machine("aarch64")), ("r.ll", &for_machine("riscv64"))]);
+    let fails = |line: &str, why: &str| {
+        let mut command = whittle(line);
+        command.current_dir(&folder).env("PATH", "").env_remove("CC");
+        command.assert().code(1).stderr(contains(why));
+    };
+    fails("cc a.ll r.ll", "one input is for aarch64-linux-gnu and another for riscv64-linux-gnu");
+    if cfg!(all(target_arch = "x86_64", target_os = "linux")) {
+        fails("cc a.ll", "`aarch64-linux-gnu-gcc`");
+        fails("cc --target=riscv64-linux-gnu a.ll", "`riscv64-linux-gnu-gcc`");
+        fails("cc --target=arm64-apple-macos a.ll", "cannot link for aarch64-apple-darwin");
+    }
+}
+
+#[test]
 fn llc_writes_beside_its_input() {
     let folder = folder(&[("a.ll", ANSWER)]);
     whittle("llc -O0 -mtriple=x86_64-linux-gnu a.ll").current_dir(&folder).assert().success();
     assert!(fs::read_to_string(folder.path().join("a.s")).unwrap().contains("main:"));
-    whittle("cc -O2 -S - -o -").write_stdin(ANSWER).assert().success().stdout(contains("$42"));
+    whittle("cc -O2 --target=x86_64 -S - -o -")
+        .write_stdin(ANSWER)
+        .assert()
+        .success()
+        .stdout(contains("$42"));
     whittle("llc -mtriple=sparc-linux")
         .write_stdin(ANSWER)
         .assert()

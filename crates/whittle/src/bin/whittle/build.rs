@@ -11,6 +11,7 @@ use whittle::Level;
 use whittle_codegen::{Options, Progress, Snapshot, Stage};
 use whittle_draw::{Chart, svg_document};
 use whittle_ir::Source;
+use whittle_native::Toolchain;
 
 use crate::files::{self, Failure, Input, Outcome};
 use crate::opt::{Optimizer, level};
@@ -115,7 +116,7 @@ pub struct Cc {
     /// Stops at assembly.
     #[arg(short = 'S')]
     assembly_only: bool,
-    /// The machine to compile for; by default, the module's.
+    /// The machine to compile and link for; by default, the module's, or else this one.
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
     /// Lets the code use AVX2.
@@ -165,7 +166,7 @@ impl Cc {
             check: self.optimizer.instruments.verify_each,
             ..Options::default()
         };
-        let mut units = Vec::new();
+        let (mut units, mut triples) = (Vec::new(), Vec::from_iter(self.target.clone()));
         for path in sources {
             let mut input = if has_extension(path, &["c"]) {
                 self.front_end(path)?
@@ -173,6 +174,9 @@ impl Cc {
                 Input::read(path)?
             };
             self.optimizer.optimize(&pipeline, &mut input)?;
+            if self.target.is_none() {
+                triples.push(input.module.triple.clone().unwrap_or_default());
+            }
             units.push(assembly(input, &backend)?);
         }
         if self.assembly_only {
@@ -181,7 +185,7 @@ impl Cc {
         let mut options: Vec<OsString> =
             for_linker.into_iter().map(|path| Path::new(".").join(path).into()).collect();
         options.extend(flagged("-L", &self.library_folders).chain(flagged("-l", &self.libraries)));
-        files::note(&whittle_native::link(&units, &options, output)?);
+        files::note(&toolchain(&triples)?.link(&units, &options, output)?);
         Ok(ExitCode::SUCCESS)
     }
 
@@ -208,6 +212,20 @@ impl Cc {
 
 fn assembly(Input { source, module }: Input, options: &Options) -> Result<String, Failure> {
     whittle::assembly(module, options, &|_| {}).map_err(|error| Failure::at(&source, &error))
+}
+
+/// The one toolchain for all of these triples. An empty one is this machine's.
+fn toolchain(triples: &[String]) -> Result<Toolchain, Failure> {
+    let parse = |it: &String| if it.is_empty() { Ok(Toolchain::HOST) } else { it.parse() };
+    let mut all = triples.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
+    all.dedup();
+    match all[..] {
+        [] => Ok(Toolchain::HOST),
+        [only] => Ok(only),
+        [one, other, ..] => Err(Failure::Input(format!(
+            "error: one input is for {one} and another for {other}; choose with --target"
+        ))),
+    }
 }
 
 fn assembly_path(input: &Path) -> PathBuf {
