@@ -45,16 +45,19 @@ pub(super) fn print_code(
             if last.stage == "isel" {
                 diff::print(ir, ir, IR_LINES);
             }
-            let quoted = match crash {
-                Crash::Malformed { rule, .. } => rule.split('`').skip(1).step_by(2).collect(),
-                _ => Vec::new(),
+            let message = match crash {
+                Crash::Malformed { rule: message, .. } | Crash::Panicked { message, .. } => message,
+                _ => "",
             };
-            let is_quoted = |line: &str| quoted.iter().any(|it| line.ends_with(&format!("  {it}")));
-            show(
-                &format!("After {}", last.stage),
-                &last.text,
-                last.text.lines().position(is_quoted),
-            );
+            let (code, values) = last.text.split_at(last.text.rfind("}\n").map_or(0, |at| at + 2));
+            // An allocator may have renamed values since, but has left each instruction in its place.
+            let numbered = stage("block-order").filter(|_| last.stage == "assignment");
+            let marked = line_quoted_in(message, numbered.unwrap_or(code));
+            show(&format!("After {}", last.stage), code, marked);
+            let marked = marked.and_then(|index| code.lines().nth(index)).unwrap_or_default();
+            let named: Vec<&str> = value_numbers(message).chain(value_numbers(marked)).collect();
+            let is_named = |line: &&str| value_numbers(line).any(|it| named.contains(&it));
+            values.lines().filter(is_named).for_each(|line| say!("    {}", tame(line)));
         }
         (fault, _) => {
             diff::print(ir, ir, IR_LINES);
@@ -68,6 +71,19 @@ pub(super) fn print_code(
             show("Assembly", &text, lines.iter().position(|&(number, _)| Some(number) == line));
         }
     }
+}
+
+/// The index of the instruction of `code` that `message` has between backticks.
+fn line_quoted_in(message: &str, code: &str) -> Option<usize> {
+    let quoted: Vec<String> =
+        message.split('`').skip(1).step_by(2).map(|it| format!("  {it}")).collect();
+    code.lines().position(|line| quoted.iter().any(|inst| line.ends_with(inst)))
+}
+
+/// The numbers of the virtual registers in `text`, whether it says `%7` or `%sum.7`.
+fn value_numbers(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split([' ', ',', ':', '`', '[', ']', '+', '*']);
+    words.filter_map(|word| word.strip_prefix('%')?.rsplit('.').next())
 }
 
 /// Prints what a step made of a file with which nothing is wrong, and what running that took.
@@ -151,7 +167,7 @@ pub(super) fn explain_miscompiled(found: &Counterexample) -> Explanation {
         ),
         kind => (
             format!("is wrong: {kind}"),
-            "A register does not hold what a later instruction takes it to. Follow this input through the code.",
+            "Some register holds the wrong value. Follow this input through the code.",
         ),
     };
     let mut explanation = Explanation::new(format!("The assembly of {} {what}", found.function));
