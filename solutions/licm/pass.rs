@@ -82,6 +82,8 @@ fn hoist(f: &mut Function, loops: &Loops, l: Loop, known: &Known) {
 fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
     let is_sure = known.sure.contains(&inst);
     match f[inst] {
+        // Whatever their operands, these give something new on each trip.
+        Op::Phi(_) | Op::Alloca { .. } => false,
         // Step 1: arithmetic other than division, comparisons, casts, selects and addresses can do
         //         no harm. Nor can an intrinsic that `is_arithmetic`.
         // Step 2: a division can, unless it is sure to run or its divisor is a harmless constant.

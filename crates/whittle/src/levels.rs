@@ -78,6 +78,7 @@ const FEWER_LOOPS: &[&str] = &[
     "loop-unroll-full",
     "sccp",                   // In each copy the counter is a constant.
     "simplifycfg",
+    "lvn",                    // So that a new test shares `i + 1` with its counter.
 ];
 
 /// Trades size for speed in the loops that are left. Other passes can make little of the result.

@@ -46,11 +46,25 @@ fn calls_with_constants_become_their_results() {
 }
 
 #[test]
+fn three_sums_need_no_loop() {
+    for name in ["sum_of_numbers", "sum_of_odd_numbers", "sum_of_squares"] {
+        assert!(optimized(name).back_edges().is_empty(), "{}", optimized(name));
+    }
+}
+
+#[test]
 fn multiples_of_x_add_up_to_one_multiply_and_one_add() {
     let left = left_of("multiples");
     assert_eq!(left.len(), 3, "{left:?}");
     assert!(left[0].contains("mul") && left[0].ends_with("%x, 20"), "{left:?}");
     assert!(left[1].contains("add") && left[1].ends_with(", 25"), "{left:?}");
+}
+
+#[test]
+fn a_square_below_10000_is_a_counter_below_100() {
+    let left = left_of("below_the_root");
+    assert!(left.iter().any(|inst| inst.contains("icmp") && inst.ends_with(", 100")), "{left:?}");
+    assert!(!left.iter().any(|inst| inst.contains("mul")), "{left:?}");
 }
 
 #[test]
