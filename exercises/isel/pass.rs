@@ -87,8 +87,9 @@ fn condition(s: &mut Tiler, bit: Value) -> Option<Condition> {
 /// Computes `value`, and gives its register.
 fn value(s: &mut Tiler, value: Value) -> Option<VReg> {
     if let Some(&Op::Binary(BinOp::Mul, x, by)) = s.op(value) {
-        let (by, x) = (s.number(by)?.try_into().ok()?, s.reg(x));
-        return multiply(s, x, by);
+        let by = s.number(by).filter(|by| (0..1 << 31).contains(by))?;
+        let x = s.reg(x);
+        return multiply(s, x, by as u32);
     }
     // Step 5: `s.lea` computes any sum. Use it where it covers two instructions or more.
     None

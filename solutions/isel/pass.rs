@@ -160,8 +160,9 @@ fn condition(s: &mut Tiler, bit: Value) -> Option<Condition> {
 /// Computes `value`, and gives its register.
 fn value(s: &mut Tiler, value: Value) -> Option<VReg> {
     if let Some(&Op::Binary(BinOp::Mul, x, by)) = s.op(value) {
-        let (by, x) = (s.number(by)?.try_into().ok()?, s.reg(x));
-        return multiply(s, x, by);
+        let by = s.number(by).filter(|by| (0..1 << 31).contains(by))?;
+        let x = s.reg(x);
+        return multiply(s, x, by as u32);
     }
     // Step 5: `s.lea` computes any sum. Use it where it covers two instructions or more.
     // solution 5
@@ -177,39 +178,30 @@ fn multiply(s: &mut Tiler, x: VReg, by: u32) -> Option<VReg> {
     // `s.binary`.
     // solution 6
     // stub: None
-    let by = u64::from(by);
     if is_one_step(by) {
         return Some(one_step(s, x, by));
     }
+    // 10 = 5 * 2, and 45 = 9 * 5.
     for first in [9, 5, 3] {
-        // 10 = 5 * 2, and 45 = 9 * 5.
         if by.is_multiple_of(first) && is_one_step(by / first) {
             let part = one_step(s, x, first);
             return Some(one_step(s, part, by / first));
         }
-        // 11 = 1 + 5 * 2.
-        if let Some(scale) = [2, 4, 8].into_iter().find(|&scale| by == 1 + first * scale) {
-            let part = one_step(s, x, first);
-            return Some(s.add_scaled(x, part, scale as u8));
-        }
     }
-    // 17 = 16 + 1, 7 = 8 - 1, and 30 = 32 - 2, whose two parts are worked out side by side.
-    let (op, power, rest) =
-        [(BinOp::Add, by.checked_sub(1)?, 1), (BinOp::Sub, by + 1, 1), (BinOp::Sub, by + 2, 2)]
-            .into_iter()
-            .find(|(_, power, _)| power.is_power_of_two() && power.ilog2() < 32)?;
-    let (rest, most) = (one_step(s, x, rest), one_step(s, x, power));
-    Some(s.binary(op, most, rest))
+    // 7 = 8 - 1, and 30 = 32 - 2, whose two parts are worked out side by side.
+    let less = [1, 2].into_iter().find(|less| by > 0 && (by + less).is_power_of_two())?;
+    let (rest, most) = (one_step(s, x, less), one_step(s, x, by + less));
+    Some(s.binary(BinOp::Sub, most, rest))
     // end solution
 }
 // solution 6
 
-fn is_one_step(by: u64) -> bool {
+fn is_one_step(by: u32) -> bool {
     by.is_power_of_two() || matches!(by, 3 | 5 | 9)
 }
 
 /// `x * by`, for a number of which [`is_one_step`] holds.
-fn one_step(s: &mut Tiler, x: VReg, by: u64) -> VReg {
+fn one_step(s: &mut Tiler, x: VReg, by: u32) -> VReg {
     match by {
         1 => x,
         2 | 3 | 5 | 9 => s.add_scaled(x, x, by as u8 - 1),

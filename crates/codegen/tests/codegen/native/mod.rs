@@ -39,6 +39,20 @@ fn generated_programs_print_what_the_interpreter_does() {
     }
 }
 
+#[test]
+fn the_given_tiles_are_enough() {
+    let slots = whittle_solutions::slots();
+    let others = slots.iter().filter_map(|(name, _)| Some((name, slots.steps().get(name)?)));
+    let steps = others.filter(|&(name, _)| name != "isel").collect();
+    for seed in 40..55 {
+        let program = generate_program(seed, &Recipe::default());
+        let mut expected = Vec::new();
+        call(&program, Symbol::new("main"), &[], Limits::default(), &mut expected);
+        let text = whittle_codegen::compile(&program, &Default::default(), &steps).unwrap();
+        assert_eq!(run_assembly("cc", &[text], "").stdout, expected, "seed {seed}");
+    }
+}
+
 /// What a program of these modules and some C prints. It must succeed.
 fn prints(modules: &[&str], c: &str) -> String {
     let output = run("cc", modules, c);
