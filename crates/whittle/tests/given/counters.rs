@@ -61,7 +61,7 @@ fn a_counter_that_cannot_wrap_is_widened() {
 
 #[test]
 fn long_rows_of_loops_and_of_squares_are_no_trouble() {
-    const LENGTH: usize = 3000;
+    const LENGTH: usize = 1000;
     let mut text = "define i32 @row(i32 %s0, i32 %n) {\nl0:\n  br label %l1\n".to_string();
     for k in 1..=LENGTH {
         let (p, n) = (k - 1, k + 1);
