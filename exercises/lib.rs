@@ -83,6 +83,8 @@ pub fn slots() -> Slots {
     slots.set("linear-scan", Slot::Step(Step::Allocate(linear_scan::run)));
     #[cfg(feature = "regalloc")]
     slots.set("regalloc", Slot::Step(Step::Allocate(regalloc::run)));
+    #[cfg(feature = "callconv")]
+    slots.set("callconv", Slot::Step(Step::Convention(callconv::run)));
     #[cfg(feature = "loop-rotate")]
     slots.set("loop-rotate", Slot::Transform(loop_rotate::run));
     #[cfg(feature = "licm")]
@@ -221,6 +223,10 @@ pub mod linear_scan;
 #[cfg(feature = "regalloc")]
 #[path = "regalloc/pass.rs"]
 pub mod regalloc;
+
+#[cfg(feature = "callconv")]
+#[path = "callconv/pass.rs"]
+pub mod callconv;
 
 #[cfg(feature = "loop-rotate")]
 #[path = "loop-rotate/pass.rs"]

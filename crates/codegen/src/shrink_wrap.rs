@@ -39,6 +39,23 @@ pub fn shrink_wrap(f: &mut MFunction) -> bool {
     true
 }
 
+/// For a function without an epilogue: a jump to a return and little else becomes a copy of that.
+pub fn copy_exits(f: &mut MFunction) {
+    let mut has_changed = false;
+    for index in 0..f.order.len() {
+        let block = f.order[index];
+        let target = f[block].only_jump().filter(|to| f.order.get(index + 1) != Some(to));
+        if let Some(code) = target.and_then(|to| way_out(f, to)).filter(|code| code.len() <= 3) {
+            f[block].insts.pop();
+            f[block].insts.extend(code);
+            has_changed = true;
+        }
+    }
+    if has_changed {
+        remove_unreachable(f);
+    }
+}
+
 /// A block that either leaves at once or goes on to the `rest`.
 struct Guard {
     test: Vec<MInst>,

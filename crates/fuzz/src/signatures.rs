@@ -183,7 +183,10 @@ impl CSignature {
             false => format!("  %r = load {}, ptr {source}\n", self.result.ir),
         };
         let header = self.header("inside", self.fixed, self.dots());
-        format!("define {header} {{\n{body}{}}}\n", self.ret())
+        // A caller that knows only the signature would pass nothing for the `...`. C gets a pointer.
+        let (seed, linkage) = (self.seed, if self.dots().is_empty() { "" } else { "internal " });
+        let pointer = format!("@entry{seed} = constant ptr @inside{seed}");
+        format!("{pointer}\ndefine {linkage}{header} {{\n{body}{}}}\n", self.ret())
     }
 
     /// A call that takes its first `given` arguments from parameters. The result goes in `%r`, or
@@ -259,12 +262,12 @@ impl CSignature {
         let (all_params, all_args) = (params.join(", ") + self.dots(), args[..last].join(", "));
         let (params, args) = (params[..self.relayed].join(", "), args[..self.relayed].join(", "));
         text + &format!(
-            "{result} inside{seed}({all_params}), relay{seed}({params});
+            "extern {result} (*const entry{seed})({all_params}), relay{seed}({params});
              void call_outside{seed}(void), call_inside{seed}(void);
              {result} outside{seed}({all_params}) {{ {body} }}
              static void check{seed}(const char *how) {{ {checks} }}
              static void test{seed}(void) {{
-                 {got} = inside{seed}({all_args}); check{seed}(\"when C calls the IR\");
+                 {got} = entry{seed}({all_args}); check{seed}(\"when C calls the IR\");
                  call_outside{seed}(); check{seed}(\"when the IR calls C\");
                  call_inside{seed}(); check{seed}(\"when the IR calls itself\");
                  {got} = relay{seed}({args}); check{seed}(\"when the IR relays a call\");

@@ -188,7 +188,8 @@ impl Rewriter<'_> {
             (None, Some(to), None) => MInst::reload(class, to, self.slot(vreg)),
             (Some(from), None, None) => MInst::spill(class, self.slot(vreg), from),
         };
-        if inst.about == Name::None {
+        // Merged values have the name of one of them, which would mislead on a plain copy.
+        if inst.about == Name::None && inst.as_copy().is_none() {
             inst.about = self.f.name_of(vreg);
         }
         self.out.push(inst);

@@ -3,17 +3,20 @@
 //! Each block is read backward, so it is known what is live after each instruction. The condition
 //! flags count as one more register.
 
-use whittle_ir::{Name, Table};
+use whittle_ir::{Id, Name, Table};
 
 use super::frame;
 use super::registers::RSP;
-use crate::frame::changed_by;
+use crate::frame::{changed_by, is_leaf, registers_to_save};
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, Role};
-use crate::shrink_wrap::shrink_wrap;
+use crate::shrink_wrap::{copy_exits, shrink_wrap};
 
 const FLAGS: PReg = PReg(63);
 
 pub fn run(f: &mut MFunction) {
+    if is_leaf(f) && registers_to_save(f).is_empty() {
+        copy_exits(f);
+    }
     let mut live_out = find_live_out(f);
     // A prologue changes the flags, so none may be put where they are live.
     let has_local_flags = f.order.iter().all(|&block| !live_out[block].contains(FLAGS));
@@ -23,6 +26,7 @@ pub fn run(f: &mut MFunction) {
     for block in f.order.clone() {
         let mut live = live_out[block];
         let mut before = std::mem::take(&mut f[block].insts);
+        remove_repeated_copies(&mut before);
         let mut after = Vec::with_capacity(before.len());
         // Each rewrite shortens the code, or gives an opcode that no rewrite takes.
         while let Some(last) = before.last() {
@@ -40,6 +44,24 @@ pub fn run(f: &mut MFunction) {
         after.reverse();
         f[block].insts = after;
     }
+}
+
+/// Drops each copy between registers that are equal already, as an argument that was saved and is
+/// then passed on.
+fn remove_repeated_copies(insts: &mut Vec<MInst>) {
+    let mut contents: [usize; 32] = std::array::from_fn(|preg| preg);
+    let mut fresh = contents.len()..;
+    insts.retain(|inst| match scalar_copy(inst) {
+        Some((to, from)) => {
+            let value = contents[from.index()];
+            std::mem::replace(&mut contents[to.index()], value) != value
+        }
+        None => {
+            let changed = changed_by(inst).iter().zip(&mut fresh);
+            changed.for_each(|(preg, value)| contents[preg.index()] = value);
+            true
+        }
+    });
 }
 
 /// Whether `inst` only fills a register, to no purpose.
@@ -75,17 +97,22 @@ fn commute([first, second, third]: &[MInst; 3], live: RegSet) -> Option<MInst> {
         .then(|| MInst::new(op.opcode, &[Operand::both(b, size), Operand::read(a, size)]))
 }
 
-/// `lea` adds without overwriting an operand, so it needs no copy. But it sets no flags.
-fn add_by_lea([copy, op]: &[MInst; 2], live: RegSet) -> Option<MInst> {
-    let (to, from) = scalar_copy(copy)?;
+/// `lea` adds without overwriting an operand, so it needs no copy before or after it. But it sets
+/// no flags.
+fn add_by_lea([first, second]: &[MInst; 2], live: RegSet) -> Option<MInst> {
+    let (op, written, to, from) = match (scalar_copy(first), scalar_copy(second)) {
+        (Some((to, from)), _) => (second, to, to, from),
+        (_, Some((to, from))) if from != RSP && !live.contains(from) => (first, from, to, from),
+        _ => return None,
+    };
     let &[left, right] = &op.operands[..] else { return None };
-    let (_, size) = register(left).filter(|&(written, size)| written == to && size >= 4)?;
+    let (_, size) = register(left).filter(|&(preg, size)| preg == written && size >= 4)?;
     let plus = |other: PReg| Address { index: Some((other.into(), 1)), ..Address::at(from, 0) };
     let sum = match (stem(op), right) {
         ("add", Operand::Imm(number)) => Address::at(from, number.try_into().ok()?),
         ("sub", Operand::Imm(number)) => Address::at(from, number.checked_neg()?.try_into().ok()?),
         ("shl", Operand::Imm(1)) => plus(from),
-        ("add", _) => plus(register(right).map(|(it, _)| if it == to { from } else { it })?),
+        ("add", _) => plus(register(right).map(|(it, _)| if it == written { from } else { it })?),
         _ => return None,
     };
     (!live.contains(FLAGS) && sum.index != Some((RSP.into(), 1)))

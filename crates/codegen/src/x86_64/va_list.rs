@@ -35,9 +35,12 @@ pub fn next_va_arg(build: &mut Builder, list: Value, ty: Type) -> Value {
     let in_area = build.offset(area, wide_offset);
 
     let stack = build.load(Type::Ptr, stack_field);
-    let bits = build.cast(CastOp::PtrToInt, stack, Type::I64);
-    let padding = build.binary(BinOp::And, bits, int(64, size - 8));
-    let on_stack = build.offset(stack, padding);
+    let mut on_stack = stack.into();
+    if size > 8 {
+        let bits = build.cast(CastOp::PtrToInt, stack, Type::I64);
+        let padding = build.binary(BinOp::And, bits, int(64, size - 8));
+        on_stack = Value::from(build.offset(stack, padding));
+    }
     let stack_after = build.offset(on_stack, int(64, size));
 
     let new_offset = build.select(is_saved, offset_after, offset);

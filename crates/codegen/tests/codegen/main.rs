@@ -1,6 +1,7 @@
 //! The back end's tests. Those that run what it emits need x86-64 Linux.
 
 mod allocation;
+mod frames;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod native;
 mod objects;

@@ -93,6 +93,9 @@ pub struct Generated {
     pub hints: Vec<String>,
     #[serde(default)]
     pub recipe: Recipe,
+    /// Whether they are calls across random signatures, in place of what the recipe gives.
+    #[serde(default)]
+    pub signatures: bool,
 }
 
 /// What every step has, the generated programs included.

@@ -64,7 +64,12 @@ pub(super) fn judge_program(
         let (mut actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
         let mut binary = Binary::NotRun("this machine is not x86-64 Linux".to_string());
         if actual == expected && Toolchain::X86_64.is_host() {
-            match program::run_binary_of(runner, Toolchain::X86_64, || Ok(assembly.to_string())) {
+            match program::run_binary_of(
+                runner,
+                Toolchain::X86_64,
+                || Ok(assembly.to_string()),
+                None,
+            ) {
                 Ok(behaviour) => (actual, binary) = (behaviour, Binary::Ran),
                 Err(reason) => binary = Binary::NotRun(reason),
             }

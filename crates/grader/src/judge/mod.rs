@@ -14,6 +14,7 @@ mod failure;
 mod normal_form;
 mod program;
 mod shrink;
+mod signatures;
 
 use std::time::Duration;
 
@@ -107,6 +108,9 @@ impl<'a> Judge<'a> {
     /// The first two layers, on the generated program with this seed.
     pub fn generated(&self, seed: u64) -> Result<Verdict> {
         let manifest = &self.exercise.manifest;
+        if manifest.generated.signatures {
+            return self.signatures(seed);
+        }
         let registers = backend::registers_for(seed).filter(|_| manifest.kind == Kind::Backend);
         let program = whittle_fuzz::generate(seed, &manifest.generated.recipe);
         Judge { registers, ..*self }.meaning(&program)

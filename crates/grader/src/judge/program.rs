@@ -73,7 +73,7 @@ fn run_result(
     runner: &Runner,
     toolchain: Toolchain,
 ) -> Result<String, String> {
-    let run = |module| run_binary_of(runner, toolchain, || runner.compile(module, toolchain));
+    let run = |module| run_binary_of(runner, toolchain, || runner.compile(module, toolchain), None);
     let behaviour = run(after)?;
     // Mach-O output is not tested well enough to overrule the interpreter.
     if behaviour != expected && (toolchain.is_apple() || run(&test.module)? != expected) {
@@ -117,11 +117,12 @@ pub(super) fn run_binary_of(
     runner: &Runner,
     toolchain: Toolchain,
     assembly: impl FnOnce() -> Result<String>,
+    c: Option<&str>,
 ) -> Result<String, String> {
     if runner.is_official() {
         Err("official grading runs none".into())
     } else {
-        run_binary(toolchain, assembly)
+        run_binary_with(toolchain, assembly, c)
     }
 }
 
@@ -130,11 +131,26 @@ pub fn run_binary(
     toolchain: Toolchain,
     assembly: impl FnOnce() -> Result<String>,
 ) -> Result<String, String> {
+    run_binary_with(toolchain, assembly, None)
+}
+
+/// The same, for a program of which a part may be in C.
+fn run_binary_with(
+    toolchain: Toolchain,
+    assembly: impl FnOnce() -> Result<String>,
+    c: Option<&str>,
+) -> Result<String, String> {
     let run = || -> Result<String> {
         let assembly = assembly()?;
         let folder = tempfile::tempdir()?;
         let program = folder.path().join("program");
-        toolchain.link(&[assembly], &["-lm".into()], &program)?;
+        let mut options = vec!["-lm".into()];
+        if let Some(c) = c {
+            let path = folder.path().join("other.c");
+            std::fs::write(&path, c)?;
+            options.insert(0, path.into());
+        }
+        toolchain.link(&[assembly], &options, &program)?;
         let finished =
             child::run(toolchain.command(&program)?, child::Streams::Stdout, TIME_LIMIT)?;
         Ok(match finished.ending {

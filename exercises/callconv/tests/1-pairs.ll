@@ -1,0 +1,20 @@
+; A small struct comes back in two registers.
+define { i64, i64 } @integers(i64 %second, i64 %first) {
+  %half = insertvalue { i64, i64 } poison, i64 %first, 0
+  %both = insertvalue { i64, i64 } %half, i64 %second, 1
+  ret { i64, i64 } %both
+}
+
+; So does one of floats.
+define { double, double } @floats(double %second, double %first) {
+  %half = insertvalue { double, double } poison, double %first, 0
+  %both = insertvalue { double, double } %half, double %second, 1
+  ret { double, double } %both
+}
+
+; The integer is the second piece, but the first of its kind.
+define { double, i64 } @one_of_each(i64 %second, double %first) {
+  %half = insertvalue { double, i64 } poison, double %first, 0
+  %both = insertvalue { double, i64 } %half, i64 %second, 1
+  ret { double, i64 } %both
+}
