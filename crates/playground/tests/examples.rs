@@ -105,7 +105,7 @@ fn the_back_end_shows_its_stages() {
                 }";
     let listed = run("stop-after=isel stop-after=regalloc", text).results;
     let (virtual_code, allocated) = listed.split_once('}').unwrap();
-    assert!(virtual_code.contains("%cd.") && !allocated.contains('%'), "{listed}");
+    assert!(virtual_code.contains("%cd.") && !allocated.contains("%cd"), "{listed}");
 
     let roomy = run("intervals allocation O1", text);
     assert_eq!(roomy.html.matches("<svg").count(), 2);

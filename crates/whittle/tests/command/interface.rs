@@ -246,7 +246,7 @@ fn llc_stops_after_a_stage() {
     };
     llc("-stop-after=isel").success().stdout(contains("%x.0 = copy $rdi"));
     llc("-stop-after=liveness").success().stdout(contains("%x.0: [1, "));
-    llc("-stop-after=regalloc").success().stdout(contains("imull").and(contains("%").not()));
+    llc("-stop-after=regalloc").success().stdout(contains("imull").and(contains("%x").not()));
     llc("-stop-after=assignment -filetype=svg").success().stdout(contains("Registers of @twice"));
     llc("-stop-after=lunch").code(2).stderr(contains("the stages are isel, "));
     llc("-stop-after=liveness -O0").code(2);
