@@ -5,14 +5,14 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use rayon::prelude::*;
 
 use crate::commands::Whose;
 use crate::course::{Course, Secrets};
+use crate::grading::{Extent, Grade};
 use crate::judge::Judge;
 use crate::report::Format;
 use crate::score::{Detail, Outcome, Score};
-use crate::subject::{Build, Runner, Subject, TIME_LIMIT};
+use crate::subject::{Build, Runner, Subject};
 pub use crate::subject::{cargo, child};
 
 /// A runner that holds a submission.
@@ -73,34 +73,33 @@ pub fn require_sound(course: &Course, names: &[String], secrets: &Secrets) -> Re
     Ok(())
 }
 
-/// For each of `names`, the slots among `withheld` that its solution uses, directly or not. They
-/// are found by trial: with such a slot empty, it makes something else of one of its tests.
+/// For each of `names`, the slots among `withheld` that its solution needs, directly or not. They
+/// are found by trial: with all the others empty, it still passes its tests.
 pub fn needs(course: &Course, names: &[String], withheld: &[String]) -> Result<Vec<Vec<String>>> {
     let runner = Runner::of_solutions(course)?;
     let needs_of = |name: &String| {
         let exercise = course.exercise(name)?;
-        let tests: Vec<_> = exercise.tests()?.into_iter().flatten().collect();
-        let results_without = |empty: &[&str]| -> Result<Vec<Option<String>>> {
+        let tests = exercise.tests()?;
+        let passes_without = |empty: &[&str]| -> Result<bool> {
             let variant = format!("without:{}", empty.join(","));
-            let subject = Subject::Pass(&runner, &variant);
-            let attempts =
-                tests.iter().map(|test| subject.run(&exercise, &test.source.text, TIME_LIMIT));
-            attempts.map(|attempt| Ok(attempt?.result.ok())).collect()
+            let judge = Judge::new(&exercise, Subject::Pass(&runner, &variant));
+            Ok(Grade::of_tests(&judge, &tests, Extent::FirstFailure)?.passed())
         };
-        let whole = results_without(&[])?;
         let others: Vec<&str> =
             withheld.iter().filter(|&it| it != name).map(String::as_str).collect();
 
         // Most slots are not needed, so they are ruled out by halves.
-        let (mut needed, mut groups) = (Vec::new(), vec![&others[..]]);
+        let (mut needed, mut empty, mut groups) = (Vec::new(), Vec::new(), vec![&others[..]]);
         while let Some(group) = groups.pop() {
             match group {
-                _ if group.is_empty() || results_without(group)? == whole => {}
+                _ if group.is_empty() || passes_without(&[&empty, group].concat())? => {
+                    empty.extend(group)
+                }
                 [only] => needed.push(only.to_string()),
                 _ => groups.extend([&group[group.len() / 2..], &group[..group.len() / 2]]),
             }
         }
         Ok(needed)
     };
-    names.par_iter().map(needs_of).collect()
+    names.iter().map(needs_of).collect()
 }

@@ -207,7 +207,7 @@ fn score(
 
 /// In a handout, the fault may lie in an earlier exercise.
 fn print_needs(exercise: &Exercise) {
-    for other in exercise.borrowed() {
+    for other in exercise.needs().iter().flat_map(|name| exercise.course.exercise(name)) {
         if Progress::of(&other).standing(&other) != Standing::Done {
             let name = &other.name;
             let advice = format!(

@@ -13,7 +13,7 @@ use super::{Course, Exercise, Progress, Standing, parse_toml};
 pub struct Handout {
     /// The exercises whose slots are empty.
     pub withheld: Vec<String>,
-    /// For each exercise, those of the empty slots that its solution uses.
+    /// For each exercise, those of the empty slots that its solution needs.
     pub needs: BTreeMap<String, Vec<String>>,
 }
 
@@ -47,13 +47,20 @@ impl Exercise {
     }
 
     /// The exercises whose student's pass fills an empty slot while this one is graded: those that
-    /// it needs, and those that are finished, since an answer may use more than the solution does.
+    /// it needs, once they are begun, and those that are finished, since an answer may use more than
+    /// the solution does.
     pub fn borrowed(&self) -> Vec<Exercise> {
         let others = self.course.handout.withheld.iter().filter(|&name| *name != self.name);
         let is_lent = |other: &Exercise| {
-            self.needs().contains(&other.name)
+            self.needs().contains(&other.name) && other.is_begun()
                 || Progress::of(other).standing(other) == Standing::Done
         };
         others.filter_map(|name| Exercise::load(&self.course, name).ok()).filter(is_lent).collect()
+    }
+
+    /// A stub would only panic, where the back end has a plain step for an empty slot.
+    fn is_begun(&self) -> bool {
+        let own = self.course.read(&self.student_file());
+        own.is_ok_and(|own| self.course.stub(&self.name).is_ok_and(|stub| own.text != stub))
     }
 }

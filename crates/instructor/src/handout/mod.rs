@@ -61,6 +61,13 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     );
     for (name, needs) in &handout.needs {
         say!("`{name}` is graded on the student's own {}.", needs.join(", "));
+        let needs_it =
+            |other: &&String| handout.needs.get(*other).is_some_and(|it| it.contains(name));
+        for other in needs.iter().filter(needs_it).filter(|&other| name < other) {
+            eprintln!(
+                "warning: `{name}` and `{other}` need each other, so neither passes until both are written"
+            );
+        }
     }
     Ok(())
 }
