@@ -1,4 +1,4 @@
-//! Instructions as text. A few stand for several, and those may use the spare register `x16`.
+//! Instructions as text. A few stand for several, and those may use `x16` and `x17`.
 
 use std::fmt::{self, Write};
 
@@ -25,7 +25,21 @@ pub fn most_bytes(inst: &MInst) -> u64 {
 
 fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     use Operand::{Imm, Keyword, Memory};
+    let is_stack =
+        |operand| matches!(operand, Operand::Reg { reg, .. } if reg == ROLES.stack.into());
+    let (stack, other) = (Operand::read(ROLES.stack, 8), Operand::read(ROLES.tail, 8));
     match (inst.kind, inst.opcode, &inst.operands[..]) {
+        // The stack pointer cannot be stored, loaded or set to a number. `x16` may hold an offset.
+        (Kind::Copy, _, &[slot @ Memory(_), from]) if is_stack(from) => {
+            plain(out, "mov", &[other, stack])?;
+            out.write_str("\n\t")?;
+            plain(out, "str", &[other, slot])
+        }
+        (Kind::Copy | Kind::Constant, _, &[to, from @ (Memory(_) | Imm(_))]) if is_stack(to) => {
+            self::inst(out, &MInst::of_kind(inst.kind, inst.opcode, &[other, from]))?;
+            out.write_str("\n\t")?;
+            plain(out, "mov", &[stack, other])
+        }
         (Kind::Copy, _, &[slot @ Memory(_), from]) => plain(out, "str", &[from, slot]),
         (Kind::Copy, _, all @ &[_, Memory(_)]) => plain(out, "ldr", all),
         (Kind::Copy, _, &[to @ Operand::Reg { reg: Reg::Physical(preg), .. }, from])
@@ -40,6 +54,7 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
         (_, "adr", &[Operand::Reg { reg, .. }, Memory(address)]) => {
             load_address(out, &name(reg, 8), address)
         }
+        (_, "brk", _) => plain(out, "brk", &[Imm(1)]),
         (_, "br", &[to, ..]) => plain(out, "br", &[to]),
         (_, LOWER_STACK, &[_, Operand::Reg { reg, .. }]) => {
             let bottom = name(reg, 8);

@@ -121,9 +121,7 @@ impl Machine for AArch64 {
                 let saved = s.reg(args[0]);
                 s.push(MInst::copy(Class::Int, ROLES.stack, saved));
             }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => {
-                s.emit("brk", &[Operand::Imm(1)]);
-            }
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit("brk", &[]),
             ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
         }
     }
