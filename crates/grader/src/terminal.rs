@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use colored::Colorize;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 use whittle_ir::{Diagnostic, Source};
 
 /// As `println!`, but a reader that has gone, such as `head`, is no reason to panic.
@@ -107,6 +108,11 @@ pub fn tame(line: &str) -> String {
         tamed.push('…');
     }
     tamed
+}
+
+/// `text`, with spaces after it to fill `columns` of a terminal.
+pub(crate) fn padded(text: &str, columns: usize) -> String {
+    text.to_string() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// `3 tests`, `1 test`

@@ -151,6 +151,12 @@ fn a_test_of_llvms_works_unchanged() {
     let file = "exercises/dce/tests/pick.ll";
     course.write(file, LLVM_TEST);
     course.xtask("grade dce --solution").success();
+    course.write(
+        file,
+        LLVM_TEST.replace('\n', "\r").replace("= add i32 1, [", "=\u{A0}add i32 1, ["),
+    );
+    course.xtask("grade dce --solution").success();
+    course.write(file, LLVM_TEST);
     course.write_dce("");
     course.xtask(&format!("try dce {file}")).code(1).stdout(contains("more to do"));
     course.edit(file, "mem2reg", "mem3reg");

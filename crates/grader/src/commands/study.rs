@@ -6,17 +6,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use colored::Colorize;
+use unicode_width::UnicodeWidthStr;
 
 use super::grade::next_unfinished;
 use crate::course::{Course, Exercise, Progress, Standing, stub};
 use crate::report::{diff, print_field};
+use crate::terminal::padded;
 
 /// Shows every exercise, with the student's progress.
 pub fn list(course: &Course) -> Result<bool> {
     let exercises = course.exercises()?;
-    let widest = |text: fn(&Exercise) -> &str| {
-        exercises.iter().map(|e| text(e).chars().count()).fold(8, usize::max)
-    };
+    let widest =
+        |text: fn(&Exercise) -> &str| exercises.iter().map(|e| text(e).width()).fold(8, usize::max);
     let (names, titles) = (widest(|e| &e.name), widest(|e| &e.manifest.title));
     say!("{}", format!("  {:names$}  {:titles$}  hours  track  progress", "exercise", "").dimmed());
 
@@ -41,9 +42,9 @@ pub fn list(course: &Course) -> Result<bool> {
         };
         let track = if manifest.core { "core" } else { "" };
         say!(
-            "{mark} {:names$}  {:titles$}  {:>5}  {track:5}  {state}",
+            "{mark} {:names$}  {}  {:>5}  {track:5}  {state}",
             exercise.name,
-            manifest.title,
+            padded(&manifest.title, titles),
             manifest.hours
         );
         if standing == Standing::Done {

@@ -108,7 +108,10 @@ impl Course {
 
     /// Reads a file of the course. Its lines end in `\n`, however it was saved.
     pub(crate) fn read(&self, path: &Path) -> Result<Source> {
-        Ok(Source::new(self.show(path), Source::read(path)?.text.replace("\r\n", "\n")))
+        Ok(Source::new(
+            self.show(path),
+            Source::read(path)?.text.replace("\r\n", "\n").replace('\r', "\n"),
+        ))
     }
 
     /// The names of the exercises, in alphabetical order.

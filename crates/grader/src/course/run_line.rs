@@ -68,7 +68,7 @@ impl RunLine {
 /// Each command and where it starts. A backslash continues one on the next `RUN:` line.
 fn lines(text: &str) -> Vec<(Span, String)> {
     let (mut commands, mut start) = (Vec::<(Span, String)>::new(), 0);
-    for line in text.split_inclusive('\n') {
+    for line in text.split_inclusive(['\n', '\r']) {
         let comment = line.trim().strip_prefix(';').unwrap_or_default();
         if let Some(command) = comment.trim_start_matches([';', ' ', '\t']).strip_prefix("RUN:") {
             match commands.last_mut() {

@@ -28,15 +28,16 @@ pub struct Test {
 impl Test {
     pub fn new(source: Source, exercise: &Exercise) -> Result<Test> {
         let module = source.module().map_err(|error| placed(&source, &error))?;
-        let run_line =
-            RunLine::find(&source.text, exercise).map_err(|error| placed(&source, &error))?;
+        // Text from a web page has no-break spaces. Two spaces take as many bytes, so places hold.
+        let text = source.text.replace('\u{A0}', "  ");
+        let run_line = RunLine::find(&text, exercise).map_err(|error| placed(&source, &error))?;
         let options = run_line.as_ref().map(|line| line.options.clone()).unwrap_or_default();
-        let checks = (run_line.is_some() || has_directive(&source.text, "CHECK"))
-            .then(|| Checks::parse(&source.text, &Options { allow_empty: true, ..options }));
+        let checks = (run_line.is_some() || has_directive(&text, "CHECK"))
+            .then(|| Checks::parse(&text, &Options { allow_empty: true, ..options }));
         let checks = checks.transpose().map_err(|error| {
             placed(&source, &Diagnostic::new(error.directive.map(Span::from), error.message))
         })?;
-        let registers = registers(&source.text).map_err(|error| placed(&source, &error))?;
+        let registers = registers(&text).map_err(|error| placed(&source, &error))?;
         Ok(Test { source, module, checks, budget: Budget::default(), registers, run_line })
     }
 

@@ -7,11 +7,12 @@ mod formats;
 mod machine;
 
 use colored::Colorize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::course::Exercise;
 use crate::judge::Binary;
 use crate::score::{Outcome, Score};
-use crate::terminal::counted;
+use crate::terminal::{counted, padded};
 pub use failure::{Shown, print_failure};
 pub use formats::Format;
 pub use machine::print_compiled;
@@ -30,7 +31,7 @@ fn print_score(score: &Score) {
 
 /// A line for each step, and then the report on the first that failed.
 pub fn print_steps(score: &Score) {
-    let width = score.steps.iter().map(|step| step.title.chars().count()).max().unwrap_or(0);
+    let width = score.steps.iter().map(|step| step.title.width()).max().unwrap_or(0);
     let current = score.steps.iter().position(|step| !step.output.is_empty());
     for (index, step) in score.steps.iter().enumerate() {
         let count = match step.status {
@@ -38,7 +39,7 @@ pub fn print_steps(score: &Score) {
             Outcome::Failed if step.tests_passed == step.tests => "hidden".to_string(),
             _ => format!("{}/{}", step.tests_passed, step.tests),
         };
-        let line = format!("{}. {:width$}  {count:>7}", index + 1, step.title);
+        let line = format!("{}. {}  {count:>7}", index + 1, padded(&step.title, width));
         if step.status == Outcome::Passed {
             say!("  {} {line}", "✓".green());
         } else if current == Some(index) {

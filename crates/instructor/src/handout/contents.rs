@@ -81,28 +81,29 @@ fn remove_listings(tree: &mut Tree, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// The folders of `package` and of every package that depends on it, however indirectly.
+/// The folders of the packages whose tests link `package`, however indirectly.
 fn dependents(tree: &Tree, package: &str) -> Result<Vec<String>> {
     let folders = tree.files.keys().filter_map(|path| path.strip_suffix("/Cargo.toml"));
     let read = |folder| Ok((folder, tree.text(&format!("{folder}/Cargo.toml"))?.parse()?));
-    let mut rest: Vec<(&str, DocumentMut)> = folders.map(read).collect::<Result<_>>()?;
-    let name_of =
-        |manifest: &DocumentMut| Some(manifest.get("package")?.get("name")?.as_str()?.to_string());
+    let manifests: Vec<(&str, DocumentMut)> = folders.map(read).collect::<Result<_>>()?;
+    fn name_of(manifest: &DocumentMut) -> &str {
+        manifest.get("package").and_then(|it| it.get("name")?.as_str()).unwrap_or_default()
+    }
+    let lists = |manifest: &DocumentMut, list: &str, name: &str| {
+        manifest.get(list).is_some_and(|list| list.get(name).is_some())
+    };
 
-    let (mut found, mut open) = (Vec::new(), vec![package.to_string()]);
-    while let Some(package) = open.pop() {
-        let is_reached = |(_, manifest): &mut (&str, DocumentMut)| {
-            let lists =
-                ["dependencies", "dev-dependencies"].iter().filter_map(|it| manifest.get(it));
-            name_of(manifest).as_ref() == Some(&package)
-                || lists.into_iter().any(|list| list.get(&package).is_some())
-        };
-        for (folder, manifest) in rest.extract_if(.., is_reached) {
-            found.push(folder.to_string());
-            open.extend(name_of(&manifest));
+    let (mut linking, mut open) = (BTreeSet::new(), vec![package]);
+    while let Some(name) = open.pop() {
+        if linking.insert(name) {
+            let users = manifests.iter().filter(|(_, it)| lists(it, "dependencies", name));
+            open.extend(users.map(|(_, it)| name_of(it)));
         }
     }
-    Ok(found)
+    let is_reached = |manifest: &DocumentMut| {
+        linking.iter().any(|&it| it == name_of(manifest) || lists(manifest, "dev-dependencies", it))
+    };
+    Ok(manifests.iter().filter(|(_, it)| is_reached(it)).map(|(it, _)| it.to_string()).collect())
 }
 
 /// Turns off the tests of the package in `folder`, so that `cargo test --workspace` still passes.
