@@ -9,7 +9,12 @@ pub fn without(lib: &str, name: &str) -> String {
 /// `exercises`, in which the student's `name` lends all that its solution does in `solutions`.
 pub fn lending(exercises: &str, solutions: &str, name: &str) -> String {
     let lent = items(solutions).into_iter().filter(|it| uses(it, name) && !exercises.contains(it));
-    let lent: String = lent.map(|it| format!("    #[cfg(feature = {name:?})]\n{it}")).collect();
+    // An assignment takes no attribute, and a block does.
+    let guarded = |item: &str| {
+        let statement = item.split_whitespace().collect::<Vec<_>>().join(" ");
+        format!("    #[cfg(feature = {name:?})]\n    {{ {statement} }}\n")
+    };
+    let lent: String = lent.map(guarded).collect();
     exercises.replacen("\n    slots\n", &format!("\n{lent}    slots\n"), 1)
 }
 
@@ -76,8 +81,9 @@ pub mod ip_sccp;
     #[test]
     fn the_student_lends_what_the_solution_did() {
         let exercises = SOLUTIONS.replace("    slots.solver = Some(sccp::solver);\n", "");
-        let added = "    #[cfg(feature = \"sccp\")]\n    slots.solver = Some(sccp::solver);\n";
+        let added = "    #[cfg(feature = \"sccp\")]\n    { slots.solver = Some(sccp::solver); }\n";
         assert_eq!(lending(&exercises, SOLUTIONS, "sccp").replace(added, ""), exercises);
         assert!(lending(&exercises, SOLUTIONS, "sccp").contains(added));
+        assert!(!without(&lending(&exercises, SOLUTIONS, "sccp"), "sccp").contains("cfg"));
     }
 }
