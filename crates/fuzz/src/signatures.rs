@@ -28,11 +28,18 @@ pub enum Passing {
     Narrow(&'static str),
     /// As a value.
     Value,
+    /// A small struct, as an array, which has this attribute as an argument. It is not tried in a
+    /// `...`, from which only a front end knows how to take it.
+    Array(&'static str),
     /// A small struct: a value when it is returned, and not tried as an argument.
     Returned,
     /// By `byval` or `sret`, with this alignment.
     Memory(u32),
+    /// As the address of a copy, which the front end has made, or by `sret`.
+    Address,
 }
+
+const TWO_VECTORS: &str = "struct { float __attribute__((vector_size(16))) a, b; } @";
 
 impl CType {
     /// The types of x86-64, as System V passes them.
@@ -59,6 +66,64 @@ impl CType {
         CType::new("struct { _Alignas(32) long words[4]; } @", "[4 x i64]", Memory(32)),
     ];
 
+    /// The types of AArch64 on Linux.
+    pub const AAPCS64: &[CType] = &[
+        CType::new("signed char @", "i8", Narrow("")),
+        CType::new("unsigned short @", "i16", Narrow("")),
+        CType::new("float @", "float", Narrow("")),
+        CType::new("int @", "i32", Value),
+        CType::new("void *@", "ptr", Value),
+        CType::new("__int128 @", "i128", Value),
+        CType::new("double @", "double", Value),
+        CType::new("float @ __attribute__((vector_size(8)))", "<2 x float>", Value),
+        CType::new("float @ __attribute__((vector_size(16)))", "<4 x float>", Value),
+        CType::new("struct { int a; float b; } @", "i64", Value),
+        CType::new("struct { __int128 a; } @", "i128", Value),
+        CType::new("struct { double a; long b; } @", "[2 x i64]", Array("")),
+        CType::new("struct { float a, b, c; } @", "[3 x float]", Array("alignstack(8)")),
+        CType::new("struct { double a, b, c, d; } @", "[4 x double]", Array("alignstack(8)")),
+        CType::new(TWO_VECTORS, "[2 x <4 x float>]", Array("alignstack(16)")),
+        CType::new("struct { long words[19]; } @", "[19 x i64]", Address),
+    ];
+
+    /// The types of AArch64 on macOS.
+    pub const APPLE_ARM64: &[CType] = &[
+        CType::new("signed char @", "i8", Narrow("signext")),
+        CType::new("unsigned short @", "i16", Narrow("zeroext")),
+        CType::new("float @", "float", Narrow("")),
+        CType::new("int @", "i32", Value),
+        CType::new("void *@", "ptr", Value),
+        CType::new("__int128 @", "i128", Value),
+        CType::new("double @", "double", Value),
+        CType::new("float @ __attribute__((vector_size(8)))", "<2 x float>", Value),
+        CType::new("float @ __attribute__((vector_size(16)))", "<4 x float>", Value),
+        CType::new("struct { int a; float b; } @", "i64", Value),
+        CType::new("struct { double a; long b; } @", "[2 x i64]", Value),
+        CType::new("struct { float a, b, c; } @", "[3 x float]", Array("")),
+        CType::new("struct { double a, b, c, d; } @", "[4 x double]", Value),
+        CType::new(TWO_VECTORS, "[2 x <4 x float>]", Value),
+        CType::new("struct { long words[19]; } @", "[19 x i64]", Address),
+    ];
+
+    /// The types of RISC-V.
+    pub const LP64D: &[CType] = &[
+        CType::new("signed char @", "i8", Narrow("signext")),
+        CType::new("unsigned short @", "i16", Narrow("zeroext")),
+        CType::new("unsigned @", "i32", Narrow("signext")),
+        CType::new("float @", "float", Narrow("")),
+        CType::new("int @", "i32", Value),
+        CType::new("void *@", "ptr", Value),
+        CType::new("__int128 @", "i128", Value),
+        CType::new("double @", "double", Value),
+        CType::new("struct { int a, b; } @", "i64", Value),
+        CType::new("struct { __int128 a; } @", "i128", Value),
+        CType::new("struct { long a, b; } @", "[2 x i64]", Value),
+        CType::new("struct { double a, b; } @", "{ double, double }", Returned),
+        CType::new("struct { float a, b; } @", "{ float, float }", Returned),
+        CType::new("struct { int a; float b; } @", "{ i32, float }", Returned),
+        CType::new("struct { long words[19]; } @", "[19 x i64]", Address),
+    ];
+
     /// The type with these fields.
     pub const fn new(c: &'static str, ir: &'static str, passing: Passing) -> CType {
         CType { c, ir, passing }
@@ -67,13 +132,14 @@ impl CType {
     fn argument(self, value: &str) -> String {
         match self.passing {
             Memory(align) => format!("ptr byval({}) align {align} {value}", self.ir),
-            Narrow(attribute) => format!("{} {attribute} {value}", self.ir),
+            Address => format!("ptr {value}"),
+            Narrow(attribute) | Array(attribute) => format!("{} {attribute} {value}", self.ir),
             _ => format!("{} {value}", self.ir),
         }
     }
 
     fn is_in_memory(self) -> bool {
-        matches!(self.passing, Memory(_))
+        matches!(self.passing, Memory(_) | Address)
     }
 
     fn ty(self) -> Type {
@@ -227,7 +293,7 @@ impl CSignature {
     fn returning(&self, place: &str) -> (String, Vec<String>) {
         let ty = self.result.ir;
         match self.result.passing {
-            Memory(_) => ("void".into(), vec![format!("ptr sret({ty}) {place}")]),
+            Memory(_) | Address => ("void".into(), vec![format!("ptr sret({ty}) {place}")]),
             Narrow(attribute) => (format!("{attribute} {ty}"), vec![]),
             _ => (ty.into(), vec![]),
         }

@@ -1,6 +1,8 @@
 //! The back end's tests. Those that run what it emits need x86-64 Linux.
 
 mod allocation;
+#[cfg(target_os = "linux")]
+mod apple;
 mod frames;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod native;
@@ -20,13 +22,17 @@ fn module(text: &str) -> Module {
 }
 
 fn assembly(text: &str) -> String {
-    let options = Options { triple: Some(LINUX.into()), ..Options::default() };
-    compile(&module(text), &options, &steps()).unwrap_or_else(|error| panic!("{error}"))
+    assembly_for(LINUX, Effort::None, text)
 }
 
 fn optimized_assembly(text: &str) -> String {
-    let triple = Some(LINUX.into());
-    let options = Options { triple, effort: Effort::Full, check: true, ..Options::default() };
+    assembly_for(LINUX, Effort::Full, text)
+}
+
+/// With the machine IR verified, and each allocation checked.
+fn assembly_for(triple: &str, effort: Effort, text: &str) -> String {
+    let options =
+        Options { triple: Some(triple.into()), effort, check: true, ..Options::default() };
     compile(&module(text), &options, &steps()).unwrap_or_else(|error| panic!("{error}"))
 }
 

@@ -10,6 +10,7 @@ use whittle_ir::Diagnostic;
 use crate::{LINUX, module, steps};
 
 const APPLE: &str = "x86_64-apple-macosx13.0";
+const APPLE_ARM: &str = "arm64-apple-macosx13.0";
 
 const EVERY_KIND_OF_SYMBOL: &str = r#"
     @plain = global i32 1
@@ -85,12 +86,14 @@ fn mach_o_assembles() {
     let texts = traps.map(|path| fs::read_to_string(path).unwrap());
     let folder = tempfile::tempdir().unwrap();
     for text in texts.chain([EVERY_KIND_OF_SYMBOL.into()]) {
-        for effort in [Effort::None, Effort::Full] {
-            fs::write(folder.path().join("a.s"), assembly(&text, APPLE, effort).unwrap()).unwrap();
+        for (triple, effort) in
+            [APPLE, APPLE_ARM].into_iter().flat_map(|it| [(it, Effort::None), (it, Effort::Full)])
+        {
+            fs::write(folder.path().join("a.s"), assembly(&text, triple, effort).unwrap()).unwrap();
             let mut assembler = Command::new("llvm-mc-22");
             assembler.args([
                 "-triple",
-                APPLE,
+                triple,
                 "-filetype=obj",
                 "--fatal-warnings",
                 "a.s",

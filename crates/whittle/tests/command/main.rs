@@ -6,6 +6,8 @@ mod interface;
 mod loops;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod programs;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod targets;
 
 use std::path::{Path, PathBuf};
 

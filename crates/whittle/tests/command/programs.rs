@@ -15,7 +15,7 @@ use whittle_ir::{Module, Source};
 use crate::{material, programs_in, whittle};
 
 /// Runs a tool that must succeed.
-fn tool(line: &str, input: &Path, output: &Path) {
+pub fn tool(line: &str, input: &Path, output: &Path) {
     let (program, options) = line.split_once(' ').unwrap();
     Command::new(program)
         .arg(input)
@@ -215,34 +215,41 @@ fn what_rustc_emits_is_read() {
     }
 }
 
-/// `CSMITH_SEEDS=0..500` tries others.
 #[test]
 #[ignore = "needs Csmith and clang 22"]
 fn csmith_programs_are_right() {
-    let seeds = std::env::var("CSMITH_SEEDS").unwrap_or("0..24".into());
+    for_csmith_seeds("0..24", try_csmith);
+}
+
+/// Gives each seed to `try_one`, which says whether the program could be tried.
+/// `CSMITH_SEEDS=0..500` picks others.
+pub fn for_csmith_seeds(default: &str, try_one: fn(u32) -> bool) {
+    let seeds = std::env::var("CSMITH_SEEDS").unwrap_or(default.into());
     let (first, end) = seeds.split_once("..").unwrap();
     let seeds: Vec<u32> = (first.parse().unwrap()..end.parse().unwrap()).collect();
-    let tried = seeds.par_iter().filter(|&&seed| try_csmith(seed)).count();
+    let tried = seeds.par_iter().filter(|&&seed| try_one(seed)).count();
     println!("{tried} of {} programs could be tried, and are right", seeds.len());
     assert!(tried * 2 > seeds.len());
 }
 
-/// Says whether the program could be tried.
-fn try_csmith(seed: u32) -> bool {
-    let folder = tempdir().unwrap();
-    let (source, ir, native) =
-        ["random.c", "random.ll", "native"].map(|name| folder.path().join(name)).into();
+/// The program with this seed, as IR for `triple`, in a file of `folder`.
+pub fn csmith_program(seed: u32, triple: &str, folder: &Path) -> PathBuf {
     // Csmith would point into packed structs, and such an access is undefined.
     Command::new("csmith")
         .args(["--no-packed-struct", "--seed", &seed.to_string(), "-o", "random.c"])
-        .current_dir(&folder)
+        .current_dir(folder)
         .assert()
         .success();
-    tool(
-        "clang-22 -w -I/usr/include/csmith -O2 -Xclang -disable-llvm-passes -S -emit-llvm",
-        &source,
-        &ir,
-    );
+    let options = "-w -I/usr/include/csmith -O2 -Xclang -disable-llvm-passes -S -emit-llvm";
+    let ir = folder.join("random.ll");
+    tool(&format!("clang-22 --target={triple} {options}"), &folder.join("random.c"), &ir);
+    ir
+}
+
+fn try_csmith(seed: u32) -> bool {
+    let folder = tempdir().unwrap();
+    let ir = csmith_program(seed, "x86_64-linux-gnu", folder.path());
+    let native = folder.path().join("native");
     let module = Source::read(&ir).unwrap().module().unwrap();
     tool("clang-22 -w", &ir, &native);
     // Csmith does not promise that a program ends.

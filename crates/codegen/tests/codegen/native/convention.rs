@@ -2,8 +2,7 @@
 
 use whittle_fuzz::{CSignature, CType};
 
-use super::{prints, run_assembly};
-use crate::{assembly, optimized_assembly};
+use super::{prints, prints_with, toolchain};
 
 #[test]
 fn agrees_with_the_system_compiler() {
@@ -36,11 +35,12 @@ fn narrow_integers_are_extended_as_the_call_or_the_declaration_says() {
 }
 
 fn check(compiler: &str) {
-    let signatures =
-        Vec::from_iter((0..100).map(|seed| CSignature::generate(seed, CType::SYSTEM_V)));
+    let types = match toolchain().machine() {
+        "aarch64" => CType::AAPCS64,
+        "riscv64" => CType::LP64D,
+        _ => CType::SYSTEM_V,
+    };
+    let signatures = Vec::from_iter((0..100).map(|seed| CSignature::generate(seed, types)));
     let ir: String = signatures.iter().map(CSignature::ir).collect();
-    for unit in [assembly(&ir), optimized_assembly(&ir)] {
-        let output = run_assembly(compiler, &[unit], &CSignature::c_program(&signatures));
-        assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n");
-    }
+    assert_eq!(prints_with(compiler, &[&ir], &CSignature::c_program(&signatures)), "done\n");
 }

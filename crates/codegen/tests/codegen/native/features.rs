@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{prints, run};
+use super::{prints, prints_with};
 
 /// What `ir` prints with `@put`, which shows a number and a space.
 fn puts(ir: &str) -> String {
@@ -46,7 +46,8 @@ fn allocas_are_aligned_and_apart() {
 #[test]
 fn stackrestore_frees_and_musttail_reuses() {
     let ir = "
-        define i64 @count(ptr %next, i64 %n, i64 %a, i64 %b, i64 %c, i64 %d, i64 %x, i64 %y) {
+        define i64 @count(ptr %next, i64 %n, i64 %a, i64 %b, i64 %c, i64 %d, i64 %e, i64 %f,
+                          i64 %x, i64 %y) {
           %top = call ptr @llvm.stacksave.p0()
           %room = alloca i8, i64 %a
           call void @llvm.stackrestore.p0(ptr %top)
@@ -58,13 +59,15 @@ fn stackrestore_frees_and_musttail_reuses() {
         again:
           %less = sub i64 %n, 1
           %more = add i64 %x, 1
-          %r = musttail call i64 %next(ptr %next, i64 %less, i64 %a, i64 0, i64 0, i64 0, i64 %y, i64 %more)
+          %r = musttail call i64 %next(ptr %next, i64 %less, i64 %a, i64 0, i64 0, i64 0, i64 0, i64 0,
+                                       i64 %y, i64 %more)
           ret i64 %r
         done:
           ret i64 %x
         }
         define i32 @main() {
-          %r = call i64 @count(ptr @count, i64 3000000, i64 100, i64 0, i64 0, i64 0, i64 7, i64 0)
+          %r = call i64 @count(ptr @count, i64 3000000, i64 100, i64 0, i64 0, i64 0, i64 0, i64 0,
+                               i64 7, i64 0)
           call void @put(i64 %r)
           ret i32 0
         }";
@@ -155,6 +158,47 @@ fn an_unwinder_can_walk_through_frames() {
     assert_eq!(puts_with(ir, c), "11 ");
 }
 
+/// `main` is not optimized, so it has the same in its callee-saved registers at every call.
+#[test]
+fn an_unwinder_finds_what_a_frame_has_saved() {
+    let (mut loads, mut stores) = (String::new(), String::new());
+    for (number, ty) in ["i64", "double"].iter().cycle().take(28).enumerate() {
+        writeln!(loads, "%x{number} = load volatile {ty}, ptr @cell").unwrap();
+        writeln!(stores, "store volatile {ty} %x{number}, ptr @cell").unwrap();
+    }
+    let mut ir = "@cell = global i64 77\ndeclare void @look(ptr)\n".to_string();
+    for (name, room) in [("small", "i8"), ("large", "[70000 x i8]"), ("dynamic", "i8, i64 %n")] {
+        let body = format!("%p = alloca {room}\n{loads}call void @look(ptr %p)\n{stores}");
+        writeln!(ir, "define void @{name}(i64 %n) {{ {body} ret void }}").unwrap();
+    }
+    let c = "
+        #include <unwind.h>
+        #if __aarch64__
+        int saved[] = { 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 72, 73, 74, 75, 76, 77, 78, 79, 0 };
+        #elif __riscv
+        int saved[] = { 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 40, 41, 50, 51, 55, 58, 59, 0 };
+        #else
+        int saved[] = { 3, 6, 12, 13, 14, 15, 0 };
+        #endif
+        void small(long), large(long), dynamic(long);
+        int main(void);
+        unsigned long first, sum;
+        _Unwind_Reason_Code visit(struct _Unwind_Context *frame, void *unused) {
+            if (_Unwind_GetRegionStart(frame) != (unsigned long)main) return _URC_NO_REASON;
+            sum = _Unwind_GetCFA(frame);
+            for (int *r = saved; *r; r++) sum = 31 * sum + _Unwind_GetGR(frame, *r);
+            return _URC_END_OF_STACK;
+        }
+        void look(void *unused) {
+            sum = 0;
+            _Unwind_Backtrace(visit, 0);
+            if (!first) first = sum;
+            put(sum && sum == first);
+        }
+        int main(void) { look(0), small(0), large(0), dynamic(100); }";
+    assert_eq!(puts_with(&ir, c), "1 1 1 1 ");
+}
+
 #[test]
 fn values_survive_a_second_return() {
     let ir = "
@@ -185,7 +229,7 @@ fn values_survive_a_second_return() {
 }
 
 #[test]
-fn a_call_is_variadic_if_its_callee_is_and_sret_comes_back() {
+fn on_x86_a_call_is_variadic_if_its_callee_is_and_sret_comes_back() {
     let ir = r#"
         @format = private constant [6 x i8] c"%.1f \00"
         declare i32 @printf(ptr, ...)
@@ -214,7 +258,10 @@ fn odd_names_stay_names_for_clang() {
 }
 
 fn check_odd_names(compiler: &str) {
-    let public = ["rax", "a b", "$1", "1f", ".str", "a-b", "é", "a#b", "*p", "x(%rip)", "\\01bare"];
+    let public = [
+        "rax", "x0", "a0", "a//b", "a b", "$1", "1f", ".str", "a-b", "é", "a#b", "*p", "x(%rip)",
+        "\\01bare",
+    ];
     let local = [
         "%rax",
         ".text",
@@ -245,7 +292,7 @@ fn check_odd_names(compiler: &str) {
     first += &format!("declare void @put(i64)\ndefine i32 @main() {{ {main} ret i32 0 }}");
     let put = "#include <stdio.h>\nvoid put(long number) { printf(\"%ld \", number); }";
     let expected: String = (0..public.len() + local.len()).map(|n| format!("{n} ")).collect();
-    assert_eq!(run(compiler, &[&first, &second], put).stdout, expected.as_bytes());
+    assert_eq!(prints_with(compiler, &[&first, &second], put), expected);
 }
 
 #[test]

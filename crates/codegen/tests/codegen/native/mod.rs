@@ -1,75 +1,81 @@
-//! Tests that assemble, link and run.
+//! Tests that assemble, link and run: here, or under qemu for the triple in `TEST_TARGET`.
 
 mod convention;
+mod distances;
 mod features;
 mod frames;
 mod operations;
 mod patterns;
+mod programs;
 
-use std::fs;
-use std::path::Path;
 use std::process::{Command, Output};
+use std::{env, fs};
 
-use whittle_fuzz::{Recipe, generate_program};
-use whittle_interp::{Limits, call};
-use whittle_ir::Symbol;
+use whittle_codegen::Effort;
+use whittle_native::Toolchain;
 
-use crate::assembly;
+use crate::assembly_for;
+
+/// The modules whose tests hold on any machine, except those with `x86` in their names.
+const PORTABLE: [&str; 6] =
+    ["convention", "distances", "features", "operations", "patterns", "programs"];
 
 #[test]
-fn the_traps_print_what_they_should() {
-    let traps = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/traps");
-    let paths = fs::read_dir(traps).unwrap().map(|entry| entry.unwrap().path());
-    let programs: Vec<_> = paths.filter(|path| path.extension() == Some("ll".as_ref())).collect();
-    assert!(programs.len() >= 40);
-    for path in programs {
-        let expected = fs::read_to_string(path.with_extension("out")).unwrap();
-        assert_eq!(prints(&[&fs::read_to_string(&path).unwrap()], ""), expected, "{path:?}");
-    }
+#[ignore = "needs aarch64-linux-gnu-gcc and qemu-aarch64"]
+fn all_holds_on_aarch64() {
+    run_portable_tests("aarch64-linux-gnu");
 }
 
 #[test]
-fn generated_programs_print_what_the_interpreter_does() {
-    for seed in 0..40 {
-        let program = generate_program(seed, &Recipe::default());
-        let mut expected = Vec::new();
-        call(&program, Symbol::new("main"), &[], Limits::default(), &mut expected);
-        assert!(!expected.is_empty());
-        assert_eq!(prints(&[&program.to_string()], "").as_bytes(), expected, "seed {seed}");
-    }
+#[ignore = "needs riscv64-linux-gnu-gcc and qemu-riscv64"]
+fn all_holds_on_riscv64() {
+    run_portable_tests("riscv64-linux-gnu");
 }
 
-#[test]
-fn the_given_tiles_are_enough() {
-    let slots = whittle_solutions::slots();
-    let others = slots.iter().filter_map(|(name, _)| Some((name, slots.steps().get(name)?)));
-    let steps = others.filter(|&(name, _)| name != "isel").collect();
-    for seed in 40..55 {
-        let program = generate_program(seed, &Recipe::default());
-        let mut expected = Vec::new();
-        call(&program, Symbol::new("main"), &[], Limits::default(), &mut expected);
-        let text = whittle_codegen::compile(&program, &Default::default(), &steps).unwrap();
-        assert_eq!(run_assembly("cc", &[text], "").stdout, expected, "seed {seed}");
-    }
+/// Starts this program again, for another target.
+fn run_portable_tests(triple: &str) {
+    let mut tests = Command::new(env::current_exe().unwrap());
+    tests.args(PORTABLE.map(|module| format!("native::{module}::"))).arg("--skip=x86");
+    let output = tests.env("TEST_TARGET", triple).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && !report.contains(" 0 passed"), "{report}");
 }
 
-/// What a program of these modules and some C prints. It must succeed.
+fn toolchain() -> Toolchain {
+    env::var("TEST_TARGET").map_or(Toolchain::X86_64, |triple| triple.parse().unwrap())
+}
+
+/// What a program of these modules and some C prints. It must succeed, and print the same at `-O0`
+/// and `-O2`.
 fn prints(modules: &[&str], c: &str) -> String {
-    let output = run("cc", modules, c);
-    let stdout = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success(), "{} after {:?}", output.status, stdout.lines().last());
-    stdout
+    prints_with("cc", modules, c)
 }
 
-fn run(compiler: &str, modules: &[&str], c: &str) -> Output {
-    let units: Vec<String> = modules.iter().map(|text| assembly(text)).collect();
-    run_assembly(compiler, &units, c)
+fn prints_with(compiler: &str, modules: &[&str], c: &str) -> String {
+    let triple = toolchain().to_string();
+    let [plain, optimized] = [Effort::None, Effort::Full].map(|effort| {
+        let units = Vec::from_iter(modules.iter().map(|text| assembly_for(&triple, effort, text)));
+        let Output { status, stdout, .. } = run_assembly(compiler, &units, c);
+        let stdout = String::from_utf8(stdout).unwrap();
+        assert!(status.success(), "{status} at {effort:?}, after {:?}", stdout.lines().last());
+        stdout
+    });
+    for (index, (plain, optimized)) in plain.lines().zip(optimized.lines()).enumerate() {
+        assert_eq!(plain, optimized, "line {} differs between -O0 and -O2", index + 1);
+    }
+    assert_eq!(plain.len(), optimized.len(), "the output differs between -O0 and -O2");
+    plain
 }
 
+/// `compiler` is `cc` for the target's own, or else a clang.
 fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
-    let directory = tempfile::tempdir().unwrap();
-    let mut command = Command::new(compiler);
-    command.current_dir(&directory).args(["-o", "program", "-pie", "-fPIE"]);
+    let (directory, toolchain) = (tempfile::tempdir().unwrap(), toolchain());
+    let mut command = toolchain.c_compiler().unwrap();
+    if compiler != "cc" {
+        command = Command::new(compiler);
+        command.arg(format!("--target={toolchain}"));
+    }
+    command.current_dir(&directory).args(["-o", "program", "-pie", "-fPIE", "-funwind-tables"]);
     let assembled = units.iter().enumerate().map(|(i, text)| (format!("{i}.s"), text.clone()));
     for (name, text) in assembled.chain((!c.is_empty()).then(|| ("c.c".into(), c.into()))) {
         fs::write(directory.path().join(&name), text).unwrap();
@@ -78,5 +84,5 @@ fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
     let built = command.args(["-lm", "-Wa,--fatal-warnings", "-Wl,--fatal-warnings"]);
     let built = built.output().unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    Command::new(directory.path().join("program")).output().unwrap()
+    toolchain.command(&directory.path().join("program")).unwrap().output().unwrap()
 }

@@ -176,7 +176,7 @@ fn a_square_root_sets_errno_only_for_a_negative_number() {
 }
 
 /// The assembly for a program, which must print what it does in the interpreter.
-fn agree(items: &str, main: &str) -> String {
+pub fn agree(items: &str, main: &str) -> String {
     let text =
         format!("{items}\ndeclare i32 @putchar(i32)\ndefine i32 @main() {{\n{main}ret i32 0\n}}");
     let mut expected = Vec::new();

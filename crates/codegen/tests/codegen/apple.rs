@@ -1,0 +1,80 @@
+//! Apple's conventions for arm64, tried without a Mac. Whittle's assembly and llc's are both
+//! respelled for ELF, which changes no instruction, and then call each other under qemu.
+
+use std::fs;
+use std::process::Command;
+
+use regex_lite::Regex;
+use whittle_codegen::Effort;
+use whittle_fuzz::{CSignature, CType};
+use whittle_native::Toolchain;
+
+use crate::assembly_for;
+
+const TRIPLE: &str = "arm64-apple-macosx13.0";
+
+/// In place of Apple's headers. Linux's `printf` would look for its arguments elsewhere.
+const HEADER: &str = "
+    typedef unsigned long size_t;
+    int puts(const char *), memcmp(const void *, const void *, size_t);
+    void *memset(void *, int, size_t);
+    #define printf(format, what, how) (puts(what), puts(how))
+    #define fflush(stream) 0";
+
+/// Patterns of Mach-O's spelling, and what ELF has for each.
+const RESPELLINGS: &[(&str, &str)] = &[
+    (r";.*", ""),
+    (r"\.(build_version|subsections_via_symbols|loh|private_extern).*", ""),
+    (r"\.section\s+__TEXT,__text.*", ".text"),
+    (r"\.section.*", ".data"),
+    (r"\.zerofill\s+\w+,\w+,([\w.]+),(\d+),(\d+)", ".data\n.p2align $3\n$1: .zero $2"),
+    (r"([\w.]+)@GOTPAGEOFF", ":got_lo12:$1"),
+    (r"([\w.]+)@GOTPAGE", ":got:$1"),
+    (r"([\w.]+)@PAGEOFF", ":lo12:$1"),
+    (r"@PAGE", ""),
+    (r"\b_", ""),
+];
+
+#[test]
+#[ignore = "needs LLVM 22, aarch64-linux-gnu-gcc and qemu-aarch64"]
+fn arguments_go_where_llc_puts_them() {
+    let signatures =
+        Vec::from_iter((0..100).map(|seed| CSignature::generate(seed, CType::APPLE_ARM64)));
+    let ir: String = signatures.iter().map(CSignature::ir).collect();
+    let theirs = for_elf(compiled_by_llvm(&CSignature::c_program(&signatures)));
+
+    let (folder, linux) = (tempfile::tempdir().unwrap(), "aarch64".parse::<Toolchain>().unwrap());
+    let program = folder.path().join("program");
+    for effort in [Effort::None, Effort::Full] {
+        let ours = for_elf(assembly_for(TRIPLE, effort, &ir));
+        linux.link(&[ours, theirs.clone()], &[], &program).unwrap();
+        let output = linux.command(&program).unwrap().output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n", "{}", output.status);
+    }
+}
+
+fn compiled_by_llvm(c: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("c.c", c), ("stdio.h", HEADER), ("string.h", "")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let front_end = "-nostdlibinc -I. -fno-stack-protector -fno-builtin -S -emit-llvm c.c";
+    let back_end = "-aarch64-neon-syntax=generic c.ll";
+    for line in [format!("clang-22 --target={TRIPLE} {front_end}"), format!("llc-22 {back_end}")] {
+        let (tool, options) = line.split_once(' ').unwrap();
+        let output = Command::new(tool).args(options.split(' ')).current_dir(&folder).output();
+        let output = output.unwrap_or_else(|error| panic!("cannot run {tool}: {error}"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+    fs::read_to_string(folder.path().join("c.s")).unwrap()
+}
+
+fn for_elf(assembly: String) -> String {
+    let rules = Vec::from_iter(RESPELLINGS.iter().map(|&(it, to)| (Regex::new(it).unwrap(), to)));
+    let respell = |line: &str| {
+        rules.iter().fold(line.to_string(), |line, (rule, to)| rule.replace_all(&line, *to).into())
+    };
+    // Most lines need nothing, and a debug build is slow to match.
+    let is_plain = |line: &str| !line.contains(['.', ';', '_', '@']);
+    assembly.lines().map(|it| if is_plain(it) { it.into() } else { respell(it) } + "\n").collect()
+}

@@ -1,0 +1,90 @@
+//! Programs in C, built for the other machines and run under qemu.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use assert_cmd::Command;
+use rayon::prelude::*;
+use tempfile::tempdir;
+use whittle_native::Toolchain;
+
+use crate::programs::{csmith_program, for_csmith_seeds, tool};
+use crate::{material, whittle};
+
+const TRIPLES: [&str; 2] = ["aarch64-linux-gnu", "riscv64-linux-gnu"];
+
+const PATIENCE: Duration = Duration::from_secs(300);
+
+#[test]
+#[ignore = "needs clang 22, and gcc and qemu for AArch64 and RISC-V"]
+fn c_does_what_it_does_with_gcc() {
+    TRIPLES.par_iter().for_each(|triple| {
+        let folder = tempdir().unwrap();
+        let [other, by_gcc] = ["other.o", "by-gcc"].map(|name| folder.path().join(name));
+        let [features, structs] =
+            ["features", "structs"].map(|name| material(&format!("front-ends/{name}.c")));
+        tool(&format!("{triple}-gcc -O2 -c"), &structs, &other);
+        for source in [&features, &structs] {
+            let rest = if source == &structs { vec![&*other] } else { vec![] };
+            let mut gcc = Command::new(format!("{triple}-gcc"));
+            gcc.arg(source).args(&rest).args(["-w", "-DFIRST", "-lm", "-o"]).arg(&by_gcc);
+            gcc.assert().success();
+            let expected = output_of(triple, &by_gcc, PATIENCE).unwrap();
+            let options = format!("--target={triple} -w -DFIRST");
+            assert_right(triple, &options, &[&[&**source], &rest[..]].concat(), &expected);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs LLVM 22, Python, a crate of C, and gcc and qemu for AArch64 and RISC-V"]
+fn a_real_program_is_right() {
+    const NAME: &str = "zlib";
+    TRIPLES.par_iter().for_each(|triple| {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(triple);
+        let [ir, output] = ["ll", "out"].map(|ending| folder.join(format!("{NAME}.{ending}")));
+        if !output.exists() {
+            let mut prepare = Command::new("python3");
+            prepare.arg(material("real-programs/prepare")).arg(&folder);
+            prepare.args(["--target", triple, "--only", NAME]).assert().success();
+        }
+        assert_right(triple, "", &[&ir], &fs::read_to_string(output).unwrap());
+    });
+}
+
+#[test]
+#[ignore = "needs Csmith, clang 22, and gcc and qemu for AArch64 and RISC-V"]
+fn csmith_programs_are_right() {
+    for_csmith_seeds("0..6", |seed| {
+        TRIPLES.iter().all(|triple| {
+            // The name of the file says which seed has failed.
+            let folder = tempfile::TempDir::with_prefix(format!("seed-{seed}-")).unwrap();
+            let ir = csmith_program(seed, triple, folder.path());
+            let by_clang = folder.path().join("by-clang");
+            tool(&format!("clang-22 --target={triple} -w"), &ir, &by_clang);
+            // Csmith does not promise that a program ends.
+            let expected = output_of(triple, &by_clang, Duration::from_secs(2));
+            expected.inspect(|expected| assert_right(triple, "", &[&ir], expected)).is_some()
+        })
+    });
+}
+
+/// Holds the program that `whittle cc` makes of `inputs` to its output, at `-O0` and `-O2`.
+fn assert_right(triple: &str, options: &str, inputs: &[&Path], expected: &str) {
+    let folder = tempdir().unwrap();
+    let program = folder.path().join("program");
+    for level in ["-O0", "-O2"] {
+        let mut cc = whittle(&format!("cc {level} {options} -verify-each -lm -o"));
+        cc.arg(&program).args(inputs).assert().success();
+        let output = output_of(triple, &program, PATIENCE);
+        assert_eq!(output.as_deref(), Some(expected), "{inputs:?} for {triple} at {level}");
+    }
+}
+
+/// What `program` prints, if it succeeds in time.
+fn output_of(triple: &str, program: &Path, patience: Duration) -> Option<String> {
+    let command = triple.parse::<Toolchain>().unwrap().command(program).unwrap();
+    let finished = Command::from_std(command).timeout(patience).ok().ok()?;
+    Some(String::from_utf8_lossy(&finished.stdout).into_owned())
+}
