@@ -140,7 +140,6 @@
 
     constructor(figure) {
       this.figure = figure;
-      this.words = figure.dataset.words;
       this.built = figure.cloneNode(true);
       this.#present();
     }
@@ -151,12 +150,27 @@
 
     // Adds the controls to a figure as it was built.
     #present() {
+      this.words = this.figure.dataset.words;
       const open = async () => location.assign(await linkTo(this.words, this.text));
       this.input = this.figure.querySelector(".input");
       this.editButton = button("Edit", () => this.edit().focus());
       this.tools = element("span", { className: "tools" }, this.editButton, button("Playground", open));
       this.input.querySelector("header").append(this.tools);
+      this.#offerMachines(this.figure.querySelector("select.machine"));
       enhance(this.figure);
+    }
+
+    // Another machine's assembly is made here in the browser, as after an edit.
+    #offerMachines(menu) {
+      if (!menu) return;
+      menu.hidden = false;
+      menu.onchange = () => {
+        const words = this.figure.dataset.words.split(/\s+/);
+        this.words = words.map((word) => (word === "asm" ? menu.value : word)).join(" ");
+        if (!this.editor) this.edit();
+        this.run();
+      };
+      this.tools.prepend(menu);
     }
 
     edit() {

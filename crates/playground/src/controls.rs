@@ -39,11 +39,21 @@ pub fn form() -> String {
     )
 }
 
+/// The words that can take the place of `asm`. The page's script shows it among an example's buttons.
+pub fn machine_menu() -> String {
+    let option =
+        |(name, triple)| format!(r#"<option value="{}">{name}</option>"#, assembly_word(triple));
+    let options: String = machines().map(option).collect();
+    format!(r#"<select class="machine" aria-label="Machine" hidden>{options}</select>"#)
+}
+
+fn assembly_word(triple: &str) -> String {
+    if triple == DEFAULT_TRIPLE { "asm".into() } else { format!("asm={triple}") }
+}
+
 fn back_end_controls() -> String {
-    let assembly = machines().map(|(name, triple)| {
-        let word = if triple == DEFAULT_TRIPLE { "asm".into() } else { format!("asm={triple}") };
-        checkbox((&word, &format!("{name} assembly")))
-    });
+    let assembly = machines()
+        .map(|(name, triple)| checkbox((&assembly_word(triple), &format!("{name} assembly"))));
     let charts = [("intervals", "Live intervals"), ("allocation", "Allocation")].map(checkbox);
     let stages =
         Stage::ALL.map(|(_, name)| (format!("stop-after={name}"), format!("after {name}")));

@@ -154,6 +154,8 @@ impl Example<'_> {
             // On a page with the class `playground`, mdBook calls play.rust-lang.org.
             class = "example workbench";
             top = controls::form() + &top;
+        } else if words.asm == [""] {
+            top += &controls::machine_menu();
         }
         let (words, text) = (attribute(&words.text), attribute(self.text));
         format!(

@@ -48,6 +48,7 @@ fn a_reader_edits_runs_and_shares() {
     a_slow_run_is_stopped(page);
     markup_stays_text(page);
     reset_brings_the_example_back(page);
+    a_menu_chooses_the_machine(page);
     a_link_carries_the_example(page);
     search_and_print_work(page, &site);
 
@@ -131,6 +132,14 @@ fn reset_brings_the_example_back(page: &mut Chromium) {
     page.press(".example", "Reset");
     assert!(page.text(".input").contains("mul i32 6, 7"));
     assert!(page.text(".line.added").contains("ret i32 42"));
+}
+
+fn a_menu_chooses_the_machine(page: &mut Chromium) {
+    page.eval("$('.machine').selectedIndex = 2; $('.machine').dispatchEvent(new Event('change'))");
+    page.wait_for("$('.example').dataset.state == 'done'");
+    assert!(page.text(".example").contains("Assembly for RISC-V"));
+    page.press(".example", "Reset");
+    assert!(page.text(".example").contains("Assembly for x86-64"));
 }
 
 fn a_link_carries_the_example(page: &mut Chromium) {

@@ -29,10 +29,17 @@ pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
         let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
         let text = whittle::assembly(module.clone(), &options(words, triple)?, &|_| {})
             .map_err(|error| (FailureKind::Error, error))?;
-        let text = for_reading(&text);
+        let mut text = for_reading(&text);
+        if words.asm.len() > 1 {
+            text = text.lines().filter_map(narrowed).collect();
+        }
         let machine =
             MACHINES.iter().find(|(_, it)| it.split('-').next() == triple.split('-').next());
-        let title = format!("Assembly for {}", machine.map_or(triple, |(name, _)| name));
+        let system = if triple.contains("apple") { " on macOS" } else { "" };
+        let title = match machine {
+            Some((name, _)) => format!("Assembly for {name}{system}"),
+            None => format!("Assembly for {triple}"),
+        };
         row.push(Pane::listing("output", &title, &html::plain(&text), Language::Assembly));
         figure.results += &text;
     }
@@ -40,10 +47,30 @@ pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
     Ok(())
 }
 
+/// A line with less space and no comment, so that three listings fit side by side.
+fn narrowed(line: &str) -> Option<String> {
+    let comment = [" # ", " // ", " ; "].iter().filter_map(|start| line.rfind(start)).max();
+    let code = line[..comment.filter(|_| !line.ends_with('"')).unwrap_or(line.len())].trim_end();
+    Some(match code.splitn(3, '\t').collect::<Vec<_>>()[..] {
+        [""] if !line.is_empty() => return None,
+        [label, opcode, operands] => format!("{label:2}{opcode:7} {operands}\n"),
+        [label, opcode] => format!("{label:2}{opcode}\n"),
+        _ => format!("{code}\n"),
+    })
+}
+
 /// Leaves out the directives that only the linker and the debugger care about.
 fn for_reading(assembly: &str) -> String {
-    const HIDDEN: &[&str] =
-        &[".type", ".size", ".p2align", ".file", ".section .note", ".section .text", ".cfi_"];
+    const HIDDEN: &[&str] = &[
+        ".type",
+        ".size",
+        ".p2align",
+        ".file",
+        ".section .note",
+        ".section .text",
+        ".cfi_",
+        ".subsections_",
+    ];
     let is_shown = |line: &&str| {
         let line = line.trim_start().replace('\t', " ");
         !HIDDEN.iter().any(|directive| line.starts_with(directive))
