@@ -9,7 +9,7 @@ use whittle_codegen::Effort;
 use whittle_fuzz::{CSignature, CType};
 use whittle_native::Toolchain;
 
-use crate::assembly_for;
+use crate::{assembly_with, options};
 
 const TRIPLE: &str = "arm64-apple-macosx13.0";
 
@@ -46,7 +46,7 @@ fn arguments_go_where_llc_puts_them() {
     let (folder, linux) = (tempfile::tempdir().unwrap(), "aarch64".parse::<Toolchain>().unwrap());
     let program = folder.path().join("program");
     for effort in [Effort::None, Effort::Full] {
-        let ours = for_elf(assembly_for(TRIPLE, effort, &ir));
+        let ours = for_elf(assembly_with(&ir, &options(TRIPLE, effort)));
         linux.link(&[ours, theirs.clone()], &[], &program).unwrap();
         let output = linux.command(&program).unwrap().output().unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n", "{}", output.status);
@@ -61,8 +61,8 @@ fn compiled_by_llvm(c: &str) -> String {
     let front_end = "-nostdlibinc -I. -fno-stack-protector -fno-builtin -S -emit-llvm c.c";
     let back_end = "-aarch64-neon-syntax=generic c.ll";
     for line in [format!("clang-22 --target={TRIPLE} {front_end}"), format!("llc-22 {back_end}")] {
-        let (tool, options) = line.split_once(' ').unwrap();
-        let output = Command::new(tool).args(options.split(' ')).current_dir(&folder).output();
+        let (tool, words) = line.split_once(' ').unwrap();
+        let output = Command::new(tool).args(words.split(' ')).current_dir(&folder).output();
         let output = output.unwrap_or_else(|error| panic!("cannot run {tool}: {error}"));
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }

@@ -22,18 +22,20 @@ fn module(text: &str) -> Module {
 }
 
 fn assembly(text: &str) -> String {
-    assembly_for(LINUX, Effort::None, text)
+    assembly_with(text, &Options { check: false, ..options(LINUX, Effort::None) })
 }
 
 fn optimized_assembly(text: &str) -> String {
-    assembly_for(LINUX, Effort::Full, text)
+    assembly_with(text, &options(LINUX, Effort::Full))
+}
+
+fn assembly_with(text: &str, options: &Options) -> String {
+    compile(&module(text), options, &steps()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// With the machine IR verified, and each allocation checked.
-fn assembly_for(triple: &str, effort: Effort, text: &str) -> String {
-    let options =
-        Options { triple: Some(triple.into()), effort, check: true, ..Options::default() };
-    compile(&module(text), &options, &steps()).unwrap_or_else(|error| panic!("{error}"))
+fn options(triple: &str, effort: Effort) -> Options {
+    Options { triple: Some(triple.into()), effort, check: true, ..Options::default() }
 }
 
 fn steps() -> Steps {

@@ -2,7 +2,7 @@
 
 use whittle_fuzz::{CSignature, CType};
 
-use super::{prints, prints_with, toolchain};
+use super::{levels, prints, prints_at, toolchain};
 
 #[test]
 fn agrees_with_the_system_compiler() {
@@ -42,5 +42,6 @@ fn check(compiler: &str) {
     };
     let signatures = Vec::from_iter((0..100).map(|seed| CSignature::generate(seed, types)));
     let ir: String = signatures.iter().map(CSignature::ir).collect();
-    assert_eq!(prints_with(compiler, &[&ir], &CSignature::c_program(&signatures)), "done\n");
+    let c = CSignature::c_program(&signatures);
+    assert_eq!(prints_at(&levels(true), compiler, &[&ir], &c), "done\n");
 }

@@ -3,13 +3,12 @@
 use std::fmt::Write;
 use std::fs;
 
-use whittle_codegen::Effort;
 use whittle_ir::Int;
 use whittle_native::Toolchain;
 
 use super::patterns::agree;
-use super::{prints, toolchain};
-use crate::assembly_for;
+use super::{levels, prints_at, toolchain};
+use crate::assembly_with;
 
 const SHOW: &str = r#"
     @format = private constant [5 x i8] c"%lx\0A\00"
@@ -136,7 +135,7 @@ fn branches_reach_across_any_distance() {
             long f(void); void after(void);
             int main(void) {{ printf("%ld %d", f(), (char *)after - (char *)f > {reach}); }}"#
         );
-        assert_eq!(prints(&[&ir], &c), "18 1", "across {reach} bytes");
+        assert_eq!(prints_at(&levels(false), "cc", &[&ir], &c), "18 1", "across {reach} bytes");
     }
 }
 
@@ -167,8 +166,8 @@ fn a_shared_library_finds_symbols_wherever_they_are() {
     let (folder, toolchain) = (tempfile::tempdir().unwrap(), toolchain());
     let [library, source, program] = ["a.so", "c.c", "program"].map(|it| folder.path().join(it));
     fs::write(&source, c).unwrap();
-    for effort in [Effort::None, Effort::Full] {
-        let unit = assembly_for(&toolchain.to_string(), effort, ir);
+    for options in levels(true) {
+        let unit = assembly_with(ir, &options);
         toolchain.link(&[unit], &["-shared".into(), "-Wl,-z,text".into()], &library).unwrap();
         toolchain.link(&[], &[(&source).into(), (&library).into()], &program).unwrap();
         let output = toolchain.command(&program).unwrap().output().unwrap();

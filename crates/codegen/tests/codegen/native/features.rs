@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{prints, prints_with};
+use super::{levels, prints, prints_at};
 
 /// What `ir` prints with `@put`, which shows a number and a space.
 fn puts(ir: &str) -> String {
@@ -72,6 +72,42 @@ fn stackrestore_frees_and_musttail_reuses() {
           ret i32 0
         }";
     assert_eq!(puts(ir), "1500007 ");
+}
+
+/// So many values live across the call that the saved stack pointer is among those on the stack.
+#[test]
+fn the_stack_pointer_can_be_spilled() {
+    let (mut loads, mut stores) = (String::new(), String::new());
+    for number in 0..30 {
+        writeln!(loads, "%x{number} = load volatile i64, ptr %cell").unwrap();
+        stores += &format!("store volatile i64 %x{number}, ptr %cell\n").repeat(3);
+    }
+    let ir = format!(
+        "define i32 @main(i32 %one) {{
+           %cell = alloca i64
+           store i64 0, ptr %cell
+           %top = call ptr @llvm.stacksave.p0()
+           {loads}
+           %room = alloca i64, i32 %one
+           store volatile i64 0, ptr %room
+           call void @put(i64 7)
+           {stores}
+           call void @llvm.stackrestore.p0(ptr %top)
+           %again = alloca i64, i32 %one
+           %same = icmp eq ptr %room, %again
+           %bit = zext i1 %same to i64
+           call void @put(i64 %bit)
+           ret i32 0
+         }}
+         define void @never(i32 %n) {{
+           %room = alloca i8, i32 %n
+           store volatile i8 0, ptr %room
+           call void @llvm.stackrestore.p0(ptr null)
+           call void @llvm.trap()
+           unreachable
+         }}"
+    );
+    assert_eq!(puts(&ir), "7 1 ");
 }
 
 /// The thread's stack lies just above a guard page, which lies just above other memory.
@@ -292,7 +328,7 @@ fn check_odd_names(compiler: &str) {
     first += &format!("declare void @put(i64)\ndefine i32 @main() {{ {main} ret i32 0 }}");
     let put = "#include <stdio.h>\nvoid put(long number) { printf(\"%ld \", number); }";
     let expected: String = (0..public.len() + local.len()).map(|n| format!("{n} ")).collect();
-    assert_eq!(prints_with(compiler, &[&first, &second], put), expected);
+    assert_eq!(prints_at(&levels(true), compiler, &[&first, &second], put), expected);
 }
 
 #[test]
@@ -452,5 +488,6 @@ fn a_function_may_be_huge() {
            ret i64 %r
          }}"
     );
-    assert_eq!(puts_with(&ir, "long f(long); int main(void) { put(f(19000)); }"), "57012 ");
+    let c = "#include <stdio.h>\nlong f(long); int main(void) { printf(\"%ld\", f(19000)); }";
+    assert_eq!(prints_at(&levels(false)[..1], "cc", &[&ir], c), "57012");
 }

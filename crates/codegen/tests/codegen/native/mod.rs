@@ -11,10 +11,10 @@ mod programs;
 use std::process::{Command, Output};
 use std::{env, fs};
 
-use whittle_codegen::Effort;
+use whittle_codegen::{Effort, Options};
 use whittle_native::Toolchain;
 
-use crate::assembly_for;
+use crate::{assembly_with, options};
 
 /// The modules whose tests hold on any machine, except those with `x86` in their names.
 const PORTABLE: [&str; 6] =
@@ -48,23 +48,31 @@ fn toolchain() -> Toolchain {
 /// What a program of these modules and some C prints. It must succeed, and print the same at `-O0`
 /// and `-O2`.
 fn prints(modules: &[&str], c: &str) -> String {
-    prints_with("cc", modules, c)
+    prints_at(&levels(true), "cc", modules, c)
 }
 
-fn prints_with(compiler: &str, modules: &[&str], c: &str) -> String {
+/// `-O0` and `-O2`. The checker is too slow for a huge function.
+fn levels(check: bool) -> [Options; 2] {
     let triple = toolchain().to_string();
-    let [plain, optimized] = [Effort::None, Effort::Full].map(|effort| {
-        let units = Vec::from_iter(modules.iter().map(|text| assembly_for(&triple, effort, text)));
+    [Effort::None, Effort::Full].map(|effort| Options { check, ..options(&triple, effort) })
+}
+
+fn prints_at(levels: &[Options], compiler: &str, modules: &[&str], c: &str) -> String {
+    let mut outputs = levels.iter().map(|options @ Options { effort, .. }| {
+        let units = Vec::from_iter(modules.iter().map(|text| assembly_with(text, options)));
         let Output { status, stdout, .. } = run_assembly(compiler, &units, c);
         let stdout = String::from_utf8(stdout).unwrap();
         assert!(status.success(), "{status} at {effort:?}, after {:?}", stdout.lines().last());
         stdout
     });
-    for (index, (plain, optimized)) in plain.lines().zip(optimized.lines()).enumerate() {
-        assert_eq!(plain, optimized, "line {} differs between -O0 and -O2", index + 1);
+    let first = outputs.next().unwrap();
+    for other in outputs {
+        for (index, (first, other)) in first.lines().zip(other.lines()).enumerate() {
+            assert_eq!(first, other, "line {} differs between the levels", index + 1);
+        }
+        assert_eq!(first.len(), other.len(), "the output differs between the levels");
     }
-    assert_eq!(plain.len(), optimized.len(), "the output differs between -O0 and -O2");
-    plain
+    first
 }
 
 /// `compiler` is `cc` for the target's own, or else a clang.
