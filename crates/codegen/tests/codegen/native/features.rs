@@ -177,12 +177,12 @@ fn an_unwinder_can_walk_through_frames() {
           %last = icmp eq i64 %n, 0
           br i1 %last, label %done, label %again
         done:
-          %depth = call i64 @depth()
+          %depth = notail call i64 @depth()
           ret i64 %depth
         again:
           %room = alloca i8, i64 %n
           %less = sub i64 %n, 1
-          %r = call i64 @down(i64 %less)
+          %r = notail call i64 @down(i64 %less)
           ret i64 %r
         }";
     let c = "

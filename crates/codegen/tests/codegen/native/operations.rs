@@ -286,7 +286,7 @@ pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
                 end => panic!("{}: {end}", operation.body),
             }
         });
-        let before = cases.len();
+        let (before, mut calls) = (cases.len(), String::new());
         for (index, (args, expected)) in defined.take(count).enumerate() {
             let (case, mut name) = (cases.len(), general.clone());
             if index % 4 == 3 || index == 1 {
@@ -298,8 +298,8 @@ pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
             }
             let args: Vec<_> = args.iter().map(|arg| format!("{} {arg}", arg.ty())).collect();
             let (args, size) = (args.join(", "), ty.store_size());
-            writeln!(main, "%r{case} = call {ty} @{name}({args})").unwrap();
-            writeln!(main, "store {ty} %r{case}, ptr @result\ncall void @show(i32 {size})")
+            writeln!(calls, "%r{case} = call {ty} @{name}({args})").unwrap();
+            writeln!(calls, "store {ty} %r{case}, ptr @result\ncall void @show(i32 {size})")
                 .unwrap();
             cases.push((
                 format!("@{name}: {} on {args}", operation.body),
@@ -308,6 +308,9 @@ pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
             ));
         }
         assert_eq!(cases.len() - before, count, "{} is seldom defined", operation.body);
+        // One function for all the calls would keep the allocation checker busy for minutes.
+        writeln!(text, "define void @try{number}() {{\n{calls}ret void\n}}").unwrap();
+        writeln!(main, "call void @try{number}()").unwrap();
     }
 
     text += "@result = external global i8\ndeclare void @show(i32)\n";
