@@ -45,10 +45,11 @@ fn toolchain() -> Toolchain {
     env::var("TEST_TARGET").map_or(Toolchain::X86_64, |triple| triple.parse().unwrap())
 }
 
-/// What a program of these modules and some C prints. It must succeed, and print the same at `-O0`
-/// and `-O2`.
+/// What a program of these modules and some C prints. It must succeed. With `TEST_TARGET` it must
+/// also print the same at `-O2`, with each allocation checked, which takes several times as long.
 fn prints(modules: &[&str], c: &str) -> String {
-    prints_at(&levels(true), "cc", modules, c)
+    let is_thorough = env::var_os("TEST_TARGET").is_some();
+    prints_at(&levels(is_thorough)[..1 + usize::from(is_thorough)], "cc", modules, c)
 }
 
 /// `-O0` and `-O2`. The checker is too slow for a huge function.
