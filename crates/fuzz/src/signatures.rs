@@ -101,7 +101,8 @@ impl CType {
         CType::new("struct { double a; long b; } @", "[2 x i64]", Value),
         CType::new("struct { float a, b, c; } @", "[3 x float]", Array("")),
         CType::new("struct { double a, b, c, d; } @", "[4 x double]", Value),
-        CType::new(TWO_VECTORS, "[2 x <4 x float>]", Value),
+        // In a `...`, clang 22 aligns this to 8 bytes in a call and to 16 in `va_arg`.
+        CType::new(TWO_VECTORS, "[2 x <4 x float>]", Array("")),
         CType::new("struct { long words[19]; } @", "[19 x i64]", Address),
     ];
 

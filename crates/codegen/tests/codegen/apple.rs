@@ -4,7 +4,6 @@
 use std::fs;
 use std::process::Command;
 
-use regex_lite::Regex;
 use whittle_codegen::Effort;
 use whittle_fuzz::{CSignature, CType};
 use whittle_native::Toolchain;
@@ -21,19 +20,9 @@ const HEADER: &str = "
     #define printf(format, what, how) (puts(what), puts(how))
     #define fflush(stream) 0";
 
-/// Patterns of Mach-O's spelling, and what ELF has for each.
-const RESPELLINGS: &[(&str, &str)] = &[
-    (r";.*", ""),
-    (r"\.(build_version|subsections_via_symbols|loh|private_extern).*", ""),
-    (r"\.section\s+__TEXT,__text.*", ".text"),
-    (r"\.section.*", ".data"),
-    (r"\.zerofill\s+\w+,\w+,([\w.]+),(\d+),(\d+)", ".data\n.p2align $3\n$1: .zero $2"),
-    (r"([\w.]+)@GOTPAGEOFF", ":got_lo12:$1"),
-    (r"([\w.]+)@GOTPAGE", ":got:$1"),
-    (r"([\w.]+)@PAGEOFF", ":lo12:$1"),
-    (r"@PAGE", ""),
-    (r"\b_", ""),
-];
+/// How Mach-O ends a relocation, and how ELF starts it.
+const RELOCATIONS: [(&str, &str); 4] =
+    [("@GOTPAGEOFF", ":got_lo12:"), ("@GOTPAGE", ":got:"), ("@PAGEOFF", ":lo12:"), ("@PAGE", "")];
 
 #[test]
 #[ignore = "needs LLVM 22, aarch64-linux-gnu-gcc and qemu-aarch64"]
@@ -70,11 +59,26 @@ fn compiled_by_llvm(c: &str) -> String {
 }
 
 fn for_elf(assembly: String) -> String {
-    let rules = Vec::from_iter(RESPELLINGS.iter().map(|&(it, to)| (Regex::new(it).unwrap(), to)));
-    let respell = |line: &str| {
-        rules.iter().fold(line.to_string(), |line, (rule, to)| rule.replace_all(&line, *to).into())
-    };
-    // Most lines need nothing, and a debug build is slow to match.
-    let is_plain = |line: &str| !line.contains(['.', ';', '_', '@']);
-    assembly.lines().map(|it| if is_plain(it) { it.into() } else { respell(it) } + "\n").collect()
+    assembly.lines().map(|line| respelled(line.split(';').next().unwrap()) + "\n").collect()
+}
+
+fn respelled(line: &str) -> String {
+    let words: Vec<&str> = line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        [".build_version" | ".subsections_via_symbols" | ".loh", ..] => String::new(),
+        [".section", "__TEXT", "__text", ..] => ".text".into(),
+        [".section", ..] => ".data".into(),
+        [".zerofill", _, _, name, size, align] => {
+            format!(".data\n.p2align {align}\n{}: .zero {size}", respelled_word(name))
+        }
+        _ => line.split_inclusive([' ', '\t']).map(respelled_word).collect(),
+    }
+}
+
+fn respelled_word(word: &str) -> String {
+    let word = word.strip_prefix('_').unwrap_or(word);
+    match RELOCATIONS.iter().find(|(ending, _)| word.contains(ending)) {
+        Some((ending, start)) => format!("{start}{}", word.replace(ending, "")),
+        None => word.into(),
+    }
 }
