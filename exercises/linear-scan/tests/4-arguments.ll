@@ -6,7 +6,9 @@ define i32 @forward(i32 %x, i32 %y) {
   ret i32 %result
 }
 
+; %y arrives in `rsi`, and can be read right there.
 ; CHECK-LABEL: @both:
+; CHECK-NOT: {{mov.*%[er]si}}
 define i32 @both(i32 %x, i32 %y) {
   %product = mul i32 %x, %y
   ret i32 %product
