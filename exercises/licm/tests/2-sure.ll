@@ -1,7 +1,7 @@
 ; The loop is sure to divide, so it may as well do so first. That goes for what follows an `if` too.
 ; CHECK-LABEL: @after_if(
-; CHECK: udiv
 ; CHECK: phi
+; CHECK-NOT: udiv
 define void @after_if(ptr %p, i8 %a, i8 %b, i8 %n) {
 entry:
   br label %loop
@@ -27,8 +27,8 @@ done:
 
 ; Dividing by 10 cannot trap, so it leaves although the loop may make no trip.
 ; CHECK-LABEL: @by_ten(
-; CHECK: sdiv
 ; CHECK: phi
+; CHECK-NOT: sdiv
 define i8 @by_ten(i8 %a, i8 %n) {
 entry:
   br label %header

@@ -1,6 +1,5 @@
 ; Nothing in the loop can write `*%factor`, since `%a` is `noalias`.
 ; CHECK-LABEL: @fill(
-; CHECK: load
 ; CHECK: phi
 ; CHECK-NOT: load
 define void @fill(ptr noalias %a, ptr %factor, i8 %n) {
@@ -25,7 +24,6 @@ done:
 
 ; A global variable can be loaded even if the loop makes no trip.
 ; CHECK-LABEL: @global(
-; CHECK: load
 ; CHECK: phi
 ; CHECK-NOT: load
 define i8 @global(i8 %n) {

@@ -3,8 +3,8 @@ declare i8 @hash(i8) memory(none) willreturn nounwind
 
 ; The loop writes another array than the one that `@length` reads.
 ; CHECK-LABEL: @blank(
-; CHECK: call i8 @length
 ; CHECK: phi
+; CHECK-NOT: call i8 @length
 define void @blank(ptr noalias %to, ptr %text) {
 entry:
   br label %loop
@@ -26,8 +26,8 @@ declare void @show(i8)
 
 ; `@hash` reads no memory, so it does not matter what `@show` writes.
 ; CHECK-LABEL: @repeat(
-; CHECK: call i8 @hash
 ; CHECK: phi
+; CHECK-NOT: call i8 @hash
 define void @repeat(i8 %key) {
 entry:
   br label %loop

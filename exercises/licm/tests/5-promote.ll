@@ -50,3 +50,29 @@ early:
 done:
   ret i1 false
 }
+
+; Only the load that may not run says that the address is aligned. The new accesses always run.
+; CHECK-LABEL: @sometimes_aligned(
+define void @sometimes_aligned(ptr %record, i1 %packed) {
+entry:
+  %offset = zext i1 %packed to i64
+  %count = getelementptr i8, ptr %record, i64 %offset
+  br label %loop
+
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %latch ]
+  br i1 %packed, label %latch, label %read
+
+read:
+  %old = load i32, ptr %count, align 4
+  br label %latch
+
+latch:
+  %base = phi i32 [ 0, %loop ], [ %old, %read ]
+  %new = add i32 %base, 3
+  store i32 %new, ptr %count, align 1
+  br i1 %again, label %loop, label %done
+
+done:
+  ret void
+}

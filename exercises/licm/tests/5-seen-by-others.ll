@@ -58,3 +58,25 @@ loop:
 done:
   ret void
 }
+
+declare void @check(i8) memory(inaccessiblemem: readwrite)
+
+; `@check` does not look at the counter, but may not come back. By then the store must be done.
+; CHECK-LABEL: @cut_short(
+; CHECK: store
+; CHECK: call void @check
+define void @cut_short(ptr %counter) {
+entry:
+  br label %loop
+
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %loop ]
+  %old = load i8, ptr %counter
+  %new = add i8 %old, 1
+  store i8 %new, ptr %counter
+  call void @check(i8 %new)
+  br i1 %again, label %loop, label %done
+
+done:
+  ret void
+}
