@@ -47,8 +47,8 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
             }),
         Fault::Miscompiled(found) => explain_miscompiled(found),
         Fault::Unmet { directive, line, is_forbidden } => {
-            let meaning = if *is_forbidden { "That should be gone, and is still there." } else { "The result has nothing like that at this point." };
-            Explanation::new(format!("Nothing is broken in {function}, but there is more to do"))
+            let meaning = if *is_forbidden { "That should be gone, and is still there." } else { "The result has nothing like that at this point: it has yet to be made, or it had to stay." };
+            Explanation::new(format!("No input shows a fault in {function}, but there is more to do"))
                 .field("wanted", format!("{directive}  (line {line})"))
                 .field("cause", meaning)
         }
