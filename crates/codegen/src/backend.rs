@@ -85,9 +85,10 @@ impl<'a> Backend<'a> {
 
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
-        let mut legal = legalize(f, self.module, &self.target.rules)?;
+        let target = self.target.for_function(f.attrs);
+        let mut legal = legalize(f, self.module, &target.rules)?;
         tail_calls::prepare(&mut legal.function, self.options.effort);
-        let mut f = (self.target.select)(&legal, self.module, self.steps)?;
+        let mut f = (target.select)(&legal, self.module, self.steps)?;
         self.verify(Stage::Select, &f, Form::Ssa)?;
         if self.optimizes() {
             flow::share_constants(&mut f);
@@ -164,12 +165,14 @@ impl<'a> Backend<'a> {
     /// Lays out the blocks and the frame, and writes assembly. No other function of the module has
     /// this `number`.
     pub fn finish(&self, mut f: MFunction, number: usize) -> Result<Code, Diagnostic> {
+        let attrs = self.module.functions.get(&f.name).map(|declared| declared.attrs);
+        let target = self.target.for_function(attrs.unwrap_or_default());
         if self.optimizes() {
             flow::lay_out_blocks(&mut f);
-            (self.target.peephole)(&mut f);
+            (target.peephole)(&mut f);
         }
-        (self.target.lay_out_frame)(&mut f, self.steps)?;
-        Ok(emit::emit(&f, self.module, self.target, number))
+        (target.lay_out_frame)(&mut f, self.steps)?;
+        Ok(emit::emit(&f, self.module, target, number))
     }
 
     fn show(&self, snapshot: Snapshot) {

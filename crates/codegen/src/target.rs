@@ -2,7 +2,7 @@
 
 use std::env::consts::{ARCH, OS};
 
-use whittle_ir::{Diagnostic, Module};
+use whittle_ir::{Diagnostic, FnAttrs, Module};
 
 use crate::mir::MFunction;
 use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, riscv64, x86_64};
@@ -61,6 +61,15 @@ impl Target {
                 }
             }
         })
+    }
+
+    /// This target with the extension that the `"target-features"` of a function ask for, if any.
+    pub fn for_function(&'static self, attrs: FnAttrs) -> &'static Target {
+        let extension = self.extensions.iter().find(|(name, _)| {
+            let mut features = attrs.target_features.iter().flat_map(|list| list.split(','));
+            features.any(|feature| feature.strip_prefix('+') == Some(name))
+        });
+        extension.map_or(self, |&(_, extended)| extended)
     }
 }
 

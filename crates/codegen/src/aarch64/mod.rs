@@ -33,7 +33,8 @@ pub(crate) static APPLE: Target = Target {
 };
 
 const RULES: Rules = Rules {
-    is_legal_vector: |_| false,
+    vector_bytes: 16,
+    is_native_on_vectors: select::is_native_on_vectors,
     is_native: select::is_native,
     widest_move: 16,
     extended_width: 32,

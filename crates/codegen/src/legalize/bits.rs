@@ -2,15 +2,40 @@
 
 use whittle_ir::{CastOp, Type};
 
+use super::code::Words;
 use super::{Scalar, Scalars};
 
 /// Lays `inputs` end to end, the lowest bits first, and cuts them up again into scalars of the
 /// types `outputs`. Bits past the end are zero.
 pub(super) fn regroup<'c>(inputs: &[Scalar<'c>], outputs: &[Type]) -> Scalars<'c> {
     let code = inputs[0].code;
-    if inputs.iter().map(|input| input.ty).eq(outputs.iter().copied()) {
+    let is_done = |scalars: &[Scalar]| scalars.iter().map(|it| it.ty).eq(outputs.iter().copied());
+    if is_done(inputs) {
         return inputs.into();
     }
+    // A vector that is taken apart only to be put together again never leaves its register.
+    let origin = words(inputs).and_then(|key| code.origins.borrow().get(&key).cloned());
+    let inputs: Scalars = match origin {
+        Some(origin) => origin.into_iter().map(|(ty, word)| Scalar::new(code, ty, word)).collect(),
+        None => inputs.into(),
+    };
+    if is_done(&inputs) {
+        return inputs;
+    }
+    let result = cut_again(&inputs, outputs);
+    let bits = |scalars: &[Scalar]| scalars.iter().map(|it| it.ty.bits()).sum::<u64>();
+    if result.len() > 1 && bits(&result) == bits(&inputs) {
+        code.origins.borrow_mut().extend(words(&result).zip(words(&inputs)));
+    }
+    result
+}
+
+fn words(scalars: &[Scalar]) -> Option<Words> {
+    scalars.iter().map(|scalar| scalar.is_legal().then(|| (scalar.ty, scalar.value()))).collect()
+}
+
+fn cut_again<'c>(inputs: &[Scalar<'c>], outputs: &[Type]) -> Scalars<'c> {
+    let code = inputs[0].code;
     let mut inputs = inputs.iter().map(|input| input.to_bits());
     let (mut input, mut taken) = (inputs.next(), 0);
     let cut = |&ty: &Type| {

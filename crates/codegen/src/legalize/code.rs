@@ -9,10 +9,15 @@ use whittle_ir::{
 
 use super::{Legalized, Passing, Rules, Scalar};
 
+/// Scalars that each fit one word.
+pub(super) type Words = Vec<(Type, Value)>;
+
 /// Takes new instructions through a shared reference, so that each [`Scalar`] can hold one and
 /// `a + b` can mean "emit an addition".
 pub(super) struct Code<'c> {
     pub rules: &'c Rules,
+    /// For some scalars that were cut from others, those others.
+    pub origins: RefCell<OrderedMap<Words, Words>>,
     f: RefCell<Function>,
     block: Cell<Option<Block>>,
     span: Cell<Option<Span>>,
@@ -24,8 +29,8 @@ impl<'c> Code<'c> {
     pub fn new(original: &Function, signature: Signature, rules: &'c Rules) -> Code<'c> {
         let mut f = Function::new(original.name(), signature);
         (f.linking, f.attrs, f.span) = (original.linking, original.attrs, original.span);
-        let (block, span, library, calls) = Default::default();
-        Code { rules, f: RefCell::new(f), block, span, library, calls }
+        let (origins, block, span, library, calls) = Default::default();
+        Code { rules, origins, f: RefCell::new(f), block, span, library, calls }
     }
 
     pub fn finish(&self, own: Passing) -> Legalized {
@@ -110,6 +115,10 @@ impl<'c> Code<'c> {
     /// What computes a legal value, if an instruction does.
     pub fn op_of(&self, value: Value) -> Option<Op> {
         self.f.borrow().op_of(value).cloned()
+    }
+
+    pub fn type_of(&self, value: Value) -> Type {
+        self.f.borrow().type_of(value)
     }
 
     /// Gives `phi` its entry for the current block.

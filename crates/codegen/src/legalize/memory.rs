@@ -121,6 +121,6 @@ fn pieces(mut start: u64, run: &[Type]) -> Vec<(u64, Type)> {
     pieces
 }
 
-fn at_offset(access: Access, offset: u64) -> Access {
+pub(super) fn at_offset(access: Access, offset: u64) -> Access {
     Access { align: 1 << (access.align | offset).trailing_zeros(), ..access }
 }

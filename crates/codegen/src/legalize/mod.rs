@@ -19,6 +19,7 @@ mod steps;
 mod switch;
 mod tidy;
 mod values;
+mod vectors;
 mod wide;
 
 use whittle_ir::{
@@ -34,12 +35,14 @@ pub(crate) use tidy::has_effects;
 
 /// The facts about a target that steer legalization.
 pub struct Rules {
-    /// Whether values of this vector type stay whole. Any other is split into its lanes.
-    pub is_legal_vector: fn(Type) -> bool,
+    /// The bytes in the widest vector register: 16 or 32, or 0 to split every vector into its lanes.
+    pub vector_bytes: u64,
+    /// Whether the selector takes this operation on registers of this vector type. It is not asked
+    /// about what every vector unit has: sums, differences, logic, `select` and moves.
+    pub is_native_on_vectors: fn(&Op, Type) -> bool,
     /// Whether the selector takes this operation as it is, when all its types are legal and its
-    /// first operand has this one. It is asked about what would otherwise be expanded: operations
-    /// on vectors, intrinsics, `fneg` and unsigned conversions. Of a native `with.overflow` only
-    /// the flag is read.
+    /// first operand has this one. It is asked about what would otherwise be expanded: intrinsics,
+    /// `fneg` and unsigned conversions. Of a native `with.overflow` only the flag is read.
     pub is_native: fn(&Op, Type) -> bool,
     /// The most bytes that one load or store moves quickly at any alignment: 8, or 16 as a
     /// `<2 x i64>`.
@@ -83,6 +86,7 @@ pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalize
         code: &code,
         blocks: Table::new(),
         insts: Table::new(),
+        lanes: Table::new(),
         params: Vec::new(),
         result_address: None,
         shapes,
@@ -109,8 +113,10 @@ struct Legalizer<'c> {
     module: &'c Module,
     code: &'c Code<'c>,
     blocks: Table<Block, Option<Block>>,
-    /// What stands for each instruction: its scalars, or one legal vector.
+    /// What stands for each instruction: its scalars, or the registers of a vector.
     insts: Table<Inst, Scalars<'c>>,
+    /// The lanes of each vector that was computed lane by lane.
+    lanes: Table<Inst, Option<Scalars<'c>>>,
     params: Vec<Scalars<'c>>,
     /// Where the caller wants a result that is too large for registers.
     result_address: Option<Scalar<'c>>,
@@ -155,12 +161,12 @@ impl<'c> Legalizer<'c> {
                 Op::Binary(BinOp::Or, a, b @ Value::Const(_))
                     if f.flags(inst).contains(Flags::DISJOINT) =>
                 {
-                    let sum = self.operation(&Op::Binary(BinOp::Add, a, b), f.type_of(inst));
+                    let sum = self.operation(&Op::Binary(BinOp::Add, a, b), f.type_of(inst), None);
                     self.define(inst, sum);
                 }
                 ref op => {
                     memory::check_atomic(f, op).map_err(refuse)?;
-                    let result = self.operation(op, f.type_of(inst));
+                    let result = self.operation(op, f.type_of(inst), Some(inst));
                     self.define(inst, result);
                 }
             }
@@ -174,7 +180,7 @@ impl<'c> Legalizer<'c> {
         let f = self.f;
         for inst in f.phis(to) {
             let Op::Phi(phi) = &f[inst] else { continue };
-            let values = self.held(phi.value_from(from).expect("the function is verified"));
+            let values = self.held_by_phi(phi.value_from(from).expect("the function is verified"));
             let phis = self.insts[inst].iter().flat_map(|phi| phi.words());
             for (phi, value) in phis.zip(values.iter().flat_map(|value| value.words())) {
                 self.code.set_incoming(phi, value);

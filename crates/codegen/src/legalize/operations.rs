@@ -2,25 +2,22 @@
 
 use smallvec::smallvec;
 use whittle_ir::{
-    BinOp, CastOp, Const, FBinOp, Gep, GepStep, Int, IntPredicate, Intrinsic, Op, Type, Value,
+    BinOp, CastOp, Const, FBinOp, Gep, GepStep, Inst, Int, IntPredicate, Intrinsic, Op, Type, Value,
 };
 
 use super::shapes::scalar_types;
 use super::{Legalizer, Scalar, Scalars, bits, floats, integers, memory};
 
 impl<'c> Legalizer<'c> {
-    /// What holds the result of `op`, which is a `ty`.
-    pub fn operation(&mut self, op: &Op, ty: Type) -> Scalars<'c> {
-        let types = || op.operands().map(|operand| self.f.type_of(operand)).chain([ty]);
-        if types().any(|ty| self.is_whole(ty))
-            && types().all(|ty| ty == Type::Void || ty.is_scalar() || self.is_whole(ty))
-        {
-            let operands: Vec<_> = op.operands().map(|operand| self.scalar(operand)).collect();
-            if let Some(result) = native(op, ty, &operands) {
-                return smallvec![result];
-            }
+    /// What holds the result of `op`, which is a `ty`, and may be what `inst` does.
+    pub fn operation(&mut self, op: &Op, ty: Type, inst: Option<Inst>) -> Scalars<'c> {
+        if let Some(held) = self.on_vectors(op, ty, inst) {
+            return held;
         }
         let scalars = self.on_scalars(op, ty);
+        if let Some(inst) = inst.filter(|_| self.is_whole(ty)) {
+            self.lanes[inst] = Some(scalars.clone());
+        }
         self.hold(ty, scalars)
     }
 
@@ -239,7 +236,7 @@ fn native<'c>(op: &Op, ty: Type, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
 }
 
 /// The operation that a reduction to a `ty` repeats, on operands that are only placeholders.
-fn reduction_step(which: Intrinsic, ty: Type) -> Option<Op> {
+pub(super) fn reduction_step(which: Intrinsic, ty: Type) -> Option<Op> {
     use Intrinsic::*;
     let x = Value::from(Const::Poison(ty));
     let intrinsic = |which| Op::Intrinsic { which, ty, args: vec![x, x] };

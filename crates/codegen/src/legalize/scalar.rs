@@ -111,7 +111,9 @@ impl<'c> Scalar<'c> {
         // Expansions are full of these, and read better for not avoiding them.
         match (op, a.as_int().map(Int::signed), b.as_int().map(Int::signed)) {
             (Add | Sub | Or | Xor | Shl | LShr | AShr, _, Some(0)) => return a,
-            (And, _, Some(-1)) | (Mul, _, Some(1)) | (And | Mul, Some(0), _) => return a,
+            (And, _, Some(-1))
+            | (Mul, _, Some(1))
+            | (And | Mul | Shl | LShr | AShr, Some(0), _) => return a,
             (Add | Or | Xor, Some(0), _) | (And | Mul, _, Some(0)) => return b,
             _ => {}
         }

@@ -1,12 +1,13 @@
 //! Taking values apart into scalars.
 //!
 //! Operations work on scalars. Between operations a value is *held* as its scalars too, unless it
-//! is a vector that the target keeps whole.
+//! is a vector that the target keeps in its [vector registers](super::vectors).
 
 use smallvec::smallvec;
 use whittle_ir::{Const, Id, Int, Op, Type, Value};
 
 use super::shapes::scalar_types;
+use super::vectors::{self, Vector};
 use super::{Legalizer, Scalar, Scalars};
 
 /// The lanes of a vector that is held whole.
@@ -18,7 +19,17 @@ pub(super) fn explode(whole: Scalar) -> Scalars {
 /// The whole vector of type `ty` that has these lanes.
 pub(super) fn gather<'c>(ty: Type, lanes: &[Scalar<'c>]) -> Scalar<'c> {
     let code = lanes[0].code;
-    lanes.iter().zip(0..).fold(Scalar::zero(code, ty), |vector, (lane, index)| {
+    if let Some(Op::ExtractElement { vector, .. }) = code.op_of(lanes[0].value())
+        && lanes.len() as u64 == ty.element_count()
+        && lanes.iter().zip(0..).all(|(lane, index)| {
+            code.op_of(lane.value())
+                == Some(Op::ExtractElement { vector, index: lane_number(index) })
+        })
+    {
+        return Scalar::new(code, ty, vector);
+    }
+    let filled = lanes.iter().zip(0..).filter(|(lane, _)| !lane.as_int().is_some_and(Int::is_zero));
+    filled.fold(Scalar::zero(code, ty), |vector, (lane, index)| {
         let (vector, element, index) = (vector.value(), lane.value(), lane_number(index));
         code.compute(ty, Op::InsertElement { vector, element, index })
     })
@@ -39,7 +50,10 @@ impl<'c> Legalizer<'c> {
             Value::Const(constant) if !matches!(constant, Const::Expr(_)) => {
                 self.constant(constant)
             }
-            _ if self.is_whole(self.f.type_of(value)) => explode(self.scalar(value)),
+            _ if self.is_whole(self.f.type_of(value)) => {
+                let known = value.as_inst().and_then(|inst| self.lanes[inst].clone());
+                known.unwrap_or_else(|| self.vector(value).lanes(self.f.type_of(value).lane()))
+            }
             _ => self.held(value),
         }
     }
@@ -48,7 +62,7 @@ impl<'c> Legalizer<'c> {
         match value {
             Value::Inst(inst) => self.insts[inst].clone(),
             Value::Param(param) => self.params[param.index()].clone(),
-            Value::Const(constant @ Const::Expr(op)) => self.operation(&op, constant.ty()),
+            Value::Const(constant @ Const::Expr(op)) => self.operation(&op, constant.ty(), None),
             Value::Const(constant) => {
                 let scalars = self.constant(constant);
                 self.hold(constant.ty(), scalars)
@@ -56,17 +70,27 @@ impl<'c> Legalizer<'c> {
         }
     }
 
+    /// As [`held`](Self::held), with a mask in the one form that a phi of its type has.
+    pub fn held_by_phi(&mut self, value: Value) -> Scalars<'c> {
+        let ty = self.f.type_of(value);
+        if !self.is_whole(ty) || ty.lane() != Type::I1 {
+            return self.held(value);
+        }
+        let lane = self.held_types(ty)[0].lane();
+        self.mask(value, lane).expect("every vector unit resizes integers").parts
+    }
+
     /// How a `ty` with these scalars is held.
     pub fn hold(&self, ty: Type, scalars: Scalars<'c>) -> Scalars<'c> {
-        if self.is_whole(ty) { smallvec![gather(ty, &scalars)] } else { scalars }
+        if self.is_whole(ty) { Vector::from_lanes(ty, &scalars).parts } else { scalars }
     }
 
     pub fn held_types(&self, ty: Type) -> Vec<Type> {
-        if self.is_whole(ty) { vec![ty] } else { scalar_types(ty) }
+        if self.is_whole(ty) { vectors::part_types(ty, self.code.rules) } else { scalar_types(ty) }
     }
 
     pub fn is_whole(&self, ty: Type) -> bool {
-        ty.lanes().is_some() && (self.code.rules.is_legal_vector)(ty)
+        vectors::is_whole(ty, self.code.rules)
     }
 
     fn constant(&mut self, constant: Const) -> Scalars<'c> {

@@ -14,7 +14,8 @@ use crate::{Format, Rules, Steps, Target, risc};
 
 pub(crate) static LINUX: Target = Target {
     rules: Rules {
-        is_legal_vector: |_| false,
+        vector_bytes: 0,
+        is_native_on_vectors: |_, _| false,
         is_native: select::is_native,
         widest_move: 8,
         extended_width: 32,

@@ -10,6 +10,7 @@
 mod bias;
 mod survey;
 mod values;
+pub(crate) mod vectors;
 
 use std::mem;
 

@@ -13,7 +13,7 @@ pub const fn syntax(format: Format) -> Syntax {
     Syntax { comment, function_align: 16, loop_align: 16, inst }
 }
 
-fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
+pub fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     out.write_str(if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode })?;
     // The one operand of `xorps` is a register to clear.
     if let ("xorps", &[Operand::Reg { reg, size, .. }]) = (inst.opcode, &inst.operands[..]) {
@@ -92,6 +92,8 @@ fn copy_opcode(copy: &MInst) -> &'static str {
     match xmm_size {
         None => "movq",
         Some(8) if copy.as_copy().is_none() => "movsd",
+        // The stack is aligned only to 16 bytes.
+        Some(32) if copy.as_copy().is_none() => "movups",
         Some(_) => "movaps",
     }
 }

@@ -1,4 +1,4 @@
-//! x86-64, with SSE2 and the System V conventions.
+//! x86-64, with SSE2 or AVX2 and the System V conventions.
 
 /// A mnemonic with the suffix for operands of `$size` bytes: `sized!("add", 4)` is `"addl"`.
 macro_rules! sized {
@@ -12,6 +12,7 @@ macro_rules! sized {
     };
 }
 
+mod avx;
 mod convention;
 mod emit;
 mod frame;
@@ -21,7 +22,7 @@ mod select;
 mod va_list;
 
 use crate::mir::{Kind, MBlock, MInst, Operand};
-use crate::{Format, Rules, Target};
+use crate::{Format, Rules, Syntax, Target};
 pub use convention::{Argument, CallSite, Convention, FrameNeeds, Place};
 pub use registers::{
     R8, R9, R10, R11, R12, R13, R14, R15, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, is_xmm, xmm,
@@ -33,15 +34,29 @@ pub(crate) static LINUX: Target =
 pub(crate) static APPLE: Target =
     Target { extensions: &[("avx2", &with_avx2(Format::MachO))], ..target(Format::MachO) };
 
-/// A machine with AVX2 runs all that one with SSE2 does, and gets the same code.
 const fn with_avx2(format: Format) -> Target {
-    target(format)
+    let base = target(format);
+    Target {
+        rules: Rules {
+            vector_bytes: 32,
+            is_native_on_vectors: |op, ty| select::is_native_on_vectors(op, ty, true),
+            ..base.rules
+        },
+        select: |legal, module, steps| select::select(legal, module, steps, true),
+        lay_out_frame: |f, steps| {
+            avx::clear_upper_halves(f);
+            frame::lay_out(f, steps)
+        },
+        syntax: Syntax { inst: avx::write, ..base.syntax },
+        ..base
+    }
 }
 
 const fn target(format: Format) -> Target {
     Target {
         rules: Rules {
-            is_legal_vector: |_| false,
+            vector_bytes: 16,
+            is_native_on_vectors: |op, ty| select::is_native_on_vectors(op, ty, false),
             is_native: select::is_native,
             widest_move: 16,
             extended_width: 32,
@@ -51,7 +66,7 @@ const fn target(format: Format) -> Target {
             va_list_size: va_list::VA_LIST_SIZE,
             next_va_arg: va_list::next_va_arg,
         },
-        select: select::select,
+        select: |legal, module, steps| select::select(legal, module, steps, false),
         peephole: peephole::run,
         lay_out_frame: frame::lay_out,
         syntax: emit::syntax(format),

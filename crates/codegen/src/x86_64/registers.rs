@@ -32,7 +32,7 @@ pub static ISA: Isa = Isa {
     allocatable: |class| if class == Class::Int { &INTS } else { &XMMS },
     scratch: |class| match class {
         Class::Int => &[R10, R11, RBX],
-        _ => const { &[xmm(8), xmm(9)] },
+        _ => const { &[xmm(8), xmm(9), xmm(10), xmm(11)] },
     },
     jump: super::jump,
     opposite_branch: |branch| Some(super::Condition::asked_by(branch.opcode)?.negated().jump()),
@@ -54,6 +54,12 @@ static XMMS: [PReg; 16] = {
 /// What the low `size` bytes of a register are called.
 pub fn name(preg: PReg, size: u8) -> &'static str {
     let names = match size {
+        32 => {
+            return [
+                "ymm0", "ymm1", "ymm2", "ymm3", "ymm4", "ymm5", "ymm6", "ymm7", "ymm8", "ymm9",
+                "ymm10", "ymm11", "ymm12", "ymm13", "ymm14", "ymm15",
+            ][usize::from(preg.0 - xmm(0).0)];
+        }
         _ if is_xmm(preg) => ISA.names,
         1 => &[
             "al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil", "r8b", "r9b", "r10b", "r11b",

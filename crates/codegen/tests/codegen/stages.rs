@@ -1,8 +1,8 @@
 //! What the stages hand to one another.
 
-use whittle_codegen::{Backend, Rules};
+use whittle_codegen::Backend;
 use whittle_interp::{End, Limits, call};
-use whittle_ir::{BinOp, Int, Op, Symbol, Type};
+use whittle_ir::{Int, Symbol};
 
 use crate::{assembly, legalized, module, target};
 
@@ -84,12 +84,7 @@ fn a_target_may_keep_vectors_whole() {
            ret i32 %r
          }",
     );
-    let rules = Rules {
-        is_legal_vector: |ty| ty == Type::vector(4, Type::I32),
-        is_native: |op, _| matches!(op, Op::Binary(BinOp::Add, ..)),
-        ..target().rules
-    };
-    let legal = legalized(&module, &rules);
+    let legal = legalized(&module, &target().rules);
     let text = legal.to_string();
     assert!(text.contains("phi <4 x i32>") && text.contains("add <4 x i32>"), "{text}");
     assert_eq!(text.matches("sdiv i32").count(), 4);

@@ -88,6 +88,22 @@ fn generated_functions_do_what_their_ir_does() {
 }
 
 #[test]
+fn vectors_do_what_their_ir_does_with_sse2_and_with_avx2() {
+    for seed in seeds(30) {
+        let module = generate(seed, &Recipe { vectors: 60, floats: 30, ..Recipe::default() });
+        let options = whittle_codegen::Options {
+            triple: Some("x86_64-linux-gnu".into()),
+            features: Vec::from_iter(seed.is_multiple_of(2).then(|| "+avx2".into())),
+            ..Default::default()
+        };
+        let steps = whittle_solutions::slots().steps();
+        let assembly = whittle_codegen::compile(&module, &options, &steps).unwrap();
+        let comparison = load(&assembly).compare(&module, &CompareOptions::default());
+        assert!(comparison.passed(), "seed {seed}: {comparison:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs llc-22"]
 fn llc_output_does_what_its_ir_does() {
     for (path, text, expected) in traps() {

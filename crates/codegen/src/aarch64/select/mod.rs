@@ -25,6 +25,7 @@ use crate::risc::memory::{alloca, in_order};
 use crate::risc::{self, Risc, STACK_ALIGN};
 use crate::select::Machine;
 pub use conditions::Condition;
+pub use vectors::is_native as is_native_on_vectors;
 
 pub fn select(legal: &Legalized, module: &Module, abi: Abi) -> Result<MFunction, Diagnostic> {
     let machine = AArch64 { abi, interface: Interface::new(legal), save_area: None };
@@ -78,6 +79,7 @@ impl Machine for AArch64 {
     fn value(s: &mut Selector, inst: Inst) -> VReg {
         let ty = s.f.type_of(inst);
         match s.f[inst] {
+            ref op if ty.lanes().is_some() => s.vector(op, ty),
             Op::Binary(op, a, b) => s.binary(op, a, b, ty),
             Op::Gep(ref gep) => s.binary(BinOp::Add, gep.base, gep.indices[0], ty),
             Op::ICmp(..) | Op::FCmp(..) => {
@@ -97,7 +99,6 @@ impl Machine for AArch64 {
             Op::Alloca { ty, count, align } => alloca(s, ty, count, align),
             Op::Load { address, access, .. } => in_order(s, access, |s| s.load(ty, address, None)),
             Op::ExtractElement { vector, index } => s.extract_lane(vector, index),
-            Op::InsertElement { vector, element, index } => s.insert_lane(vector, element, index),
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
             Op::Intrinsic { which, ref args, .. } if ty.is_int() => s.on_bits(which, args, ty),
             ref op => s.on_floats(op, ty),

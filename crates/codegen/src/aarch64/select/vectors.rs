@@ -1,22 +1,173 @@
-//! Vectors. The only one so far is the `<2 x i64>` that arguments and results travel in.
+//! Vectors, with NEON. A keyword after each register says how it is cut into lanes.
 
-use whittle_ir::{Type, Value};
+use whittle_ir::{BinOp, CastOp, Const, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
-use super::Selector;
+use super::{Selector, floats};
 use crate::mir::Operand::{self, Imm, Keyword};
 use crate::mir::{Class, VReg};
 use crate::select::number;
+use crate::select::vectors::{CastSource, distance, mask_of};
+
+/// The lanes of an instruction that works bit by bit.
+const BYTES: Operand = Keyword(".16b");
+
+/// Whether there is a tile for `op` on vectors of type `ty`.
+pub fn is_native(op: &Op, ty: Type) -> bool {
+    match *op {
+        Op::Binary(op, ..) if op.is_shift() => true,
+        Op::Cast(CastOp::Trunc | CastOp::ZExt | CastOp::SExt, ..) => true,
+        Op::Cast(CastOp::FpExt | CastOp::FpTrunc, ..) => true,
+        Op::Cast(_, _, to) => to.lane().bits() == ty.lane().bits(),
+        _ => opcode(op, ty).is_some(),
+    }
+}
+
+/// The instruction that does `op` to each lane of registers of type `ty`.
+fn opcode(op: &Op, ty: Type) -> Option<&'static str> {
+    use Intrinsic::*;
+    let is_long = ty.lane() == Type::I64;
+    Some(match *op {
+        Op::Binary(BinOp::Add, ..) => "add",
+        Op::Binary(BinOp::Sub, ..) => "sub",
+        Op::Binary(BinOp::Mul, ..) if !is_long => "mul",
+        Op::ICmp(IntPredicate::Eq, ..) => "cmeq",
+        Op::ICmp(IntPredicate::Sgt, ..) => "cmgt",
+        Op::ICmp(IntPredicate::Sge, ..) => "cmge",
+        Op::ICmp(IntPredicate::Ugt, ..) => "cmhi",
+        Op::ICmp(IntPredicate::Uge, ..) => "cmhs",
+        Op::FCmp(FloatPredicate::Oeq, ..) => "fcmeq",
+        Op::FCmp(FloatPredicate::Ogt, ..) => "fcmgt",
+        Op::FCmp(FloatPredicate::Oge, ..) => "fcmge",
+        Op::Intrinsic { which, .. } => match which {
+            SMin if !is_long => "smin",
+            SMax if !is_long => "smax",
+            UMin if !is_long => "umin",
+            UMax if !is_long => "umax",
+            Abs => "abs",
+            SAddSat => "sqadd",
+            UAddSat => "uqadd",
+            SSubSat => "sqsub",
+            USubSat => "uqsub",
+            Fma => return None,
+            _ => floats::intrinsic_opcode(which)?,
+        },
+        _ => floats::opcode(op)?,
+    })
+}
 
 impl Selector<'_> {
+    /// Selects an instruction whose result is a vector of type `ty`.
+    pub(super) fn vector(&mut self, op: &Op, ty: Type) -> VReg {
+        match *op {
+            Op::Binary(BinOp::And, a, b) => self.on_lanes("and", BYTES, &[a, b]),
+            Op::Binary(BinOp::Or, a, b) => self.on_lanes("orr", BYTES, &[a, b]),
+            Op::Binary(BinOp::Xor, a, b) => self.on_lanes("eor", BYTES, &[a, b]),
+            Op::Binary(op, a, by) if op.is_shift() => self.shift_lanes(op, a, by, ty),
+            Op::Select { condition, if_true, if_false } => {
+                let (yes, no) = (self.read(if_true), self.read(if_false));
+                let mask = self.reg(mask_of(self.f, condition));
+                self.overwrite("bsl", mask, &[BYTES, yes, BYTES, no, BYTES])
+            }
+            Op::Cast(CastOp::Bitcast, value, _) | Op::Freeze(value) => self.reg(value),
+            Op::Cast(cast, value, _) => match CastSource::of(self.f, value, ty) {
+                CastSource::Comparison(test) => self.lane_by_lane(test),
+                CastSource::Whole(_) => self.lane_by_lane(op),
+                CastSource::Half { of, is_high } => self.widen(cast, of, is_high, ty),
+                CastSource::Pair(low, high) => self.narrow(cast, low, high, ty),
+            },
+            // With registers of one size, any other shuffle is part of a cast.
+            Op::Shuffle { left, ref mask, .. } => {
+                let lane = Keyword([".b", ".h", ".s", ".d"][ty.lane().size().ilog2() as usize]);
+                let (source, index) = (self.read(left), Imm(mask[0].unwrap_or(0).into()));
+                self.compute("dup", ty, &[lanes(ty), source, lane, index])
+            }
+            Op::InsertElement { vector, element, index } => {
+                self.insert_lane(vector, element, index)
+            }
+            Op::Load { address, .. } => self.load(ty, address, None),
+            _ => self.lane_by_lane(op),
+        }
+    }
+
     pub(super) fn extract_lane(&mut self, vector: Value, index: Value) -> VReg {
         let vector = self.read(vector);
         self.compute("umov", Type::I64, &[vector, Keyword(".d"), Imm(number(index).unwrap_or(0))])
     }
 
-    pub(super) fn insert_lane(&mut self, vector: Value, element: Value, index: Value) -> VReg {
-        let (element, vector) = (self.read(element), self.reg(vector));
-        let (result, lane) = (self.copy_of(Class::Vector, vector), number(index).unwrap_or(0));
-        self.emit("ins", &[Operand::both(result, 16), Keyword(".d"), Imm(lane), element]);
+    fn insert_lane(&mut self, vector: Value, element: Value, index: Value) -> VReg {
+        let (element, lane) = (self.read(element), number(index).unwrap_or(0));
+        if lane == 0 && vector.as_const().is_some_and(Const::is_zero) {
+            let result = self.out.new_vreg(Class::Vector);
+            self.emit("fmov", &[Operand::def(result, 8), element]);
+            return result;
+        }
+        let vector = self.reg(vector);
+        self.overwrite("ins", vector, &[Keyword(".d"), Imm(lane), element])
+    }
+
+    fn lane_by_lane(&mut self, op: &Op) -> VReg {
+        let is_vector = |&value: &Value| self.f.type_of(value).lanes().is_some();
+        let sources: Vec<Value> = op.operands().filter(is_vector).collect();
+        let ty = self.f.type_of(sources[0]);
+        let opcode = opcode(op, ty).expect("legalization leaves no other operation");
+        self.on_lanes(opcode, lanes(ty), &sources)
+    }
+
+    fn shift_lanes(&mut self, op: BinOp, a: Value, by: Value, ty: Type) -> VReg {
+        let (uniform, varying) = match op {
+            BinOp::Shl => ("shl", "ushl"),
+            BinOp::LShr => ("ushr", "ushl"),
+            _ => ("sshr", "sshl"),
+        };
+        let (source, lanes) = (self.read(a), lanes(ty));
+        if let Some(by) = distance(by) {
+            return self.compute(uniform, ty, &[lanes, source, lanes, Imm(by)]);
+        }
+        // A negative amount shifts to the right.
+        let by = if op == BinOp::Shl { self.reg(by) } else { self.on_lanes("neg", lanes, &[by]) };
+        self.compute(varying, ty, &[lanes, source, lanes, Operand::read(by, 16), lanes])
+    }
+
+    fn widen(&mut self, cast: CastOp, value: Value, is_high: bool, to: Type) -> VReg {
+        let [low, high] = match cast {
+            CastOp::SExt => ["sxtl", "sxtl2"],
+            CastOp::ZExt => ["uxtl", "uxtl2"],
+            _ => ["fcvtl", "fcvtl2"],
+        };
+        let (source, from) = (self.read(value), self.f.type_of(value));
+        let (opcode, read) = if is_high { (high, lanes(from)) } else { (low, low_lanes(from)) };
+        self.compute(opcode, to, &[lanes(to), source, read])
+    }
+
+    fn narrow(&mut self, cast: CastOp, low: Value, high: Value, to: Type) -> VReg {
+        if cast == CastOp::Trunc {
+            return self.on_lanes("uzp1", lanes(to), &[low, high]);
+        }
+        let (low, high, from) = (self.read(low), self.read(high), Keyword(".2d"));
+        let half = self.compute("fcvtn", to, &[low_lanes(to), low, from]);
+        self.overwrite("fcvtn2", half, &[lanes(to), high, from])
+    }
+
+    /// A new register with `opcode` of `sources`, all cut into the same `lanes`.
+    fn on_lanes(&mut self, opcode: &'static str, lanes: Operand, sources: &[Value]) -> VReg {
+        let mut operands = vec![lanes];
+        operands.extend(sources.iter().flat_map(|&source| [self.read(source), lanes]));
+        self.compute(opcode, self.f.type_of(sources[0]), &operands)
+    }
+
+    /// For an instruction that reads its destination, which is a copy of `first`.
+    fn overwrite(&mut self, opcode: &'static str, first: VReg, rest: &[Operand]) -> VReg {
+        let result = self.copy_of(Class::Vector, first);
+        self.emit(opcode, &[&[Operand::both(result, 16)], rest].concat());
         result
     }
+}
+
+fn lanes(ty: Type) -> Operand {
+    Keyword([".16b", ".8h", ".4s", ".2d"][ty.lane().size().ilog2() as usize])
+}
+
+/// The lanes in the low half of a `ty`.
+fn low_lanes(ty: Type) -> Operand {
+    Keyword([".8b", ".4h", ".2s"][ty.lane().size().ilog2() as usize])
 }

@@ -13,11 +13,31 @@ macro_rules! scalar {
     };
 }
 
+/// The same for a vector of them.
+macro_rules! packed {
+    ($stem:literal, $ty:expr) => {
+        if $ty.lane() == Type::Float { concat!($stem, "ps") } else { concat!($stem, "pd") }
+    };
+}
+
+/// An SSE mnemonic with the suffix for the width of a vector's lanes.
+macro_rules! lanes {
+    ($stem:literal, $ty:expr) => {
+        match $ty.lane().bits() {
+            8 => concat!($stem, "b"),
+            16 => concat!($stem, "w"),
+            32 => concat!($stem, "d"),
+            _ => concat!($stem, "q"),
+        }
+    };
+}
+
 mod arithmetic;
 mod bits;
 mod calls;
 mod conditions;
 mod floats;
+mod lanes;
 mod memory;
 mod operands;
 mod redundancy;
@@ -40,14 +60,20 @@ use calls::Interface;
 pub use conditions::Condition;
 pub use spills::memory_operand;
 pub use tiles::{Source, Sum, Tiler, Tiles};
+pub use vectors::is_native as is_native_on_vectors;
 
-pub fn select(legal: &Legalized, module: &Module, steps: &Steps) -> Result<MFunction, Diagnostic> {
+pub fn select(
+    legal: &Legalized,
+    module: &Module,
+    steps: &Steps,
+    has_avx2: bool,
+) -> Result<MFunction, Diagnostic> {
     let f = &legal.function;
     let tiles = match steps.get("isel") {
         Some(Step::Tiles(tiles)) => tiles(),
         _ => Tiles::NONE,
     };
-    let machine = X86 { tiles, interface: Interface::new(f, Convention::of(steps)?)? };
+    let machine = X86 { tiles, has_avx2, interface: Interface::new(f, Convention::of(steps)?)? };
     let mut out = crate::select::select(f, module, &ISA, machine)?;
     redundancy::remove(&mut out);
     Ok(out)
@@ -76,6 +102,7 @@ type Selector<'a> = crate::select::Selector<'a, X86>;
 
 struct X86 {
     tiles: Tiles,
+    has_avx2: bool,
     interface: Interface,
 }
 
@@ -157,6 +184,7 @@ impl Selector<'_> {
     /// Selects an instruction whose result, a `ty`, is in one register.
     fn value(&mut self, op: &Op, ty: Type) -> VReg {
         match *op {
+            _ if ty.lanes().is_some() => self.vector(op, ty),
             Op::Binary(op, a, b) => self.binary(op, a, b, ty),
             Op::FBinary(op, a, b) => self.fbinary(op, a, b, ty),
             Op::FNeg(value) => self.negate(value, ty),
@@ -184,9 +212,6 @@ impl Selector<'_> {
                 self.load(ty, address)
             }
             Op::ExtractElement { vector, index } => self.extract_half(vector, index),
-            Op::InsertElement { vector, element, index } => {
-                self.insert_half(vector, element, index)
-            }
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => self.copy_of(Class::Int, RSP),
             Op::Intrinsic { which, ref args, .. } if ty.is_int() => self.on_bits(which, args, ty),
             Op::Intrinsic { which, ref args, .. } => self.on_floats(which, args, ty),

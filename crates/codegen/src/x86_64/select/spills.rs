@@ -17,7 +17,7 @@ pub fn memory_operand(inst: &MInst) -> Option<usize> {
         (Kind::Plain, [only]) if is_read(only) && is(&["div", "idiv", "mul", "imul"]) => Some(0),
         (Kind::Plain, [left, Operand::Imm(_)]) if is_read(left) && is(&["cmp", "test"]) => Some(0),
         (Kind::Plain, [Operand::Reg { reg, .. }, right @ Operand::Reg { reg: other, .. }, ..]) => {
-            let is_packed = inst.opcode.ends_with("ps") || inst.opcode.ends_with("pd");
+            let is_packed = ["ps", "pd", "2dq"].iter().any(|end| inst.opcode.ends_with(end));
             (is_read(right) && reg != other && !is_packed && is(SECOND)).then_some(1)
         }
         _ => None,

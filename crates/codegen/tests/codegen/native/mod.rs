@@ -7,6 +7,7 @@ mod frames;
 mod operations;
 mod patterns;
 mod programs;
+mod vectors;
 
 use std::process::{Command, Output};
 use std::{env, fs};

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use fastrand::Rng;
+use whittle_codegen::Rules;
 use whittle_interp::{End, Limits, call};
 use whittle_ir::{
     BinOp, Const, FBinOp, Float, FloatPredicate, Int, IntPredicate, Intrinsic, Symbol, Type,
@@ -125,11 +126,11 @@ pub fn operation(result: Type, params: &[Type], body: String) -> Operation {
     Operation { result, params: params.to_vec(), body, is_approximate: false }
 }
 
-fn cast(op: &str, from: Type, to: Type) -> Operation {
+pub fn cast(op: &str, from: Type, to: Type) -> Operation {
     operation(to, &[from], format!("%r = {op} {from} $0 to {to}"))
 }
 
-fn intrinsic(name: &str, result: Type, params: &[Type], constants: &str) -> Operation {
+pub fn intrinsic(name: &str, result: Type, params: &[Type], constants: &str) -> Operation {
     let args: Vec<_> = params.iter().zip(0..).map(|(ty, i)| format!("{ty} ${i}")).collect();
     let body = format!("%r = call {result} @llvm.{name}({}{constants})", args.join(", "));
     operation(result, params, body)
@@ -148,7 +149,7 @@ fn comparisons(compare: String, ty: Type) -> Vec<Operation> {
     all
 }
 
-fn on_anything(ty: Type) -> Vec<Operation> {
+pub fn on_anything(ty: Type) -> Vec<Operation> {
     let select = |condition: Type| {
         operation(ty, &[condition, ty, ty], format!("%r = select {condition} $0, {ty} $1, {ty} $2"))
     };
@@ -268,12 +269,22 @@ impl Operation {
 /// Runs each operation on `count` sets of operands for which it is defined, some of them written
 /// into it as constants.
 pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
+    check_on(operations, count, &target().rules, |text, c| prints(&[text], c));
+}
+
+/// As [`check`], for the machine with these `rules`. `prints` runs a module and some C on it.
+pub fn check_on(
+    operations: impl IntoIterator<Item = Operation>,
+    count: usize,
+    rules: &Rules,
+    prints: impl Fn(&str, &str) -> String,
+) {
     let mut rng = Rng::with_seed(1);
     let (mut text, mut main, mut cases) = (String::new(), String::new(), Vec::new());
     for (number, operation) in operations.into_iter().enumerate() {
         let (general, ty) = (format!("f{number}"), operation.result);
         let alone = module(&operation.define(&general, &[]));
-        legalized(&alone, &target().rules);
+        legalized(&alone, rules);
         text += &operation.define(&general, &[]);
 
         let defined = (0..2000).filter_map(|_| {
@@ -321,7 +332,7 @@ pub fn check(operations: impl IntoIterator<Item = Operation>, count: usize) {
             for (int bit = 0; bit < 8 * size; bit++) putchar('0' + (result[bit / 8] >> bit % 8 & 1));
             putchar('\n');
         }"#;
-    let output = prints(&[&text], show);
+    let output = prints(&text, show);
     assert_eq!(output.lines().count(), cases.len());
     let wrong: Vec<String> = (output.lines().zip(cases))
         .filter(|(bits, (_, expected, is_approximate))| !agrees(*expected, bits, *is_approximate))

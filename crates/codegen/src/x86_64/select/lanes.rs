@@ -1,0 +1,154 @@
+//! Moving the lanes of vectors about, and changing their width.
+
+use whittle_ir::{CastOp, Const, Op, Type, Value};
+
+use super::Selector;
+use crate::mir::{Class, Operand, VReg};
+use crate::select::number;
+use crate::select::vectors::Shuffle;
+
+impl Selector<'_> {
+    pub(super) fn extract_half(&mut self, vector: Value, index: Value) -> VReg {
+        let mut vector = self.reg(vector);
+        if number(index) != Some(0) {
+            vector = self.permute(vector, [2, 3, 2, 3]);
+        }
+        self.move_bits(vector, Type::I64)
+    }
+
+    pub(super) fn insert_half(&mut self, vector: Value, element: Value, index: Value) -> VReg {
+        let (ty, is_low) = (self.f.type_of(vector), number(index) == Some(0));
+        let source = match self.op(element) {
+            Some(&Op::Load { address, .. }) => self.address(address).into(),
+            _ => self.read(element),
+        };
+        let half = self.compute("movq", ty, source);
+        if is_low && vector.as_const().is_some_and(Const::is_zero) {
+            return half;
+        }
+        let vector = self.reg(vector);
+        self.both(if is_low { "movsd" } else { "punpcklqdq" }, vector, half)
+    }
+
+    pub(super) fn shuffle(&mut self, a: Value, b: Value, mask: &[Option<u32>], ty: Type) -> VReg {
+        let left = self.reg(a);
+        let source = Operand::read(left, 16);
+        match Shuffle::of(mask, self.f.type_of(a)) {
+            Shuffle::Splat(0) if self.machine.has_avx2 => {
+                self.compute(lanes!("vpbroadcast", ty), ty, source)
+            }
+            Shuffle::Splat(lane) if ty.lane().bits() == 64 => {
+                self.permute(left, [0, 1, 0, 1].map(|word| 2 * i64::from(lane) + word))
+            }
+            Shuffle::Splat(_) => {
+                let doublings = [(8, "punpcklbw"), (16, "punpcklwd")].into_iter();
+                let needed = doublings.filter(|&(bits, _)| bits >= ty.lane().bits());
+                let word = needed.fold(left, |it, (_, opcode)| self.in_place(opcode, it, 16, 16));
+                self.permute(word, [0; 4])
+            }
+            Shuffle::Half { is_high: false } => self.compute("movaps", ty, source),
+            Shuffle::Half { is_high: true } => self.fill(
+                "vextracti128",
+                Class::Vector,
+                &[Operand::read(left, 32), Operand::Imm(1)],
+            ),
+            Shuffle::Pair => {
+                let sources = [Operand::read(left, 32), self.read(b), Operand::Imm(1)];
+                self.fill("vinserti128", Class::Wide, &sources)
+            }
+        }
+    }
+
+    /// A cast of all the lanes of a register.
+    pub(super) fn convert_lanes(&mut self, op: CastOp, value: Value, to: Type) -> VReg {
+        let source = self.vector_source(value);
+        self.compute(cast_opcode(op, to), to, source)
+    }
+
+    /// A cast of half the lanes of a register, to ones of twice the width.
+    pub(super) fn widen(&mut self, op: CastOp, value: Value, is_high: bool, to: Type) -> VReg {
+        let mut source = self.reg(value);
+        if self.machine.has_avx2 || !to.lane().is_int() {
+            if is_high {
+                source = self.permute(source, [2, 3, 2, 3]);
+            }
+            return self.compute(cast_opcode(op, to), to, Operand::read(source, 16));
+        }
+        let [low, high] = match to.lane() {
+            Type::I16 => ["punpcklbw", "punpckhbw"],
+            Type::I32 => ["punpcklwd", "punpckhwd"],
+            _ => ["punpckldq", "punpckhdq"],
+        };
+        let interleave = if is_high { high } else { low };
+        if op == CastOp::SExt && to.lane() != Type::I64 {
+            let doubled = self.in_place(interleave, source, 16, 16);
+            return self.by(lanes!("psra", to), doubled, to.lane().bits() as i64 / 2);
+        }
+        let above = match op {
+            CastOp::SExt => self.by("psrad", source, 31),
+            _ => self.constant(Const::zero(to)),
+        };
+        self.both(interleave, source, above)
+    }
+
+    /// A cast of the lanes of two registers, to ones of half the width.
+    pub(super) fn narrow(&mut self, op: CastOp, low: Value, high: Value, to: Type) -> VReg {
+        // `pack` saturates, so each lane is first made a number that fits.
+        let [low, high] = [low, high].map(|value| {
+            let source = self.reg(value);
+            match (op, to.lane()) {
+                (CastOp::FpTrunc, _) => self.compute("cvtpd2ps", to, Operand::read(source, 16)),
+                (CastOp::FpToSi, _) => self.compute("cvttpd2dq", to, Operand::read(source, 16)),
+                (_, Type::I8) => {
+                    let byte = self.each(to, Type::I16, 0xff);
+                    self.both("pand", source, byte)
+                }
+                (_, Type::I16) => {
+                    let raised = self.by("pslld", source, 16);
+                    self.by("psrad", raised, 16)
+                }
+                _ => source,
+            }
+        });
+        match (op, to.lane()) {
+            (CastOp::Trunc, Type::I8) => self.both("packuswb", low, high),
+            (CastOp::Trunc, Type::I16) => self.both("packssdw", low, high),
+            (CastOp::Trunc, _) => {
+                self.lanewise("shufps", low, &[Operand::read(high, 16), order([0, 2, 0, 2])])
+            }
+            _ => self.both("punpcklqdq", low, high),
+        }
+    }
+
+    /// A new register with these of the four `i32`s in `source`.
+    pub(super) fn permute(&mut self, source: VReg, lanes: [i64; 4]) -> VReg {
+        self.fill("pshufd", Class::Vector, &[Operand::read(source, 16), order(lanes)])
+    }
+
+    fn fill(&mut self, opcode: &'static str, class: Class, sources: &[Operand]) -> VReg {
+        let result = self.out.new_vreg(class);
+        self.emit(opcode, &[&[Operand::def(result, class.size())], sources].concat());
+        result
+    }
+}
+
+/// The immediate that names four lanes.
+fn order(lanes: [i64; 4]) -> Operand {
+    Operand::Imm(lanes.into_iter().rfold(0, |later, lane| later << 2 | lane))
+}
+
+/// For a cast whose lanes get no narrower.
+fn cast_opcode(op: CastOp, to: Type) -> &'static str {
+    match (op, to.lane()) {
+        (CastOp::SExt, Type::I16) => "pmovsxbw",
+        (CastOp::SExt, Type::I32) => "pmovsxwd",
+        (CastOp::SExt, _) => "pmovsxdq",
+        (CastOp::ZExt, Type::I16) => "pmovzxbw",
+        (CastOp::ZExt, Type::I32) => "pmovzxwd",
+        (CastOp::ZExt, _) => "pmovzxdq",
+        (CastOp::SiToFp, Type::Float) => "cvtdq2ps",
+        (CastOp::SiToFp, _) => "cvtdq2pd",
+        (CastOp::FpExt, _) => "cvtps2pd",
+        _ => "cvttps2dq",
+    }
+}
