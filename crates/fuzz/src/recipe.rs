@@ -41,6 +41,9 @@ pub struct Recipe {
     /// Tight loops that count in many ways, add up polynomials and walk through an array.
     #[serde(deserialize_with = "at_most::<100, _>")]
     pub counters: u32,
+    /// Loops of one block that walk along arrays, which may overlap.
+    #[serde(deserialize_with = "at_most::<100, _>")]
+    pub arrays: u32,
     /// Stack slots, global variables and pointer parameters.
     #[serde(deserialize_with = "at_most::<100, _>")]
     pub memory: u32,
@@ -78,6 +81,7 @@ impl Default for Recipe {
             branches: 30,
             loops: 15,
             counters: 0,
+            arrays: 0,
             memory: 25,
             calls: 12,
             recursion: 0,

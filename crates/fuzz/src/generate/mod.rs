@@ -8,6 +8,7 @@
 //! - **Everything shows.** Each value is mixed into a variable, and each variable into the result.
 //! - **There is one right answer.** No address and no bit of a NaN reaches a result.
 
+mod arrays;
 mod calls;
 mod control;
 mod counters;

@@ -39,6 +39,9 @@ impl Writer<'_> {
             (if_room(3, recipe.unreachable_blocks), |this, _| this.unreachable_code()),
             (if_room(5, recipe.branches), Self::branch),
             (if_room(10, recipe.loops * 3 / 2), Self::counted_loop),
+            (if self.trips <= 2 { if_room(10, recipe.arrays) } else { 0 }, |this, _| {
+                this.array_loop()
+            }),
             (if self.trips <= 8 { if_room(10, recipe.counters) } else { 0 }, |this, _| {
                 this.counting_loop()
             }),
