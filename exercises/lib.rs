@@ -97,6 +97,8 @@ pub fn slots() -> Slots {
     slots.set("loop-reduce", Slot::Transform(loop_reduce::run));
     #[cfg(feature = "loop-unroll")]
     slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
+    #[cfg(feature = "loop-vectorize")]
+    slots.set("loop-vectorize", Slot::Transform(loop_vectorize::run));
     slots
 }
 
@@ -251,3 +253,7 @@ pub mod loop_reduce;
 #[cfg(feature = "loop-unroll")]
 #[path = "loop-unroll/pass.rs"]
 pub mod loop_unroll;
+
+#[cfg(feature = "loop-vectorize")]
+#[path = "loop-vectorize/pass.rs"]
+pub mod loop_vectorize;

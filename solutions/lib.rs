@@ -47,6 +47,7 @@ pub fn slots() -> Slots {
     slots.set("indvars", Slot::Transform(indvars::run));
     slots.set("loop-reduce", Slot::Transform(loop_reduce::run));
     slots.set("loop-unroll", Slot::Transform(loop_unroll::run));
+    slots.set("loop-vectorize", Slot::Transform(loop_vectorize::run));
     slots
 }
 
@@ -162,3 +163,6 @@ pub mod loop_reduce;
 
 #[path = "loop-unroll/pass.rs"]
 pub mod loop_unroll;
+
+#[path = "loop-vectorize/pass.rs"]
+pub mod loop_vectorize;

@@ -34,8 +34,11 @@ mod copy_body;
 mod dereferenceable;
 mod domtree;
 mod escapes;
+mod flatten;
 mod fold;
+mod groups;
 mod landmarks;
+mod lanes;
 mod location;
 mod loops;
 mod machine;
@@ -50,6 +53,7 @@ mod slots;
 mod solver;
 mod ssa_updater;
 mod summary;
+mod vector_unit;
 mod worklist;
 
 pub use aliases::{Aliases, Overlap};
@@ -65,7 +69,10 @@ pub use copy_body::copy_body;
 pub use dereferenceable::can_load;
 pub use domtree::{DomTree, Frontiers};
 pub use escapes::Escapes;
+pub use flatten::flatten;
+pub use groups::{GroupLoop, Groups, Progress, advance};
 pub use landmarks::Landmarks;
+pub use lanes::{link_kind, neutral, reduce_lanes, splat};
 pub use location::{Location, is_plain_access, may_touch_memory};
 pub use loops::{Loop, Loops, Nesting};
 pub use machine::Machine;
@@ -80,6 +87,7 @@ pub use slots::{Slot, Slots};
 pub use solver::{Fact, Solver, StartSolver};
 pub use ssa_updater::SsaUpdater;
 pub use summary::{Summary, Usage};
+pub use vector_unit::{VectorUnit, set_target_feature, widest_lane};
 pub use worklist::Worklist;
 
 #[doc(inline)]

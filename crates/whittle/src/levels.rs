@@ -86,6 +86,7 @@ const FEWER_LOOPS: &[&str] = &[
 const FASTER_LOOPS: &[&str] = &[
     "widen-counters",
     "dce",                    // The narrow counters would count as part of a loop's size.
+    "loop-vectorize",         // It needs to see each trip apart.
     "loop-unroll",
     "sccp",
     "simplifycfg",

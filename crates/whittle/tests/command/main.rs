@@ -8,6 +8,7 @@ mod loops;
 mod programs;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod targets;
+mod vectors;
 
 use std::path::{Path, PathBuf};
 

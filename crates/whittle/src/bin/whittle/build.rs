@@ -74,7 +74,8 @@ impl Llc {
             registers: self.registers,
             check: self.verify_each,
         };
-        let input = Input::read(&self.input)?;
+        let mut input = Input::read(&self.input)?;
+        input.set_target(options.triple.clone(), &options.features)?;
         let text = match self.stop_after {
             None => assembly(input, &options)?,
             Some(stage) if self.filetype == "svg" => {
@@ -173,6 +174,7 @@ impl Cc {
             } else {
                 Input::read(path)?
             };
+            input.set_target(backend.triple.clone(), &backend.features)?;
             self.optimizer.optimize(&pipeline, &mut input)?;
             if self.target.is_none() {
                 triples.push(input.module.triple.clone().unwrap_or_default());
@@ -196,6 +198,7 @@ impl Cc {
         clang.args([if optimizes { "-O2" } else { "-O0" }, "-Xclang", "-disable-llvm-passes"]);
         clang.args(["-S", "-emit-llvm", "-o", "-"]).args(self.no_warnings.then_some("-w"));
         clang.args(self.target.iter().map(|triple| format!("--target={triple}")));
+        clang.args(self.mavx2.then_some("-mavx2"));
         clang.args(self.std.iter().map(|standard| format!("-std={standard}")));
         clang.args(flagged("-I", &self.header_folders).chain(flagged("-D", &self.macros)));
         let finished = clang.arg("--").arg(path).stderr(Stdio::inherit()).output()?;

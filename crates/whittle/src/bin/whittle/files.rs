@@ -55,6 +55,23 @@ pub struct Input {
 }
 
 impl Input {
+    /// Writes the machine into the module, where the optimizer and the back end both look for it.
+    pub fn set_target(
+        &mut self,
+        triple: Option<String>,
+        features: &[String],
+    ) -> Result<(), Failure> {
+        let Input { source, module } = self;
+        module.triple = triple.or(module.triple.take());
+        if !features.is_empty() {
+            let target = whittle_codegen::Target::for_triple(module.triple.as_deref());
+            let known = target.and_then(|target| target.with_features(features));
+            known.map_err(|error| Failure::at(source, &error))?;
+        }
+        features.iter().for_each(|feature| whittle_pass::set_target_feature(module, feature));
+        Ok(())
+    }
+
     pub fn read(path: &Path) -> Result<Input, Failure> {
         Input::parse(Source::read(path)?)
     }

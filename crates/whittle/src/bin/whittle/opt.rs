@@ -26,6 +26,9 @@ pub struct Opt {
     /// Sets the module's target.
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
+    /// What the machine has beyond its base, such as `+avx2`. Each function is marked with it.
+    #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
+    mattr: Vec<String>,
     #[command(flatten)]
     optimizer: Optimizer,
 }
@@ -51,7 +54,7 @@ impl Opt {
     pub fn run(self) -> Outcome {
         let pipeline = self.optimizer.pipeline()?;
         let mut input = Input::read(&self.input)?;
-        input.module.triple = self.mtriple.or(input.module.triple);
+        input.set_target(self.mtriple, &self.mattr)?;
         self.optimizer.optimize(&pipeline, &mut input)?;
         if self.disable_output {
             Ok(ExitCode::SUCCESS)

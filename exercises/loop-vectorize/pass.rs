@@ -1,0 +1,438 @@
+//! Loop vectorization: does several trips of a loop at once, one in each lane of a vector.
+//!
+//! A copy of the loop goes in front of it, in which each instruction is *widened* to work on
+//! vectors. The original stays behind, and does the trips that are left over. The copy runs one
+//! instruction for all its trips before it starts the next, so it is right only if no trip needs
+//! what a later instruction of an earlier trip does. For memory, that is proved from the distances
+//! between addresses, or checked when the program runs. A sum is kept as one sum for each lane.
+//!
+//! Each innermost loop of bounded size is looked at once. See Allen and Kennedy, "Automatic
+//! Translation of FORTRAN Programs to Vector Form" (1987).
+
+use std::collections::{HashMap, HashSet};
+
+use whittle_pass::*;
+
+/// The most instructions in a loop that is looked at.
+const MOST_INSTS: usize = 128;
+
+/// The most checks for overlap in front of one loop.
+const MOST_CHECKS: usize = 12;
+
+/// The bytes in the smallest vector register.
+const SMALLEST: u64 = 16;
+
+/// Why a loop stays as it is: the instruction to blame, and what is wrong with it.
+type Obstacle = (Inst, &'static str);
+
+/// An integer or an address that is `start + step * trip`. Trips are numbered from 0.
+#[derive(Clone, Copy)]
+struct Line {
+    start: Expr,
+    step: i128,
+}
+
+/// A phi that gathers a value from every trip, in a way whose order does not matter.
+struct Reduction {
+    phi: Inst,
+    /// The intrinsic that gathers the lanes of a vector in the same way.
+    kind: Intrinsic,
+    /// The phi, and all that the loop computes from it.
+    chain: HashSet<Inst>,
+    /// What the phi takes for the next trip.
+    next: Value,
+}
+
+/// What each instruction of a loop does, in order. A phi where an `if` ends is a `select` here.
+type Trip = OrderedMap<Inst, Op>;
+
+/// A loop, as the vectorizer sees it.
+struct Body {
+    ops: Trip,
+    /// What the stores and the reductions need, in order. Addresses and the test are not here.
+    insts: Vec<Inst>,
+    /// The address of each load and store, and the value of each counter.
+    lines: OrderedMap<Inst, Line>,
+    reductions: Vec<Reduction>,
+}
+
+/// Two accesses that may overlap. The one that is later in the loop starts `gap` bytes after the other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Check {
+    gap: Expr,
+    earlier_step: i128,
+    later_step: i128,
+}
+
+struct Plan {
+    shape: LoopShape,
+    body: Body,
+    /// How often the loop goes back to its header, as an `i64`.
+    count: Expr,
+    checks: OrderedSet<Check>,
+    /// The lanes of each vector loop: a wide one, and perhaps a narrow one for what that leaves.
+    factors: Vec<u64>,
+    /// Whether the original must do the last trip, since more than its reductions are read after it.
+    keeps_last_trip: bool,
+}
+
+/// Vectorizes the loops of `f` for which that is safe and pays.
+pub fn run(f: &mut Function, cx: &Context) {
+    let loops = cx.canonical_loops(f);
+    let mut plans = Vec::new();
+    for l in loops.inner_first() {
+        match plan(f, &loops, l, cx) {
+            Ok(plan) => {
+                let (lanes, checks) = (plan.factors[0], plan.checks.len());
+                cx.remark(f, f.terminator(l.header()), || {
+                    format!("vectorized with {lanes} lanes; checks for overlap: {checks}")
+                });
+                plans.push(plan);
+            }
+            Err((inst, reason)) => cx.missed(f, inst, || format!("not vectorized: {reason}")),
+        }
+    }
+    if plans.is_empty() {
+        return;
+    }
+    let scev = cx.scev(f);
+    let all: Vec<Groups> = plans.iter().map(|plan| vectorize(f, &scev, plan)).collect();
+    // The code in front of one loop may read a value of another, which is about to become optional.
+    close_loops(f, cx);
+    all.iter().for_each(|groups| groups.skip_if_finished(f));
+}
+
+/// How `l` can be vectorized, or why not.
+fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obstacle> {
+    let (shape, branch) = (loops.shape(f, l), f.terminator(l.header()));
+    let require = |holds: bool, reason| if holds { Ok(()) } else { Err((branch, reason)) };
+    let unit = cx.machine().vector_unit(f).ok_or((branch, "the machine has no vectors"))?;
+    require(!f.attrs.flags.contains(FnFlags::OPTSIZE), "the function is to stay small")?;
+    require(!loops.hints(f, l).contains(LoopHints::VECTORIZED), "it is marked as done")?;
+    require(loops.children(l).is_empty(), "there is another loop inside it")?;
+    let insts: Vec<Inst> = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block)).collect();
+    require(insts.len() <= MOST_INSTS, "it is too large")?;
+    insts.iter().try_for_each(|&inst| check_effects(f, inst))?;
+    let ops = flatten(f, cx, l)
+        .map_err(|inst| (inst, "control flow: this cannot be done on every trip"))?;
+
+    let scev = cx.scev(f);
+    let (count, &[exit]) = (scev.count(l), &loops.exit_blocks(f, l)[..]) else {
+        return Err((branch, "control flow: it has not just one way out"));
+    };
+    let count =
+        count.filter(|count| count.width() <= 64).ok_or((branch, "its trips are uncounted"))?;
+    require(!count.divides(), "it would take a division to count its trips")?;
+    let body = read_body(f, &scev, l, ops, unit)?;
+    let (safe, checks) = dependences(f, &body, cx)?;
+
+    let is_total = |value| body.reductions.iter().any(|reduction| reduction.next == value);
+    let mut results = f.phis(exit).into_iter().map(|phi| f.incoming(phi, shape.latch));
+    let keeps_last_trip = results.any(|value| loops.defines(f, l, value) && !is_total(value));
+    let most_count = scev.max_count(l).and_then(|most| most.try_into().ok()).unwrap_or(u64::MAX);
+    let most_trips = most_count.saturating_add((!keeps_last_trip).into());
+    require(most_trips >= 2, "it makes too few trips")?;
+    let factors = factors(f, &body, unit, safe.min(most_trips));
+    require(!factors.is_empty(), "vectors would cost more than they save")?;
+    let count = count.resize(Sign::Unsigned, 64);
+    Ok(Plan { shape, body, count, checks, factors, keeps_last_trip })
+}
+
+/// Refuses what must happen once for each trip, and in order.
+fn check_effects(f: &Function, inst: Inst) -> Result<(), Obstacle> {
+    match &f[inst] {
+        Op::Call(_) => Err((inst, "a call")),
+        Op::Load { access, .. } | Op::Store { access, .. } if access.is_plain() => Ok(()),
+        op if may_touch_memory(op) || matches!(op, Op::Alloca { .. }) => {
+            Err((inst, "this has an effect, which must keep its place"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Sorts out the phis of `l`, and walks back from its stores and reductions to all that they need.
+fn read_body(
+    f: &Function,
+    scev: &Scev,
+    l: Loop,
+    ops: Trip,
+    unit: VectorUnit,
+) -> Result<Body, Obstacle> {
+    let line = |value: Value| {
+        let formula = Expr::can_be(f.type_of(value)).then(|| scev.of(f, value))?;
+        let (start, step) = scev.affine(f, l, formula)?;
+        Some(Line { start, step: step.as_int()?.signed() })
+    };
+    let latch = scev.loops().shape(f, l).latch;
+    let mut body =
+        Body { ops, insts: Vec::new(), lines: OrderedMap::default(), reductions: Vec::new() };
+    for phi in f.phis(l.header()) {
+        match line(phi.into()) {
+            Some(counter) => _ = body.lines.insert(phi, counter),
+            None => body.reductions.push(reduction(f, &body.ops, phi, latch)?),
+        }
+    }
+
+    let mut needed: HashSet<Value> = body.reductions.iter().map(|it| it.next).collect();
+    for (&inst, op) in body.ops.iter().rev() {
+        if !needed.contains(&inst.into()) && !matches!(op, Op::Store { .. }) {
+            continue;
+        }
+        body.insts.push(inst);
+        let (ty, operands) = match *op {
+            Op::Load { ty, .. } => (ty, Vec::new()),
+            Op::Store { value, .. } => (f.type_of(value), vec![value]),
+            Op::Phi(_) => (f.type_of(inst), Vec::new()),
+            _ => (f.type_of(inst), op.operands().collect()),
+        };
+        if let Op::Load { address, .. } | Op::Store { address, .. } = *op {
+            let is_dense = |line: &Line| 8 * line.step == ty.bits().into();
+            let reason = "this does not go forward one element at a time";
+            body.lines.insert(inst, line(address).filter(is_dense).ok_or((inst, reason))?);
+        } else if let Some(counter) = line(inst.into()).filter(|_| unit.has_lanes_of(ty)) {
+            body.lines.insert(inst, counter);
+            continue;
+        }
+        let has_lanes = |&value: &Value| unit.has_lanes_of(f.type_of(value));
+        if !unit.has_lanes_of(ty) || !operands.iter().all(has_lanes) || !is_lanewise(f, op) {
+            return Err((inst, "there is no vector form of this"));
+        }
+        needed.extend(operands);
+    }
+    body.insts.reverse();
+    Ok(body)
+}
+
+/// Whether `op`, whose types can all be lanes, means the same for vectors of them.
+fn is_lanewise(f: &Function, op: &Op) -> bool {
+    let Op::Intrinsic { which, ty, ref args } = *op else { return true };
+    let fits = |(index, &arg)| which.needs_constant(index) || f.type_of(arg) == ty;
+    which != Intrinsic::IsConstant && args.iter().enumerate().all(fits)
+}
+
+/// The reduction that `phi` is, if it is one.
+fn reduction(f: &Function, ops: &Trip, phi: Inst, latch: Block) -> Result<Reduction, Obstacle> {
+    let carried = (phi, "a carried dependence: each trip needs this from the one before");
+    // Step 4: grow the chain from the phi. Each instruction that reads it joins it, and must be a
+    //         `select` between two of its members, or have the same `link_kind` as all the others.
+    //         No other phi may read it, and what the phi takes from `latch` must be in it.
+    let _ = (f, ops, latch);
+    Err(carried)
+}
+
+/// The most lanes that the accesses of `body` allow, if all these checks find no overlap.
+fn dependences(
+    f: &Function,
+    body: &Body,
+    cx: &Context,
+) -> Result<(u64, OrderedSet<Check>), Obstacle> {
+    let is_store = |inst: Inst| matches!(f[inst], Op::Store { .. });
+    let is_access = |&inst: &Inst| is_store(inst) || matches!(f[inst], Op::Load { .. });
+    let accesses: Vec<Inst> = body.insts.iter().copied().filter(is_access).collect();
+    let are_apart = |a: Line, b: Line| match [a, b].map(|it| it.start.base().map(Location::around))
+    {
+        [Some(a), Some(b)] => cx.aliases(f).overlap(f, a, b) == Overlap::Never,
+        _ => false,
+    };
+    let (mut safe, mut checks) = (u64::MAX, OrderedSet::default());
+    for (index, &inst) in accesses.iter().enumerate() {
+        for &before in accesses[..index].iter().filter(|&&it| is_store(it) || is_store(inst)) {
+            let (earlier, later) = (body.lines[&before], body.lines[&inst]);
+            if are_apart(earlier, later) {
+                continue;
+            }
+            let gap = later.start - earlier.start;
+            match gap.as_int().filter(|_| earlier.step == later.step) {
+                Some(gap) => safe = safe.min(safe_lanes(gap.signed(), later.step)),
+                None => {
+                    _ = checks.insert(Check {
+                        gap,
+                        earlier_step: earlier.step,
+                        later_step: later.step,
+                    })
+                }
+            }
+            if safe < 2 {
+                return Err((inst, "a carried dependence: the next trip uses the same memory"));
+            } else if checks.len() > MOST_CHECKS {
+                return Err((inst, "possible aliasing, with too many arrays to check"));
+            }
+        }
+    }
+    Ok((safe, checks))
+}
+
+/// The most trips that can be done at once, if an access is always `gap` bytes after one that
+/// comes earlier in the loop, and each moves on by its own size, `step`.
+fn safe_lanes(gap: i128, step: i128) -> u64 {
+    // Step 2: a gap of 0 or less allows any number. Any other allows as many as fit in it.
+    let _ = (gap, step);
+    1
+}
+
+/// The numbers of lanes, up to `most`, that pay. A short body gets several registers a trip.
+fn factors(f: &Function, body: &Body, unit: VectorUnit, most: u64) -> Vec<u64> {
+    let is_counter = |inst: Inst| body.lines.contains_key(&inst) && !may_touch_memory(&f[inst]);
+    let size = |&inst: &Inst| {
+        if is_counter(inst) { f.type_of(inst) } else { widest_lane(f, &body.ops[&inst]) }.size()
+    };
+    let Some(widest) = body.insts.iter().map(size).max() else { return Vec::new() };
+    let registers = match body.insts.len() {
+        ..=6 => 4,
+        7..=20 => 2,
+        _ => 1,
+    };
+    let scalar = 1 + body.insts.iter().filter(|&inst| !body.ops[inst].is_phi()).count() as u64;
+    let pays = |&lanes: &u64| {
+        let cost = |inst: &Inst| match is_counter(*inst) {
+            true => (lanes * size(inst)).div_ceil(unit.bytes()),
+            false => unit.cost(f, &body.ops[inst], lanes),
+        };
+        3 * (1 + body.insts.iter().map(cost).sum::<u64>()) <= 2 * scalar * lanes
+    };
+    let lanes = |bytes: u64| (bytes / widest).min(1 << most.ilog2());
+    let mut factors = vec![lanes(registers * unit.bytes()), lanes(SMALLEST)];
+    factors.dedup();
+    factors.retain(pays);
+    factors
+}
+
+/// Puts the checks and the vector loops in front of a loop.
+fn vectorize(f: &mut Function, scev: &Scev, plan: &Plan) -> Groups {
+    let Plan { shape, ref body, ref factors, .. } = *plan;
+    let count = Expander::before(scev, f.terminator(shape.preheader)).expand(f, plan.count);
+    let totals = body.reductions.iter().map(|reduction| reduction.phi).collect();
+    let mut groups = Groups::new(f, shape, count, totals, plan.keeps_last_trip);
+
+    let mut expander = Expander::before(scev, f.terminator(groups.checks));
+    let mut failed = Value::from(false);
+    for &check in &plan.checks {
+        let gap = expander.expand(f, check.gap);
+        let mut build = f.at_end(groups.checks);
+        let overlap = overlap(&mut build, check, gap, factors[0], groups.trips);
+        failed = build.binary(BinOp::Or, failed, overlap).into();
+    }
+    let lines = body.insts.iter().filter_map(|inst| body.lines.get_key_value(inst));
+    let starts = lines.map(|(&inst, line)| (inst, expander.expand(f, line.start))).collect();
+    for &lanes in factors {
+        groups.add_loop(f, lanes, |f, group| fill(f, body, &starts, lanes, group));
+    }
+    groups.finish(f, factors[factors.len() - 1], failed, |counter| body.lines[&counter].step);
+    groups
+}
+
+/// An `i1` that is true if the accesses of `check`, `gap` bytes apart, may not be done `lanes` at a
+/// time. The vector loops do at most `trips` trips.
+fn overlap(build: &mut Builder, check: Check, gap: Value, lanes: u64, trips: Value) -> Value {
+    // Step 3: with equal steps, the gap must not be between 0 and `lanes * step`, both excluded.
+    //         With others, neither access may start within all that the other goes over.
+    todo!("step 3: build the check")
+}
+
+/// Writes `body` on `lanes` lanes into one loop of groups. Gives the totals after that loop.
+fn fill(
+    f: &mut Function,
+    body: &Body,
+    starts: &HashMap<Inst, Value>,
+    lanes: u64,
+    group: &GroupLoop,
+) -> Vec<Value> {
+    let mut wide = Widener { lanes, top: group.setup, block: group.body, vectors: HashMap::new() };
+    let mut phis = Vec::new();
+    for (reduction, &total) in body.reductions.iter().zip(&group.before.totals) {
+        let first = wide.first_totals(f, reduction.kind, total);
+        phis.push(wide.phi(f, reduction.phi, first));
+    }
+    for &inst in &body.insts {
+        match body.lines.get(&inst).map(|line| (starts[&inst], line.step)) {
+            Some((start, step)) if may_touch_memory(&f[inst]) => {
+                let address = advance(&mut f.at_end(group.body), start, step, group.trip);
+                wide.access(f, inst, address);
+            }
+            Some((start, step)) => {
+                let first = advance(&mut f.at_end(group.setup), start, step, group.before.done);
+                wide.counter(f, inst, first, step);
+            }
+            None if body.ops[&inst].is_phi() => {}
+            None => {
+                let is_link = body.reductions.iter().any(|it| it.chain.contains(&inst));
+                wide.compute(f, inst, &body.ops[&inst], is_link);
+            }
+        }
+    }
+    let close = |(reduction, phi): (&Reduction, Inst)| {
+        let next = wide.vectors[&reduction.next];
+        f.set_incoming(phi, group.body, next);
+        reduce_lanes(f, group.end, reduction.kind, next)
+    };
+    body.reductions.iter().zip(phis).map(close).collect()
+}
+
+/// Fills the `block` of one vector loop. What stays the same goes in `top`, in front of it.
+struct Widener {
+    lanes: u64,
+    top: Block,
+    block: Block,
+    /// For a value of the original loop, the vector with what it is in each of the trips.
+    vectors: HashMap<Value, Value>,
+}
+
+impl Widener {
+    /// The vector for `value`. One that is not known yet is from outside the loop.
+    fn vector(&mut self, f: &mut Function, value: Value) -> Value {
+        let (lanes, top) = (self.lanes, self.top);
+        *self.vectors.entry(value).or_insert_with(|| splat(&mut f.at_end(top), value, lanes))
+    }
+
+    /// Adds `op` to the loop, as the vector for `inst`.
+    fn define(&mut self, f: &mut Function, inst: Inst, op: Op) -> Inst {
+        let made =
+            if op.is_phi() { f.at_start(self.block) } else { f.at_end(self.block) }.insert(op);
+        f.set_name(made, f.name_of(inst));
+        self.vectors.insert(inst.into(), made.into());
+        made
+    }
+
+    /// Widens a load or a store, whose first lane is at `address`.
+    fn access(&mut self, f: &mut Function, inst: Inst, address: Value) {
+        // Step 1: it keeps its `access`, since the address is aligned no better than before.
+        todo!("step 1: widen the load or the store")
+    }
+
+    /// Widens `inst`, which does `op` and only computes. It may be a link of a reduction.
+    fn compute(&mut self, f: &mut Function, inst: Inst, op: &Op, is_link: bool) {
+        // Step 1: each operand becomes its vector, but for an argument that `needs_constant`. A cast
+        //         and an intrinsic also name the type of their result. The flags are as true of
+        //         each lane as they were of each trip.
+        // Step 4: not so for a link, whose partial totals are new. It keeps only `reassoc`.
+        todo!("step 1: widen the instruction")
+    }
+
+    /// Widens a counter, which is `first` when the loop starts.
+    fn counter(&mut self, f: &mut Function, inst: Inst, first: Value, step: i128) {
+        let (ty, lanes) = (Type::vector(self.lanes, f.type_of(inst)), i128::from(self.lanes));
+        let ahead = (0..lanes).map(|lane| Const::int(ty.lane(), lane * step)).collect();
+        let same = splat(&mut f.at_end(self.top), first, self.lanes);
+        let firsts = f.at_end(self.top).binary(BinOp::Add, same, Const::aggregate(ty, ahead));
+        let phi = self.phi(f, inst, firsts.into());
+        let next = f.at_end(self.block).binary(BinOp::Add, phi, Const::int(ty, lanes * step));
+        f.set_incoming(phi, self.block, next);
+    }
+
+    /// Makes the vector for `inst` a phi that starts as `first`.
+    fn phi(&mut self, f: &mut Function, inst: Inst, first: Value) -> Inst {
+        self.define(f, inst, Op::Phi(Phi::new(f.type_of(first), [(self.top, first)])))
+    }
+
+    /// A vector whose lanes, gathered by `kind`, come to `total`.
+    fn first_totals(&self, f: &mut Function, kind: Intrinsic, total: Value) -> Value {
+        // Step 4: the total goes in one lane, and what is `neutral` in the others. If the kind has no
+        //         such value, it does no harm to have the total in every lane.
+        todo!("step 4: make the first vector of a reduction")
+    }
+}
+
+/// A constant `i64`.
+fn long(number: impl Into<i128>) -> Value {
+    Const::int(Type::I64, number.into()).into()
+}

@@ -1,0 +1,25 @@
+target triple = "x86_64-unknown-linux-gnu"
+
+; Each lane chooses for itself.
+; CHECK-LABEL: @choose(
+; CHECK: select <{{[0-9]+}} x i1>
+define void @choose(ptr noalias %out, ptr noalias %a, i32 %k, i5 %last) {
+entry:
+  %n = zext i5 %last to i64
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x.at = getelementptr i32, ptr %a, i64 %i
+  %x = load i32, ptr %x.at
+  %big = icmp sgt i32 %x, 3
+  %y = select i1 %big, i32 %k, i32 %x
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  store i32 %y, ptr %out.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %i, %n
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
