@@ -103,17 +103,8 @@ fn word_class(word: &str, language: Language, is_first: bool) -> &'static str {
         _ if is_first => "opcode",
         Language::Llvm | Language::Machine => "keyword",
         Language::Assembly if word.starts_with('.') => "label",
-        Language::Assembly if is_register(word) => "local",
         Language::Assembly => "",
     }
-}
-
-/// Whether `word` is a register of AArch64 or RISC-V, which have no sigil.
-fn is_register(word: &str) -> bool {
-    const KINDS: &[&str] = &["x", "w", "v", "q", "d", "s", "h", "b", "a", "t", "fa", "fs", "ft"];
-    let name = word.split('.').next().unwrap_or(word);
-    let kind = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    kind != name && KINDS.contains(&kind) || ["sp", "ra", "zero", "xzr", "wzr"].contains(&word)
 }
 
 #[cfg(test)]
@@ -144,7 +135,7 @@ mod tests {
         );
         assert_eq!(
             classes(".L1: add x0, #8", Language::Assembly),
-            "label:.L1 opcode:add local:x0 number:#8"
+            "label:.L1 opcode:add number:#8"
         );
         assert_eq!(
             classes("\tb.lt\t.L1 // %loop", Language::Assembly),
@@ -152,11 +143,11 @@ mod tests {
         );
         assert_eq!(
             classes("\tldr\td0, [x16, _a@PAGEOFF] ; %x", Language::Assembly),
-            "opcode:ldr local:d0 local:x16 global:@PAGEOFF comment:; %x"
+            "opcode:ldr global:@PAGEOFF comment:; %x"
         );
         assert_eq!(
             classes("1:\tfsd\tfa0, -8(sp) # spill", Language::Assembly),
-            "label:1 opcode:fsd local:fa0 number:-8 local:sp comment:# spill"
+            "label:1 opcode:fsd number:-8 comment:# spill"
         );
     }
 }

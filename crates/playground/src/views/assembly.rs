@@ -68,6 +68,7 @@ fn for_reading(assembly: &str) -> String {
         ".file",
         ".section .note",
         ".section .text",
+        ".section __TEXT,__text",
         ".cfi_",
         ".subsections_",
     ];

@@ -118,7 +118,7 @@ pub struct Operation {
     result: Type,
     params: Vec<Type>,
     body: String,
-    /// Whether the last digits of the result are up to the C library.
+    /// Whether the C library has a say: in a float's last digits, or in an integer that is out of range.
     is_approximate: bool,
 }
 
@@ -244,7 +244,8 @@ fn on_floats(ty: Type) -> Vec<Operation> {
             ReduceFAdd | ReduceFMul => (ty.lane(), vec![ty.lane(), ty]),
             _ => (ty.lane(), vec![ty]),
         };
-        let is_approximate = (Sin..=Log10).contains(&which) || matches!(which, Powi | SinCos);
+        let is_approximate = (Sin..=Log10).contains(&which)
+            || matches!(which, Powi | SinCos | LRound | LLRound | LRint | LLRint);
         all.push(Operation { is_approximate, ..intrinsic(which.keyword(), result, &params, "") });
     }
     all
@@ -355,6 +356,8 @@ fn agrees(expected: Const, bits: &str, is_approximate: bool) -> bool {
         || bits[..ty.bits() as usize].bytes().rfold(0, |high, bit| high << 1 | u128::from(bit & 1));
     match expected {
         Const::Poison(_) | Const::Undef(_) => true,
+        // Out of range, the interpreter gives the least `i64`.
+        Const::Int(int) if is_approximate && int.signed() == i64::MIN.into() => true,
         Const::Int(int) => int.unsigned() == number(),
         Const::Float(float) => {
             let actual = match float {
