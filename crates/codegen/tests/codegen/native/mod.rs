@@ -91,6 +91,8 @@ fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
         fs::write(directory.path().join(&name), text).unwrap();
         command.arg(name);
     }
+    // RISC-V's linker shortens calls in quadratic time.
+    command.args((toolchain.machine() == "riscv64").then_some("-Wl,--no-relax"));
     let built = command.args(["-lm", "-Wa,--fatal-warnings", "-Wl,--fatal-warnings"]);
     let built = built.output().unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
