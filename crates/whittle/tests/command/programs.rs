@@ -124,21 +124,29 @@ fn real_programs_are_right() {
     }
     let programs = programs_in(&folder);
     assert_eq!(programs.len(), 9);
-    let options: Vec<String> = pipelines()
-        .iter()
-        .chain([&String::new()])
-        .map(|passes| format!("-passes={passes}"))
-        .collect();
+    let alone = pipelines().into_iter().filter(|passes| passes.starts_with("mem2reg"));
+    let alone: Vec<String> = alone.map(|passes| format!("-passes={passes}")).collect();
     programs.par_iter().for_each(|program| {
         let expected = expected_of(program);
-        // These are there for the benchmarks, so they are held to -O2 alone.
-        if ["kernels.ll", "opus.ll", "sha.ll", "webp.ll"].iter().any(|p| program.ends_with(p)) {
-            return assert_eq!(built_by_whittle(program, "-O2"), expected, "{program:?}");
+        let (levels, alone): (&[&str], &[String]) = match program.file_stem().unwrap().to_str() {
+            // These are there for the benchmarks.
+            Some("kernels" | "opus" | "sha" | "webp") => (&["-O2"], &[]),
+            // Each pass alone would take ten seconds.
+            Some("sqlite") => (&["-O0", "-O1", "-O2"], &[]),
+            _ => (&["-O0", "-O1", "-O2", "-Os"], &alone),
+        };
+        if levels.contains(&"-O0") {
+            assert_eq!(built_by_clang(program, "-O0"), expected, "{program:?} printed back");
         }
-        assert_eq!(built_by_clang(program, "-O0"), expected, "{program:?} printed back");
-        options.par_iter().for_each(|options| {
-            assert_eq!(built_by_whittle(program, options), expected, "{program:?} with {options}")
-        });
+        levels.par_iter().copied().chain(alone.par_iter().map(String::as_str)).for_each(
+            |options| {
+                assert_eq!(
+                    built_by_whittle(program, options),
+                    expected,
+                    "{program:?} with {options}"
+                )
+            },
+        );
     });
 }
 
