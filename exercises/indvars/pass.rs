@@ -47,7 +47,8 @@ fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
     let (version, is_idle) = (f.version(), !insts_of(f, loops, l).any(|i| has_effect(&f[i], cx)));
     // A closed form pays if the loop or the value can then go, or if it is next to free.
     let busy = needed(f, loops, l, |inst| has_effect(&f[inst], cx) || f[inst].is_terminator());
-    let pays = |value, formula: Expr| is_idle || !busy.contains(&value) || formula.size() <= 1;
+    let may_go = is_idle && scev.count(l).is_some();
+    let pays = |value, formula: Expr| may_go || !busy.contains(&value) || formula.size() <= 1;
     replace_exit_values(f, cx, scev, l, pays);
     if is_idle && delete_if_finite(f, cx, scev, l) {
         return true;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem::take;
 
+use smallvec::SmallVec;
 use whittle_ir::{Name, Table};
 
 use super::borrow::borrow_registers;
-use super::mentions::{is_constant, memory_operand, mentions};
+use super::mentions::{is_constant, memory_operand, mentions, roles};
 use super::moves::{Finder, Move, Moves, Point};
 use super::{Allocation, Mention};
 use crate::Position;
@@ -91,14 +92,21 @@ struct Rewriter<'f> {
 impl Rewriter<'_> {
     fn block(&mut self, block: MBlock) {
         let start = self.allocation.numbering.extent(block).start;
-        for (position, inst) in (start..).step_by(2).zip(take(&mut self.f[block].insts)) {
+        let mut insts = (start..).step_by(2).zip(take(&mut self.f[block].insts)).peekable();
+        while let Some((position, inst)) = insts.next() {
             // A value that leaves its register as the instruction writes is stored before it.
             for point in [position, position + 1].map(Point::Before) {
                 if let Some(moves) = self.moves.at.get_mut(&point).map(take) {
                     self.all_at_once(moves);
                 }
             }
+            let written =
+                inst.writes().filter(|_| inst.as_copy().is_none_or(|(to, from)| to != from));
+            let written: SmallVec<[VReg; 1]> = written.collect();
             self.inst(position, inst);
+            for vreg in written {
+                self.store_at_once(vreg, position, insts.peek().map(|(_, next)| next));
+            }
         }
         self.f[block].insts = take(&mut self.out);
     }
@@ -110,7 +118,6 @@ impl Rewriter<'_> {
             }
             Reg::Physical(preg) => Some(preg),
         };
-        let written = inst.writes();
         if let Some((to, from)) = inst.as_copy() {
             if to == from {
                 return;
@@ -135,11 +142,18 @@ impl Rewriter<'_> {
             });
             self.out.push(inst);
         }
+    }
 
-        for vreg in written {
-            let from = self.allocation.register_at(vreg, position + 1);
-            let is_read_later = self.allocation.interval(vreg).contains(position + 2);
-            if self.moves.is_stored_at_once[vreg] && is_read_later {
+    /// Stores what has just been written, if that is its way, unless the `next` instruction is about
+    /// to change it in the same register.
+    fn store_at_once(&mut self, vreg: VReg, position: Position, next: Option<&MInst>) {
+        if self.moves.is_stored_at_once[vreg]
+            && self.allocation.interval(vreg).contains(position + 2)
+        {
+            let [from, then] =
+                [1, 2].map(|step| self.allocation.register_at(vreg, position + step));
+            let is_changed = next.is_some_and(|next| roles(next).contains(&(vreg, Role::Both)));
+            if !is_changed || from != then {
                 self.one_move(Move { vreg, from, to: None });
             }
         }

@@ -78,3 +78,26 @@ fn eight_calls_are_unrolled_and_a_hundred_are_not() {
 fn a_c_loop_that_does_nothing_goes_although_it_cannot_be_counted() {
     assert_eq!(left_of("idle"), ["ret void"]);
 }
+
+#[test]
+fn a_loop_that_stays_gets_no_costly_closed_form() {
+    let text = "
+        define ptr @back_up(ptr %p, ptr %floor) {
+        entry:
+          br label %loop
+        loop:
+          %at = phi ptr [ %p, %entry ], [ %before, %look ]
+          %before = getelementptr inbounds i8, ptr %at, i64 -1
+          %is_above = icmp ugt ptr %before, %floor
+          br i1 %is_above, label %look, label %done
+        look:
+          %byte = load i8, ptr %before
+          %goes_on = icmp ne i8 %byte, 0
+          br i1 %goes_on, label %loop, label %done
+        done:
+          ret ptr %before
+        }";
+    let (mut module, slots) = (parse(text).unwrap(), whittle::slots());
+    Pipeline::parse("indvars", &slots).unwrap().run(&mut module, &slots, |_| {}).unwrap();
+    assert!(!module.to_string().contains("ptrtoint"), "{module}");
+}
