@@ -135,7 +135,8 @@ fn reset_brings_the_example_back(page: &mut Chromium) {
 }
 
 fn a_menu_chooses_the_machine(page: &mut Chromium) {
-    page.eval("$('.machine').selectedIndex = 2; $('.machine').dispatchEvent(new Event('change'))");
+    page.eval("$('.machine').selectedIndex = 2");
+    page.eval("$('.machine').dispatchEvent(new Event('change'))");
     page.wait_for("$('.example').dataset.state == 'done'");
     assert!(page.text(".example").contains("Assembly for RISC-V"));
     page.press(".example", "Reset");
