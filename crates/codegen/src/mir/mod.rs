@@ -214,24 +214,14 @@ impl MFunction {
 
     /// Replaces each register that has an alias with that, or with the alias of that, and so on.
     pub(crate) fn resolve_aliases(&mut self, aliases: &mut Table<VReg, Option<VReg>>) {
-        let mut rename = |vreg: &mut VReg| {
-            let last = std::iter::successors(Some(*vreg), |&vreg| aliases[vreg]).last();
+        self.rename(|mut vreg| {
+            let last = std::iter::successors(Some(vreg), |&vreg| aliases[vreg]).last();
             // So that no chain is walked twice.
-            while let Some(next) = aliases[*vreg] {
-                (aliases[*vreg], *vreg) = (last, next);
+            while let Some(next) = aliases[vreg] {
+                (aliases[vreg], vreg) = (last, next);
             }
-        };
-        for block in &mut self.blocks {
-            let entries = block.phis.iter_mut().flat_map(|phi| &mut phi.incoming);
-            entries.for_each(|(_, value)| rename(value));
-            for inst in &mut block.insts {
-                inst.for_each_reg_mut(|reg, _| {
-                    if let Reg::Virtual(vreg) = reg {
-                        rename(vreg);
-                    }
-                });
-            }
-        }
+            vreg
+        });
     }
 
     /// Every stack slot.
