@@ -124,6 +124,7 @@ fn what_the_manifest_gets_wrong_is_placed() {
     for (old, new, message) in [
         ("format = 1", "format = 2\nfuture = true", "reads format 1"),
         ("hours = ", "hours = -", "above 0"),
+        ("format = 1", "format =\u{a0}1", "no-break space"),
         ("\"4-program.ll", "\"4-absent.ll", "no such test"),
         (
             "[generated]",

@@ -170,6 +170,12 @@ impl Course {
 /// Reads TOML. An error points at its place.
 pub(crate) fn parse_toml<T: DeserializeOwned>(source: &Source) -> Result<T> {
     toml::from_str(&source.text).map_err(|error| {
-        placed(source, &Diagnostic::new(error.span().map(Span::from), error.message()))
+        let marked = error.span().and_then(|span| source.text.get(span)).unwrap_or_default();
+        // It looks like a space, so TOML's own message would make no sense.
+        let message = match marked.contains('\u{a0}') {
+            true => format!("{}; there is a no-break space here", error.message()),
+            false => error.message().to_string(),
+        };
+        placed(source, &Diagnostic::new(error.span().map(Span::from), message))
     })
 }
