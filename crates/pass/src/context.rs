@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::{
@@ -8,13 +8,14 @@ use crate::{
 /// What a pass may know besides its function: the rest of the module, and the analyses.
 ///
 /// While one exercise is graded, every analysis here is the reference solution, so a mistake in an
-/// earlier exercise never breaks a later one.
+/// earlier exercise never breaks a later one. No method leads to the solution of the exercise
+/// itself, or runs a transform by its name.
 pub struct Context<'a> {
     module: &'a Module,
     slots: &'a Slots,
     cache: &'a Cache,
     call_graph: Option<&'a CallGraph>,
-    variant: Cell<Option<&'static str>>,
+    variant: Option<&'static str>,
     /// `None` if nobody is listening.
     remarks: Option<RefCell<Vec<Remark>>>,
 }
@@ -22,7 +23,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// The context of one function of `module`, whose analyses are kept in `cache`.
     pub fn new(module: &'a Module, slots: &'a Slots, cache: &'a Cache) -> Self {
-        Context { module, slots, cache, call_graph: None, variant: Cell::new(None), remarks: None }
+        Context { module, slots, cache, call_graph: None, variant: None, remarks: None }
     }
 
     /// For whoever runs a transform: lets it ask for the [`call_graph`](Self::call_graph).
@@ -56,19 +57,15 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Runs the transform in `slot` on `f`, and tells it which [`variant`](Self::variant) of its
-    /// work to do. That is how `loop-unroll-full` is made from `loop-unroll`.
-    pub fn run_variant(&self, slot: &str, variant: &'static str, f: &mut Function) {
-        if let Some(Slot::Transform(transform)) = self.slots.get(slot) {
-            let outer = self.variant.replace(Some(variant));
-            transform(f, self);
-            self.variant.set(outer);
-        }
+    /// For whoever runs a transform: tells it which [`variant`](Self::variant) of its work to do.
+    /// That is how `loop-unroll-full` is made from `loop-unroll`.
+    pub fn with_variant(self, variant: Option<&'static str>) -> Self {
+        Context { variant, ..self }
     }
 
     /// Which variant of the running pass was asked for; `None` for the pass as a whole.
     pub fn variant(&self) -> Option<&'static str> {
-        self.variant.get()
+        self.variant
     }
 
     /// The dominator tree of `f`.

@@ -58,6 +58,7 @@ fn read(input: &str) -> Result<(Source, Module), String> {
 }
 
 fn compile(input: &str, report: Report) -> Result<ExitCode, String> {
+    report.running(None);
     let steps = whittle_solutions::slots().steps();
     let assembly = whittle_codegen::compile(&read(input)?.1, &Default::default(), &steps);
     report.result(&assembly.map_err(|error| error.message)?);

@@ -31,7 +31,7 @@ impl Report {
         Report::File(file)
     }
 
-    /// The pass starts on this function, or on the whole module.
+    /// The pass starts on this function, or on the whole module. Its time runs from the first event.
     pub fn running(&self, function: Option<Symbol>) {
         self.event(&["running", function.map_or("", |function| function.as_str())]);
     }

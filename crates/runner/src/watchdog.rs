@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::report::Report;
 
@@ -11,15 +11,15 @@ static IS_FED: AtomicBool = AtomicBool::new(false);
 /// From now on, ends the process if this thread works for `patience` without calling [`feed`].
 pub fn start(patience: Duration, report: Report) {
     let figures = Path::new("/proc/thread-self/schedstat").canonicalize().unwrap_or_default();
-    let start = Instant::now();
-    let clock =
-        move || start.elapsed().saturating_sub(time_kept_waiting(&figures).unwrap_or_default());
+    let waited = move || time_kept_waiting(&figures).unwrap_or_default();
     std::thread::spawn(move || {
-        let mut fed_at = clock();
-        while clock().saturating_sub(fed_at) < patience || IS_FED.load(Relaxed) {
+        // Naps are counted, and not the wall clock, which goes on while the process is stopped.
+        let (mut napped, mut waited_before) = (Duration::ZERO, waited());
+        while napped < patience + waited().saturating_sub(waited_before) {
             std::thread::sleep(patience / 20);
+            napped += patience / 20;
             if IS_FED.swap(false, Relaxed) {
-                fed_at = clock();
+                (napped, waited_before) = (Duration::ZERO, waited());
             }
         }
         report.stalled();

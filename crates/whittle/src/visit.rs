@@ -3,6 +3,8 @@
 use whittle_ir::{FnAttrs, Function, Module, OrderedMap};
 use whittle_pass::{Cache, CallGraph, Context, Remark, Slots};
 
+use crate::given::slot_and_variant;
+
 /// What is remembered of one function while a group of slots runs on it.
 #[derive(Default)]
 pub(crate) struct Visit {
@@ -39,11 +41,12 @@ impl Visit {
         world: World,
         remarks: bool,
     ) -> Outcome {
-        let Some(slot) = world.slots.get(name) else { return Outcome::default() };
+        let (slot, variant) = slot_and_variant(name);
+        let Some(slot) = world.slots.get(slot) else { return Outcome::default() };
         if is_sparse(f) {
             f.renumber();
         }
-        let mut cx = Context::new(world.module, world.slots, &self.analyses);
+        let mut cx = Context::new(world.module, world.slots, &self.analyses).with_variant(variant);
         if let Some(graph) = world.graph {
             cx = cx.with_call_graph(graph);
         }

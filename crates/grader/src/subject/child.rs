@@ -1,19 +1,19 @@
 //! Running a program that cannot be trusted to stop, or to keep quiet.
 
-use std::fs;
 use std::io::{self, Read};
 use std::process::{ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+pub use super::clock::Start;
+use super::clock::{Clock, TICK};
+use super::lifeline::tie;
 
 /// How much a child may print.
 pub const OUTPUT_LIMIT_MIB: usize = 8;
 
 /// How much of standard error is kept, where it is not part of the output.
 const ERRORS_KEPT: u64 = 4096;
-
-/// On a busy machine, a child may take so many times its limit by the clock.
-const MOST_STRETCH: u32 = 8;
 
 /// A child that has ended.
 pub struct Finished {
@@ -45,25 +45,25 @@ pub enum Ending {
     TooMuchOutput,
 }
 
-/// Runs `command` with no input, and kills it at a limit. Time in which it was kept waiting for a
-/// core does not count, where the system tells, so that a busy machine fails no right answer.
+/// Runs `command` with no input, and kills it at a limit. Only its own time counts, as far as the
+/// system tells, so that a slow or busy machine fails no right answer.
 pub fn run(command: Command, streams: Streams, time_limit: Duration) -> io::Result<Finished> {
-    run_on(Stdio::null(), command, streams, time_limit)
+    run_on(Stdio::null(), command, streams, Start::Works, time_limit)
 }
 
-/// As [`run`], with `input` as its standard input.
+/// As [`run`], with `input` as its standard input, and its time counted from `start`.
 pub fn run_on(
     input: Stdio,
     mut command: Command,
     streams: Streams,
+    start: Start,
     time_limit: Duration,
 ) -> io::Result<Finished> {
-    let start = Instant::now();
-    let mut deadline = start + time_limit;
     let (mut reader, writer) = io::pipe()?;
     let errors = if streams == Streams::Both { writer.try_clone()?.into() } else { Stdio::piped() };
-    let mut child = command.stdin(input).stdout(writer).stderr(errors).spawn()?;
+    let mut child = tie(&mut command).stdin(input).stdout(writer).stderr(errors).spawn()?;
     drop(command); // It holds the pipe open.
+    let mut clock = Clock::new(child.id(), start, time_limit);
 
     // Nothing waits for these threads: a process that the child started may keep a pipe open.
     let errors = child.stderr.take().map(keep_start);
@@ -77,16 +77,10 @@ pub fn run_on(
 
     let mut output = Vec::new();
     let ending = loop {
-        let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
-            let allowed =
-                (time_limit + time_kept_waiting(child.id())).min(MOST_STRETCH * time_limit);
-            deadline = start + allowed;
-            if deadline <= Instant::now() {
-                break Ending::OutOfTime;
-            }
-            continue;
-        };
-        match chunks.recv_timeout(time_left) {
+        if clock.has_run_out() {
+            break Ending::OutOfTime;
+        }
+        match chunks.recv_timeout(TICK) {
             Ok(_) if output.len() > OUTPUT_LIMIT_MIB << 20 => break Ending::TooMuchOutput,
             Ok(chunk) => output.extend(chunk),
             Err(_) => match child.try_wait()? {
@@ -113,12 +107,35 @@ fn keep_start(mut pipe: ChildStderr) -> mpsc::Receiver<Vec<u8>> {
     receiver
 }
 
-/// The longest that a thread of the process has been ready to run, and not running. Only Linux says.
-fn time_kept_waiting(process: u32) -> Duration {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let waited = |thread: fs::DirEntry| {
-        let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-        figures.split(' ').nth(1)?.parse().ok()
-    };
-    Duration::from_nanos(threads.filter_map(waited).max().unwrap_or(0))
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// Whether `script` ends by itself. It says that it has started by writing to the file `$0`.
+    fn finishes(script: &str) -> bool {
+        let mark = tempfile::NamedTempFile::new().unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).arg(mark.path());
+        let (start, limit) = (Start::Writes(mark.path()), Duration::from_secs(1));
+        let finished = run_on(Stdio::null(), shell, Streams::Both, start, limit).unwrap();
+        matches!(finished.ending, Ending::Exited(_))
+    }
+
+    #[test]
+    fn the_time_before_a_child_starts_is_not_its_own() {
+        assert!(finishes("sleep 2; echo >\"$0\""));
+        assert!(!finishes("echo >\"$0\"; exec sleep 600"));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_program_that_gives_no_sign_starts_when_it_works() {
+        let ending = |script| {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", script]);
+            run(shell, Streams::Both, Duration::from_secs(1)).unwrap().ending
+        };
+        assert!(matches!(ending("exec sleep 2"), Ending::Exited(_)));
+        assert!(matches!(ending("while :; do :; done"), Ending::OutOfTime));
+    }
 }

@@ -1,18 +1,20 @@
 //! What is being judged, and getting a result out of it.
 
 pub mod child;
+mod clock;
+mod lifeline;
 mod mix;
 mod runner;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use whittle_ir::{Module, Symbol};
 
 use crate::course::{Exercise, Kind};
-use child::{Ending, Finished};
+use child::{Ending, Finished, Start, Streams};
 pub use mix::{Mix, PIPELINE, Place, Run};
 pub use runner::{Build, Runner, Scope, cargo};
 
@@ -144,7 +146,9 @@ fn run_pass(
     let (mut command, time_limit) =
         runner.command(variant, &input_file.with_file_name(""), time_limit);
     command.arg(slot).arg(input_file).arg(variant).arg(&output_file);
-    read_report(&output_file, child::run(command, child::Streams::Both, time_limit)?)
+    let start = Start::Writes(&output_file);
+    let finished = child::run_on(Stdio::null(), command, Streams::Both, start, time_limit)?;
+    read_report(&output_file, finished)
 }
 
 fn run_llvm(passes: &str, input: &str) -> Result<String> {

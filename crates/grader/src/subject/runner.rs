@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -12,7 +12,8 @@ use tempfile::TempDir;
 use whittle_ir::Module;
 use whittle_native::Toolchain;
 
-use super::{TIME_LIMIT, child};
+use super::TIME_LIMIT;
+use super::child::{self, Start, Streams};
 use crate::course::{Course, Exercise, Kind};
 use crate::official::Confined;
 use crate::terminal::{in_colour, spinner};
@@ -103,10 +104,11 @@ impl Runner {
         std::fs::write(&report, "")?;
         let mut command = Command::new(&self.program);
         command.arg("--compile").arg(input).arg(&report);
-        let finished = child::run(command, child::Streams::Both, TIME_LIMIT)?;
-        match std::fs::read_to_string(report)?.split('\0').collect::<Vec<_>>()[..] {
-            ["result", assembly, ..] => Ok(assembly.to_string()),
-            ["panic", _, message, ..] => bail!("the back end panicked: {message}"),
+        let start = Start::Writes(&report);
+        let finished = child::run_on(Stdio::null(), command, Streams::Both, start, TIME_LIMIT)?;
+        match std::fs::read_to_string(&report)?.split('\0').collect::<Vec<_>>()[..] {
+            ["running", _, "result", assembly, ..] => Ok(assembly.to_string()),
+            ["running", _, "panic", _, message, ..] => bail!("the back end panicked: {message}"),
             _ if finished.output.is_empty() => bail!("the back end did not finish"),
             _ => bail!("{}", String::from_utf8_lossy(&finished.output)),
         }

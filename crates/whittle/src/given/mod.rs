@@ -12,10 +12,18 @@ pub fn slots() -> Slots {
     slots.set("peephole", Slot::Transform(peephole::run));
     slots.set("loop-simplify", Slot::Transform(whittle_pass::simplify_loops));
     slots.set("lcssa", Slot::Transform(|f, cx| _ = cx.canonical_loops(f)));
-    slots
-        .set("loop-unroll-full", Slot::Transform(|f, cx| cx.run_variant("loop-unroll", "full", f)));
+    // This only makes the name known: see `slot_and_variant`.
+    slots.set("loop-unroll-full", Slot::Transform(|_, _| {}));
     slots.set("simple-loop-unswitch", Slot::Transform(unswitch::run));
     slots.set("widen-counters", Slot::Transform(widen::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
+}
+
+/// The slot that does the work of the pass `name`, and which variant of it is asked for.
+pub(crate) fn slot_and_variant(name: &str) -> (&str, Option<&'static str>) {
+    match name {
+        "loop-unroll-full" => ("loop-unroll", Some("full")),
+        _ => (name, None),
+    }
 }

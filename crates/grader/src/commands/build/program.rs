@@ -125,7 +125,8 @@ impl<'a> Program<'a> {
             None => Stdio::null(),
         };
         let start = Instant::now();
-        let finished = child::run_on(input, command, Streams::Stdout, time_limit)?;
+        let finished =
+            child::run_on(input, command, Streams::Stdout, child::Start::Works, time_limit)?;
         let ending = match finished.ending {
             Ending::Exited(status) => match status.code() {
                 Some(code) => format!("exits with status {code}"),
