@@ -1,5 +1,8 @@
-//! Your passes. Each exercise has a folder, and its `pass.rs` is the only file that you edit.
+//! Your passes. Each exercise has a folder, and your answer is its `pass.rs`, with any modules that
+//! you add beside that.
 
+// Official grading forbids it too.
+#![forbid(unsafe_code)]
 // A stub has parameters and helpers that nothing uses until you fill it in.
 #![allow(dead_code, unreachable_code, unused_imports, unused_mut, unused_variables)]
 #![allow(

@@ -99,6 +99,9 @@ enum Command {
         /// Serves it on this machine, and rebuilds it on each change.
         #[arg(long)]
         serve: bool,
+        /// The port to serve it on, in place of 3000; 0 takes any that is free.
+        #[arg(long, requires = "serve")]
+        port: Option<u16>,
     },
     /// Measures the reference compiler beside LLVM.
     #[command(disable_help_flag = true)]
@@ -196,7 +199,7 @@ struct Passed {
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse().command).unwrap_or_else(|error| terminal::report_error(&error))
+    terminal::run(|| run(Arguments::parse().command))
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -206,6 +209,16 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         let arguments = [vec![name.into()], arguments].concat();
         commands::hand_over(&course, "whittle-instructor", &arguments)
     };
+    // Another program takes the place of this one, which could then not remove its folder.
+    let gives_way = matches!(
+        command,
+        Command::Book { .. }
+            | Command::Bench(_)
+            | Command::Handout(_)
+            | Command::Gradescope(_)
+            | Command::Regrade(_)
+    );
+    let _scratch = (!gives_way).then(|| course.tidy());
     let all_is_well = match command {
         Command::Grade { name, all, watch, solution, seed, format, target, tests, secret_seed } => {
             let secrets = Secrets { tests, seed: secret_seed };
@@ -229,7 +242,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         }
         Command::Build(build) => commands::build(&course, &build.into()),
         Command::Doctor => commands::doctor(&course),
-        Command::Book { serve } => commands::book(&course, serve),
+        Command::Book { serve, port } => return commands::book(&course, serve, port),
         Command::Bench(Passed { arguments }) => {
             return commands::hand_over(&course, "whittle-bench", &arguments);
         }

@@ -44,7 +44,7 @@ pub fn install(root: &Path, config: &Config) -> Result<()> {
     let built = fs::read(folder.join(TARGET).join("wasm/whittle_playground.wasm"))?;
     // Writing the same bytes again would wake whatever watches the sources.
     if !fs::read(sources.join(FILE)).is_ok_and(|installed| installed == built) {
-        fs::write(sources.join(FILE), built)?;
+        whittle_files::write(sources.join(FILE), built)?;
     }
     Ok(())
 }

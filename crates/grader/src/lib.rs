@@ -6,6 +6,7 @@
 #[macro_use]
 pub mod terminal;
 
+pub mod answer;
 mod blame;
 pub mod commands;
 mod course;

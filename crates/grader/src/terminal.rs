@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use anyhow::{Result, bail};
 use colored::Colorize;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
@@ -23,12 +25,35 @@ thread_local! {
     static CAPTURED: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
+/// Why standard output has lost a line, if it has.
+static LOSS: OnceLock<io::Error> = OnceLock::new();
+
+/// Runs a whole command, and gives the exit status for it.
+pub fn run(command: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
+    if is_dumb() && std::env::var_os("CLICOLOR_FORCE").is_none_or(|force| force == "0") {
+        colored::control::set_override(false);
+    }
+    let status = command().and_then(|status| require_written().map(|()| status));
+    status.unwrap_or_else(|error| report_error(&error))
+}
+
+/// An error, if something that was said could not be written.
+pub(crate) fn require_written() -> Result<()> {
+    match LOSS.get() {
+        Some(error) => bail!("cannot write to standard output: {error}"),
+        None => Ok(()),
+    }
+}
+
 /// What [`say!`] calls.
 pub fn write_line(line: fmt::Arguments) {
     let line = format!("{line}\n");
     CAPTURED.with_borrow_mut(|captured| match captured {
         Some(text) => *text += &line,
-        None => _ = std::io::stdout().write_all(line.as_bytes()),
+        None => match io::stdout().write_all(line.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => _ = LOSS.set(error),
+            _ => {}
+        },
     })
 }
 
@@ -65,12 +90,13 @@ pub(crate) fn placed(source: &Source, diagnostic: &Diagnostic) -> anyhow::Error 
 }
 
 /// Prints an error, and gives the exit status for it.
-pub fn report_error(error: &anyhow::Error) -> ExitCode {
+pub(crate) fn report_error(error: &anyhow::Error) -> ExitCode {
     let label = if errors_in_colour() { "error".red().bold() } else { "error".normal() };
-    match error.downcast_ref::<Placed>() {
-        Some(placed) => eprintln!("{placed}"),
-        None => eprintln!("{label}: {error:#}"),
-    }
+    // If this is lost too, the status still tells.
+    _ = match error.downcast_ref::<Placed>() {
+        Some(placed) => writeln!(io::stderr(), "{placed}"),
+        None => writeln!(io::stderr(), "{label}: {error:#}"),
+    };
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
 }
 
@@ -79,7 +105,23 @@ pub(crate) fn in_colour() -> bool {
 }
 
 fn errors_in_colour() -> bool {
-    in_colour() && std::io::stderr().is_terminal()
+    in_colour() && io::stderr().is_terminal()
+}
+
+/// Whether the terminal knows no escape sequences, as in Emacs.
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+pub(crate) fn clear_screen() {
+    if io::stdout().is_terminal() && !is_dumb() {
+        say!("\x1B[2J\x1B[H");
+    }
+}
+
+/// Says why the work that `progress` shows is held up.
+pub(crate) fn notify(progress: &ProgressBar, reason: &str) {
+    progress.suspend(|| _ = writeln!(io::stderr(), "{reason}"));
 }
 
 /// Shows that something is going on, until it is dropped. In a pipe it shows nothing.
@@ -93,6 +135,9 @@ pub fn bar(message: impl Into<String>, total: u64) -> ProgressBar {
 }
 
 fn progress(bar: ProgressBar, template: &str, message: String) -> ProgressBar {
+    if is_dumb() {
+        return ProgressBar::hidden();
+    }
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
     let bar = bar.with_style(style).with_message(message).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use serde::{Deserialize, Serialize};
+use whittle_grader::answer::rules::ask_rustc;
 use whittle_grader::official::require_sound;
 use whittle_grader::terminal::{WrongCall, counted};
 use whittle_grader::{Course, Format, Secrets, say};
@@ -15,7 +16,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::Assignment;
-use crate::official::{Confinement, Grader, Kit, Submission, rustc};
+use crate::official::{Confinement, Grader, Kit, Submission};
 use crate::tree::Tree;
 
 /// The settings, beside the folder of the course.
@@ -73,7 +74,7 @@ pub fn make(course: &Course, options: &Options) -> Result<()> {
         minutes: *minutes,
     };
     tree.set(SETTINGS, serde_json::to_string_pretty(&settings)?);
-    let version = rustc(course, "--version")?;
+    let version = ask_rustc(course, "--version")?;
     let version = version.split(' ').nth(1).filter(|it| !it.contains('-')).unwrap_or("stable");
     tree.set("setup.sh", include_str!("../template/setup.sh").replace("RUST_VERSION", version));
     tree.set("run_autograder", include_str!("../template/run_autograder"));
@@ -84,7 +85,7 @@ pub fn make(course: &Course, options: &Options) -> Result<()> {
         writer.start_file(path, SimpleFileOptions::default().unix_permissions(mode))?;
         writer.write_all(&file.bytes)?;
     }
-    fs::write(zip, writer.finish()?.into_inner())
+    whittle_files::write(zip, writer.finish()?.into_inner())
         .with_context(|| format!("cannot write {}", zip.display()))?;
     say!(
         "{} grades {}. It holds the solutions.",
@@ -128,7 +129,7 @@ pub fn grade(course: &Course, kit: &Path, submission: &Path, results: &Path) -> 
         report["output"] = "Your submission has been graded.".into();
         report["leaderboard"] = serde_json::json!([]);
     }
-    fs::write(results, format!("{report:#}\n")).context("cannot write the results")
+    whittle_files::write(results, format!("{report:#}\n")).context("cannot write the results")
 }
 
 fn settings(course: &Course) -> Result<Settings> {

@@ -65,22 +65,24 @@ impl Assignment {
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => terminal::report_error(&error),
-    }
+    terminal::run(|| run(Command::parse()).map(|()| ExitCode::SUCCESS))
 }
 
 fn run(command: Command) -> Result<()> {
+    let in_course = |work: &dyn Fn(&Course) -> Result<()>| {
+        let course = Course::find()?;
+        let _scratch = course.tidy();
+        work(&course)
+    };
     match command {
-        Command::Handout(options) => handout::run(&Course::find()?, &options),
-        Command::Gradescope(options) => gradescope::make(&Course::find()?, &options),
-        Command::Regrade(options) => regrade::run(&Course::find()?, &options),
-        Command::GradescopeSetup { kit } => gradescope::set_up(&Course::find()?, &kit),
+        Command::Handout(options) => in_course(&|course| handout::run(course, &options)),
+        Command::Gradescope(options) => in_course(&|course| gradescope::make(course, &options)),
+        Command::Regrade(options) => in_course(&|course| regrade::run(course, &options)),
+        Command::GradescopeSetup { kit } => in_course(&|course| gradescope::set_up(course, &kit)),
         Command::GradescopeRun { kit, submission, results } => {
-            gradescope::grade(&Course::find()?, &kit, &submission, &results)
+            in_course(&|course| gradescope::grade(course, &kit, &submission, &results))
         }
-        Command::Judge(job) => job.run(&Course::find()?),
+        Command::Judge(job) => in_course(&|course| job.run(course)),
         Command::Confine(confine) => confine.run(),
         Command::Reach { files } => {
             let readable = files.iter().filter(|file| std::fs::File::open(file).is_ok());

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use rayon::prelude::*;
 use walkdir::WalkDir;
+use whittle_files::Scratch;
 use whittle_grader::official::require_sound;
 use whittle_grader::terminal::{WrongCall, bar, counted, tame};
 use whittle_grader::{Course, Format, Outcome, Score};
@@ -45,14 +46,13 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     require_sound(course, &exercises, &secrets)?;
     // A bad path should fail now, and an old table stay until there is a new one.
     if let Some(file) = output {
-        let opened = fs::File::options().create(true).append(true).open(file);
-        opened.with_context(|| format!("cannot write {}", file.display()))?;
+        whittle_files::check_writable(file).with_context(|| cannot_write(file))?;
     }
     if let Some(folder) = reports {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
 
-    let home = tempfile::tempdir_in(course.state_folder("official")?)?;
+    let home = Scratch::new_in(&course.state_folder("official")?)?;
     let kit = Kit::prepare(course, home.path(), &exercises, &secrets)?;
     let confinement =
         Confinement::choose(course, &kit, &[Confinement::Landlock], assignment.unconfined)?;
@@ -73,21 +73,28 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
 
     let table = table(&submissions, &rows)?;
     match output {
-        Some(file) => fs::write(file, table)?,
-        None => io::stdout().write_all(&table)?,
+        Some(file) => whittle_files::write(file, table).with_context(|| cannot_write(file))?,
+        None => io::stdout().write_all(&table).context("cannot write the table")?,
     }
+    let mut lost = 0;
     for (folder, (submission, scores)) in reports.iter().cycle().zip(submissions.iter().zip(&rows))
     {
         let file = folder.join(format!("{}.txt", submission.name));
-        if let Err(error) = fs::write(file, Format::Text.render(scores)) {
+        if let Err(error) = whittle_files::write(file, Format::Text.render(scores)) {
             eprintln!("cannot write the report for {}: {error}", tame(&submission.name));
+            lost += 1;
         }
     }
     let errors = rows.iter().flatten().filter(|score| score.status == Outcome::Error).count();
     if errors > 0 {
         eprintln!("Look at the {} in the table: no verdict was reached.", counted(errors, "error"));
     }
+    ensure!(lost == 0, "the table is written, and {} could not be", counted(lost, "report"));
     Ok(())
+}
+
+fn cannot_write(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }
 
 /// Each folder in `folder`, and each Rust file.
@@ -117,8 +124,7 @@ fn worked_on(course: &Course, submissions: &[Submission]) -> Result<Vec<String>>
     for name in course.choose(&[])? {
         let stub = course.stub(&name)?;
         let is_edited = |submission: &Submission| {
-            let code = submission.code(&name, false);
-            code.is_ok_and(|code| !String::from_utf8_lossy(&code).lines().eq(stub.lines()))
+            submission.answer(&name, false).is_ok_and(|answer| !answer.reads(&stub))
         };
         if submissions.iter().any(is_edited) {
             names.push(name);

@@ -47,13 +47,21 @@ impl Tree {
         for part in PARTS.iter().filter(|part| course.path(part).exists()) {
             tree.add(part, &course.path(part))?;
         }
-        // What is compiled from the solutions, and what the instructor has written over a stub.
-        tree.files.retain(|path, _| {
-            let is_answer = path.starts_with("exercises/") && path.contains("/pass.");
-            !is_answer && !path.ends_with(".wasm")
-        });
+        // The solutions of earlier releases, and what is compiled from today's.
+        tree.remove_folder("tests/released");
+        tree.files.retain(|path, _| !path.ends_with(".wasm"));
+
+        // The instructor may have written answers over the stubs, and beside them.
+        let mut stubs = BTreeMap::new();
         for name in course.choose(&[])? {
-            tree.set(&format!("exercises/{name}/pass.rs"), course.stub(&name)?);
+            stubs.insert(name.clone(), course.stub(&name)?);
+        }
+        tree.files.retain(|path, _| match in_answer(path) {
+            Some((name, file)) => stubs.get(name).is_some_and(|stub| declares(stub, file)),
+            None => true,
+        });
+        for (name, stub) in stubs {
+            tree.set(&format!("exercises/{name}/pass.rs"), stub);
         }
         Ok(tree)
     }
@@ -101,7 +109,7 @@ impl Tree {
                 continue;
             }
             fs::create_dir_all(path.with_file_name(""))
-                .and_then(|()| fs::write(&path, &file.bytes))
+                .and_then(|()| whittle_files::write(&path, &file.bytes))
                 .with_context(|| format!("cannot write {}", path.display()))?;
             #[cfg(unix)]
             if file.is_executable {
@@ -112,8 +120,24 @@ impl Tree {
     }
 }
 
+/// If `path` may be a part of an answer, the exercise and the path in its folder.
+pub fn in_answer(path: &str) -> Option<(&str, &str)> {
+    let (name, file) = path.strip_prefix("exercises/")?.split_once('/')?;
+    let is_rust = file.ends_with(".rs") || file.contains(".rs.") || file.starts_with("pass.");
+    (is_rust && !file.starts_with("tests/")).then_some((name, file))
+}
+
+/// Whether `file` belongs to a module that `stub` comes with.
+fn declares(stub: &str, file: &str) -> bool {
+    let module = file.strip_suffix(".rs").and_then(|path| path.split('/').next());
+    let is_declaration = |line: &str, module| {
+        line.trim_start().trim_start_matches("pub ").starts_with(&format!("mod {module};"))
+    };
+    module.is_some_and(|module| stub.lines().any(|line| is_declaration(line, module)))
+}
+
 /// What editors, merges and builds leave about. It may be a copy of a solution.
-fn is_litter(entry: &DirEntry) -> bool {
+pub fn is_litter(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_hidden = name.starts_with(['.', '#']) && name != ".gitignore";
     let is_backup = ["~", ".bak", ".orig", ".rej"].iter().any(|end| name.ends_with(end));

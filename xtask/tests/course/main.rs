@@ -1,9 +1,12 @@
 //! Drives the real `xtask`, as a student or an instructor would, in a copy of the checkout.
 
+mod answers;
 mod backend;
 mod capstone;
 mod instructor;
 mod misbehaving;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod reports;
 mod sandbox;
 mod student;

@@ -1,6 +1,5 @@
 //! `cargo xtask grade`
 
-use std::io::IsTerminal;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,14 +7,15 @@ use colored::Colorize;
 use whittle_native::Toolchain;
 
 use super::Whose;
+use crate::answer::Answer;
 use crate::blame::explain_in_pipeline;
-use crate::course::{Course, Exercise, Kind, Progress, Secrets, Standing};
+use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing};
 use crate::grading::{Failed, Origin};
 use crate::judge::{Fault, Judge};
 use crate::report::{self, Format, Shown, print_command, print_field, quoted};
 use crate::score::{Detail, Outcome, Score};
 use crate::subject::{Crash, Runner, Scope};
-use crate::terminal::{capture, report_error};
+use crate::terminal::{self, capture, report_error};
 
 /// A failing function of more instructions than this is shrunk before it is shown.
 const READABLE: usize = 15;
@@ -45,7 +45,7 @@ pub fn grade(course: &Course, name: Option<&str>, how: &Grading) -> Result<bool>
     }
 }
 
-/// Grades an exercise each time that its file changes, until it is interrupted.
+/// Grades an exercise each time that a file of it changes, until it is interrupted.
 pub fn watch(course: &Course, name: Option<&str>, how: &Grading) -> Result<bool> {
     let whose = how.whose;
     let Some(exercise) = choose(course, name)? else { return Ok(true) };
@@ -54,16 +54,15 @@ pub fn watch(course: &Course, name: Option<&str>, how: &Grading) -> Result<bool>
     let mut graded = None;
     loop {
         // The file may be missing for a moment while an editor saves it.
-        let code = std::fs::read(&file).ok();
+        let code = file.exists().then(|| Answer::around(&file));
         if graded.is_none() || (code.is_some() && graded.as_ref() != Some(&code)) {
             graded = Some(code);
-            if std::io::stdout().is_terminal() {
-                say!("\x1B[2J\x1B[H");
-            }
+            terminal::clear_screen();
             if let Err(error) = grade_one(&exercise, how) {
                 report_error(&error);
             }
             say!("\n{}", format!("Watching {}. Ctrl-C stops.", whose.file(&exercise)).dimmed());
+            terminal::require_written()?;
         }
         std::thread::sleep(Duration::from_millis(100));
     }
@@ -110,7 +109,8 @@ fn score_each(
 ) -> Result<Vec<Score>> {
     let Some(Exercise { course, .. }) = exercises.first() else { return Ok(Vec::new()) };
     how.secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
-    let codes = exercises.iter().map(code_of).collect::<Vec<_>>();
+    // Read before the build, so that a later edit is never recorded as having been graded.
+    let codes = exercises.iter().map(Code::of).collect::<Vec<_>>();
     // One build serves them all, unless one does not compile, or each borrows different passes.
     // `pipeline` needs one of its own, which has just those that have passed.
     let shares = |exercise: &Exercise| exercise.manifest.kind != Kind::Pipeline;
@@ -120,13 +120,13 @@ fn score_each(
     let shared =
         can_share.then(|| Runner::build(course, &linked, Scope::Slots).ok()?.runner).flatten();
 
-    let score_one = |(exercise, code): (&Exercise, String)| {
+    let score_one = |(exercise, code): (&Exercise, Code)| {
         let score = if let Some(runner) = shared.as_ref().filter(|_| shares(exercise)) {
             score(exercise, runner, code, how, detail)?
         } else {
             match capture(|| how.whose.build(exercise)) {
-                (Ok(Some(runner)), _) => score(exercise, &runner, code, how, detail)?,
-                (Ok(None), errors) => Score::nothing(exercise, Outcome::DoesNotCompile, errors),
+                (Ok(Ok(runner)), _) => score(exercise, &runner, code, how, detail)?,
+                (Ok(Err(status)), errors) => Score::nothing(exercise, status, errors),
                 (Err(error), _)
                     if how.whose == Whose::Student && !exercise.student_file().exists() =>
                 {
@@ -165,8 +165,8 @@ pub(super) fn next_unfinished(course: &Course, after: Option<&str>) -> Result<Op
 
 fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
     how.secrets.require_fit(std::slice::from_ref(&exercise.name))?;
-    let (whose, code) = (how.whose, code_of(exercise));
-    let Some(runner) = whose.build(exercise)? else { return Ok(false) };
+    let (whose, code) = (how.whose, Code::of(exercise));
+    let Ok(runner) = whose.build(exercise)? else { return Ok(false) };
     let score = score(exercise, &runner, code, how, Detail::FirstFailure)?;
     let passed = score.status == Outcome::Passed;
 
@@ -195,7 +195,7 @@ fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
 fn score(
     exercise: &Exercise,
     runner: &Runner,
-    code: String,
+    code: Code,
     how: &Grading,
     detail: Detail,
 ) -> Result<Score> {
@@ -204,7 +204,7 @@ fn score(
     if how.whose == Whose::Student {
         let passed = open.steps.iter().map(|step| step.status == Outcome::Passed).collect();
         let mut progress = Progress::of(exercise);
-        (progress.graded, progress.passed) = (code, passed);
+        (progress.code, progress.passed) = (code, passed);
         progress.save(exercise)?;
     }
     open.with_secrets(&judge, how.whose, &how.secrets)
@@ -265,9 +265,4 @@ pub(crate) fn print_failed(
         &format!("cargo xtask try {} {}{}", exercise.name, quoted(&file), whose.flag()),
     );
     Ok(())
-}
-
-/// Read before the build, so that a later edit is never recorded as having been graded.
-fn code_of(exercise: &Exercise) -> String {
-    exercise.course.read(&exercise.student_file()).map(|source| source.text).unwrap_or_default()
 }

@@ -10,13 +10,14 @@ mod trials;
 mod try_out;
 
 use std::ffi::OsString;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use colored::Colorize;
 
 use crate::course::{Course, Exercise, Kind};
-use crate::subject::{Runner, Scope, Subject, cargo};
+use crate::score::Outcome;
+use crate::subject::{Runner, Scope, Subject, cargo, run_cargo};
 use crate::terminal::spinner;
 pub use build::{Building, build};
 pub use check::check;
@@ -38,7 +39,7 @@ pub enum Whose {
 
 impl Whose {
     /// Builds a runner that has this pass, and shows what the compiler had to say about it.
-    fn build(self, exercise: &Exercise) -> Result<Option<Runner>> {
+    fn build(self, exercise: &Exercise) -> Result<Result<Runner, Outcome>> {
         let borrowed = exercise.borrowed();
         let mut finished = Vec::new();
         if self == Whose::Student && exercise.manifest.kind == Kind::Pipeline {
@@ -57,6 +58,10 @@ impl Whose {
             say!("{}", build.messages.trim_end());
             say!();
         }
+        if build.is_refused {
+            say!("{}", "The answer is refused, as it would be in official grading.".red().bold());
+            return Ok(Err(Outcome::Refused));
+        }
         if build.runner.is_none() {
             let needed = borrowed.iter().filter(|other| exercise.needs().contains(&other.name));
             let files = needed.map(|other| Whose::Student.file(other)).chain([self.file(exercise)]);
@@ -66,7 +71,7 @@ impl Whose {
                 format!("{files} does not compile. Fix the first error above.").red().bold()
             );
         }
-        Ok(build.runner)
+        Ok(build.runner.ok_or(Outcome::DoesNotCompile))
     }
 
     pub(crate) fn subject(self, runner: &Runner) -> Subject<'_> {
@@ -88,7 +93,7 @@ impl Whose {
 }
 
 /// `cargo xtask book`. The builder is a program of its own, so that nothing else waits for mdBook.
-pub fn book(course: &Course, serve: bool) -> Result<bool> {
+pub fn book(course: &Course, serve: bool, port: Option<u16>) -> Result<ExitCode> {
     if !course.handout.withheld.is_empty() {
         // Its examples need the solutions that are withheld.
         let page = course.path("site").join("index.html");
@@ -96,25 +101,35 @@ pub fn book(course: &Course, serve: bool) -> Result<bool> {
             bail!("this handout cannot build the book, but its chapters are in book/src");
         }
         say!("This handout has the book already built. Open {}", page.display());
-        return Ok(true);
+        return Ok(ExitCode::SUCCESS);
     }
-    let action = if serve { "serve" } else { "build" };
-    Ok(cargo(course).args(["run", "--package=whittle-book", "--", action]).status()?.success())
+    let mut command = cargo(course);
+    command.args(["run", "--package=whittle-book", "--", if serve { "serve" } else { "build" }]);
+    give_way_to(command.args(port.map(|port| format!("--port={port}"))))
 }
 
 /// Starts the program of another package, so that grading need not build it, and gives its status.
 pub fn hand_over(course: &Course, package: &str, arguments: &[OsString]) -> Result<ExitCode> {
     let mut build = cargo(course);
-    let spinner = spinner(format!("Building {package}"));
-    let built = build.args(["build", "--quiet", "--package", package]).output()?;
-    drop(spinner);
-    if !built.status.success() {
-        bail!("cannot build {package}:\n{}", String::from_utf8_lossy(&built.stderr).trim_end());
+    build.arg("build");
+    let built = run_cargo(build, &["--package", package], &spinner(format!("Building {package}")))?;
+    if !built.is_success {
+        bail!("cannot build {package}:\n{}", built.messages.trim_end());
     }
     let mut command = cargo(course);
     command.args(["run", "--quiet", "--package", package, "--manifest-path"]);
     // Paths among the arguments start from where the user is.
-    command.arg(course.path("Cargo.toml")).arg("--").args(arguments).current_dir(".");
-    let status = command.status()?.code().and_then(|code| u8::try_from(code).ok());
-    Ok(status.map_or(ExitCode::FAILURE, ExitCode::from))
+    give_way_to(command.arg(course.path("Cargo.toml")).arg("--").args(arguments).current_dir("."))
+}
+
+/// Becomes `command`, so that whatever ends this process ends that.
+#[cfg(unix)]
+fn give_way_to(command: &mut Command) -> Result<ExitCode> {
+    Err(std::os::unix::process::CommandExt::exec(command)).context("cannot run Cargo")
+}
+
+#[cfg(not(unix))]
+fn give_way_to(command: &mut Command) -> Result<ExitCode> {
+    let status = command.status().context("cannot run Cargo")?.code();
+    Ok(status.and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
 }

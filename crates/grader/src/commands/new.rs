@@ -72,7 +72,8 @@ pub fn new(course: &Course, name: &str, analysis: bool) -> Result<bool> {
     for (verb, files) in [("created", files), ("updated", edits)] {
         for (path, text) in files {
             std::fs::create_dir_all(path.with_file_name(""))?;
-            std::fs::write(&path, text)?;
+            whittle_files::write(&path, text)
+                .with_context(|| format!("cannot write {}", course.show(&path)))?;
             say!("{verb} {}", course.show(&path));
         }
     }

@@ -1,7 +1,7 @@
 //! The commands that need no compiler: `list`, `hint`, `solution` and `reset`.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -143,21 +143,16 @@ pub fn reset(course: &Course, name: &str) -> Result<bool> {
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => return Err(error).context("cannot read your file, so it is unchanged"),
     }
-    std::fs::write(&file, stub)?;
+    whittle_files::write(&file, stub)
+        .context("cannot write the stub, so your file is unchanged")?;
     say!("{} is the stub again.", course.show(&file));
     Progress::default().save(&exercise).map(|()| true)
 }
 
 fn keep(exercise: &Exercise, code: &[u8]) -> std::io::Result<PathBuf> {
-    let mut number = 1;
-    loop {
-        let path = exercise.student_file().with_file_name(format!("pass.old-{number}.rs"));
-        match File::create_new(&path) {
-            Ok(mut copy) => {
-                return copy.write_all(code).and_then(|()| copy.sync_all()).map(|()| path);
-            }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(error),
-        }
-    }
+    let path = |number| exercise.student_file().with_file_name(format!("pass.old-{number}.rs"));
+    let free = (1u32..).map(path).find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    whittle_files::write(&free, code)?;
+    // The original is about to be replaced.
+    File::options().write(true).open(&free)?.sync_all().map(|()| free)
 }

@@ -30,7 +30,7 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
         .map(|own| own.budget)
         .unwrap_or_default();
 
-    let Some(runner) = whose.build(&exercise)? else { return Ok(false) };
+    let Ok(runner) = whose.build(&exercise)? else { return Ok(false) };
     let judge = Judge::new(&exercise, whose.subject(&runner));
     let is_pipeline = exercise.manifest.kind == Kind::Pipeline;
     let accepted = match judge.test(&test)? {
@@ -96,7 +96,7 @@ pub fn fuzz(
 ) -> Result<bool> {
     let exercise = course.exercise(name)?;
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let Some(runner) = whose.build(&exercise)? else { return Ok(false) };
+    let Ok(runner) = whose.build(&exercise)? else { return Ok(false) };
     let judge = Judge::new(&exercise, whose.subject(&runner));
     say!("Trying up to {}, with --seed {seed}.", counted(count, "program"));
     let stage = try_generated(&judge, seed, count)?;

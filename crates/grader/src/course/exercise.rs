@@ -12,6 +12,7 @@ use whittle_ir::{Source, Span};
 
 use super::places::{Places, error_at, require_format};
 use super::{Course, Test, parse_toml};
+use crate::answer::Answer;
 
 /// One exercise of a course.
 #[derive(Debug)]
@@ -140,6 +141,11 @@ impl Exercise {
     /// The file that the student edits.
     pub fn student_file(&self) -> PathBuf {
         self.course.path("exercises").join(&self.name).join("pass.rs")
+    }
+
+    /// That file and its modules, as they are now.
+    pub fn answer(&self) -> Answer {
+        Answer::around(&self.student_file())
     }
 
     pub fn solution_file(&self) -> PathBuf {

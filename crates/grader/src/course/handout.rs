@@ -13,6 +13,8 @@ use super::{Course, Exercise, Progress, Standing, parse_toml};
 pub struct Handout {
     /// The exercises whose slots are empty.
     pub withheld: Vec<String>,
+    /// Whether a solution that is written later is to be withheld too.
+    pub withholds_all: Option<bool>,
     /// For each exercise, those of the empty slots that its solution needs.
     pub needs: BTreeMap<String, Vec<String>>,
 }

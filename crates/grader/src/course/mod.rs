@@ -14,12 +14,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
+use whittle_files::Scratch;
 use whittle_ir::{Diagnostic, Source, Span};
 
 use crate::terminal::{WrongCall, placed};
 pub use exercise::{Budget, Exercise, Kind};
 pub use handout::Handout;
-pub use progress::{Progress, Standing};
+pub use progress::{Code, Progress, Standing};
 pub use secrets::Secrets;
 pub use test::{Test, with_registers};
 
@@ -80,6 +81,17 @@ impl Course {
         Ok(folder)
     }
 
+    /// Clears away what runs that were killed have left, and gives a folder that takes all the
+    /// temporary files of this one. Without it, whatever needs such a file says what is wrong.
+    pub fn tidy(&self) -> Option<Scratch> {
+        Scratch::sweep(&self.path(".whittle/official"));
+        // Copies of the runner are kept where Cargo puts programs.
+        if let Ok(program) = std::env::current_exe() {
+            Scratch::sweep(&program.with_file_name(""));
+        }
+        Scratch::for_process().ok()
+    }
+
     /// Saves an input on which a pass failed, and says where. A student may have edited an earlier
     /// one, so none is ever overwritten.
     pub(crate) fn keep_failure(&self, exercise: &str, text: &str) -> Result<String> {
@@ -90,7 +102,8 @@ impl Course {
             .map(|number| folder.join(format!("{exercise}-{number}.ll")))
             .find(is_free)
             .unwrap_or_default();
-        std::fs::write(&path, text)?;
+        whittle_files::write(&path, text)
+            .with_context(|| format!("cannot write {}", self.show(&path)))?;
         Ok(self.show(&path))
     }
 

@@ -1,5 +1,6 @@
 //! What the grader remembers about a student's work on one exercise.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -13,19 +14,43 @@ use super::Exercise;
 #[serde(default)]
 pub struct Progress {
     format: u32,
-    /// The `pass.rs` that was graded last.
-    pub graded: String,
+    /// The answer that was graded last.
+    #[serde(flatten)]
+    pub code: Code,
     /// Whether each step passed then; empty if it has never been graded.
     pub passed: Vec<bool>,
     /// How many hints of each step have been given.
     pub hints_given: Vec<usize>,
 }
 
+/// An answer, as a record of progress keeps it.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Code {
+    #[serde(rename = "graded")]
+    pass: String,
+    /// A record need not say, and then only `pass.rs` is compared.
+    modules: Option<BTreeMap<String, String>>,
+}
+
+impl Code {
+    /// The student's answer as it is now.
+    pub fn of(exercise: &Exercise) -> Code {
+        let pass = exercise.course.read(&exercise.student_file()).map(|source| source.text);
+        Code { pass: pass.unwrap_or_default(), modules: Some(exercise.answer().modules()) }
+    }
+
+    fn is_current(&self, exercise: &Exercise) -> bool {
+        let now = Code::of(exercise);
+        self.pass == now.pass && (self.modules.is_none() || self.modules == now.modules)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     NotStarted,
     Started,
-    /// It passed, but the file has changed since.
+    /// It passed, but the answer has changed since.
     Edited,
     Done,
 }
@@ -40,7 +65,7 @@ impl Progress {
     pub fn save(self, exercise: &Exercise) -> Result<()> {
         exercise.course.state_folder("progress")?;
         let text = serde_json::to_string_pretty(&Progress { format: 1, ..self })?;
-        std::fs::write(file(exercise), text).context("cannot save your progress")
+        whittle_files::write(file(exercise), text).context("cannot save your progress")
     }
 
     /// When the student last graded `exercise` or asked for a hint.
@@ -54,10 +79,8 @@ impl Progress {
     }
 
     pub fn standing(&self, exercise: &Exercise) -> Standing {
-        let file = exercise.course.read(&exercise.student_file());
-        let is_current = file.is_ok_and(|file| file.text == self.graded);
         match self.current_step(exercise) {
-            None if is_current => Standing::Done,
+            None if self.code.is_current(exercise) => Standing::Done,
             None => Standing::Edited,
             Some(_) if self.passed.is_empty() => Standing::NotStarted,
             Some(_) => Standing::Started,

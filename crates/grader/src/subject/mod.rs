@@ -1,5 +1,6 @@
 //! What is being judged, and getting a result out of it.
 
+mod cargo;
 pub mod child;
 mod clock;
 mod lifeline;
@@ -14,9 +15,10 @@ use anyhow::{Result, anyhow, bail};
 use whittle_ir::{Module, Symbol};
 
 use crate::course::{Exercise, Kind};
+pub use cargo::{cargo, run_cargo};
 use child::{Ending, Finished, Start, Streams};
 pub use mix::{Mix, PIPELINE, Place, Run};
-pub use runner::{Build, Runner, Scope, cargo};
+pub use runner::{Build, Runner, Scope};
 
 /// How long a pass may take on one file. A right one needs a few milliseconds.
 pub const TIME_LIMIT: Duration = Duration::from_secs(4);

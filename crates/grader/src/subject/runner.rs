@@ -7,16 +7,18 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use tempfile::TempDir;
+use whittle_files::Scratch;
 use whittle_ir::Module;
 use whittle_native::Toolchain;
 
-use super::TIME_LIMIT;
+use super::cargo::Built;
 use super::child::{self, Start, Streams};
+use super::{TIME_LIMIT, cargo, run_cargo};
+use crate::answer::rules;
 use crate::course::{Course, Exercise, Kind};
 use crate::official::Confined;
-use crate::terminal::{in_colour, spinner};
+use crate::score::Outcome;
+use crate::terminal::{notify, spinner};
 
 /// A private copy of the runner, which no later build can change.
 pub struct Runner {
@@ -25,7 +27,7 @@ pub struct Runner {
     linked: Vec<String>,
     /// In official grading, the runner that has the submission. `program` then has none.
     confined: Option<Confined>,
-    _folder: Option<TempDir>,
+    _folder: Option<Scratch>,
 }
 
 /// How much of the compiler a runner has. Each takes longer to build than the one before.
@@ -49,19 +51,14 @@ impl Scope {
 
 /// What Cargo made of some code.
 pub struct Build {
-    /// `None` if it does not compile.
+    /// `None` if it does not compile, or is refused.
     pub runner: Option<Runner>,
-    /// The compiler's errors and warnings.
+    /// The compiler's errors and warnings, or the reason for a refusal.
     pub messages: String,
+    /// Whether an answer is made of files that official grading would not take.
+    pub is_refused: bool,
     /// The libraries that went into the runner.
     pub libraries: Vec<PathBuf>,
-}
-
-/// One line of Cargo's JSON output.
-#[derive(Deserialize)]
-struct Message {
-    executable: Option<PathBuf>,
-    filenames: Vec<PathBuf>,
 }
 
 impl Runner {
@@ -71,27 +68,34 @@ impl Runner {
         let mut fingerprint = DefaultHasher::new();
         for exercise in exercises {
             let file = exercise.student_file();
-            let code = std::fs::read(&file).with_context(|| {
+            file.metadata().with_context(|| {
                 format!(
                     "cannot read {}; `cargo xtask reset {}` makes it anew",
                     course.show(&file),
                     exercise.name
                 )
             })?;
-            code.hash(&mut fingerprint);
+            exercise.answer().hash(&mut fingerprint);
             command.arg(format!("--features=whittle-exercises/{}", exercise.name));
         }
         command.env("WHITTLE_FINGERPRINT", fingerprint.finish().to_string());
         let linked = exercises.iter().map(|exercise| exercise.name.clone()).collect();
-        finish(course, command, scope, linked)
+        let build = finish(course, command, &[], scope, linked)?;
+        Ok(match rules::vet(course, exercises, &build.libraries)? {
+            // Cargo's errors are the fuller ones.
+            Some((status, messages)) if status == Outcome::Refused || build.runner.is_some() => {
+                Build { runner: None, messages, is_refused: status == Outcome::Refused, ..build }
+            }
+            _ => build,
+        })
     }
 
     /// Builds the runner with the Rust code in `trials`, which must define
     /// `pub fn slots(variant: &str) -> Slots`.
     pub fn build_trials(course: &Course, trials: &Path, scope: Scope) -> Result<Build> {
         let mut command = cargo_for_runner(course, "rustc", scope);
-        command.args(["--", "--cfg", "trials"]).env("WHITTLE_TRIALS", trials);
-        finish(course, command, scope, Vec::new())
+        command.env("WHITTLE_TRIALS", trials);
+        finish(course, command, &["--", "--cfg", "trials"], scope, Vec::new())
     }
 
     /// The reference back end's assembly for `module`, on the machine of `toolchain`. It is an
@@ -118,7 +122,7 @@ impl Runner {
     pub fn of_solutions(course: &Course, names: &[String]) -> Result<(Runner, Vec<PathBuf>)> {
         let exercises = names.iter().map(|name| course.exercise(name));
         let scope = Scope::of(&exercises.collect::<Result<Vec<_>>>()?);
-        let Build { runner, messages, libraries } = Runner::build(course, &[], scope)?;
+        let Build { runner, messages, libraries, .. } = Runner::build(course, &[], scope)?;
         let Some(runner) = runner else { bail!("the solutions do not compile:\n{messages}") };
         Ok((runner, libraries))
     }
@@ -157,33 +161,25 @@ impl Runner {
     }
 }
 
-/// The Cargo that started this program, at the root of the checkout.
-pub fn cargo(course: &Course) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(course.path(""));
-    command
-}
-
 fn cargo_for_runner(course: &Course, subcommand: &str, scope: Scope) -> Command {
     let mut command = cargo(course);
-    command.args([subcommand, "--quiet", "--package=whittle-runner", "--no-default-features"]);
+    command.args([subcommand, "--package=whittle-runner", "--no-default-features"]);
     if scope != Scope::Slots {
         command.arg("--features=compiler");
         command.env("WHITTLE_WITHHELD", course.handout.withheld.join(","));
     }
     command.args((scope == Scope::OptimizedCompiler).then_some("--profile=large"));
-    command.arg("--message-format=json-render-diagnostics");
-    command.arg(if in_colour() { "--color=always" } else { "--color=never" });
     command
 }
 
 fn finish(
     course: &Course,
-    mut command: Command,
+    command: Command,
+    last: &[&str],
     scope: Scope,
     linked: Vec<String>,
 ) -> Result<Build> {
-    let _spinner = spinner(match scope {
+    let progress = spinner(match scope {
         Scope::OptimizedCompiler => {
             "Compiling the compiler, which takes some minutes the first time"
         }
@@ -191,26 +187,20 @@ fn finish(
     });
     // Every build of the runner ends up at one path, so no other may start until this is copied.
     let lock = File::create(course.state_folder("")?.join("build.lock"))?;
-    lock.lock()?;
-
-    let finished = command.output().context("cannot run Cargo")?;
-    let messages = String::from_utf8_lossy(&finished.stderr).into_owned();
-    if !finished.status.success() {
-        return Ok(Build { runner: None, messages, libraries: Vec::new() });
+    if lock.try_lock().is_err() {
+        notify(&progress, "Waiting for the lock on the runner. Another `cargo xtask` has it.");
+        lock.lock()?;
     }
-    let lines = finished.stdout.split(|&byte| byte == b'\n');
-    let (mut built, mut libraries) = (None, Vec::new());
-    for message in lines.filter_map(|line| serde_json::from_slice::<Message>(line).ok()) {
-        match message.executable {
-            Some(program) => built = Some(program),
-            None => libraries.extend(message.filenames),
-        }
-    }
-    let built = built.context("Cargo did not say where the runner is")?;
 
-    let folder = tempfile::tempdir_in(built.with_file_name(""))?;
+    let Built { is_success, messages, program, libraries } = run_cargo(command, last, &progress)?;
+    let build = Build { runner: None, messages, is_refused: false, libraries };
+    if !is_success {
+        return Ok(build);
+    }
+    let built = program.context("Cargo did not say where the runner is")?;
+    let folder = Scratch::new_in(&built.with_file_name(""))?;
     let program = folder.path().join(built.file_name().unwrap_or_default());
     std::fs::copy(&built, &program)?;
     let runner = Runner { program, linked, confined: None, _folder: Some(folder) };
-    Ok(Build { runner: Some(runner), messages, libraries })
+    Ok(Build { runner: Some(runner), ..build })
 }

@@ -59,6 +59,7 @@ pub fn finish(tree: &mut Tree, handout: &Handout) -> Result<()> {
     let mut file = DocumentMut::new();
     file.decor_mut().set_prefix("# Written by `cargo xtask handout`.\n");
     file["withheld"] = value(Array::from_iter(&handout.withheld));
+    file["withholds_all"] = value(handout.withholds_all == Some(true));
     file["needs"] = table();
     for (name, needs) in &handout.needs {
         file["needs"][name] = value(Array::from_iter(needs));

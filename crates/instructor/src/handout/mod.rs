@@ -10,11 +10,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use walkdir::WalkDir;
 use whittle_grader::official::{cargo, needs};
 use whittle_grader::terminal::{WrongCall, counted, spinner};
 use whittle_grader::{Course, Handout, say};
 
-use crate::tree::Tree;
+use crate::tree::{Tree, is_litter};
 use repository::Repository;
 
 #[derive(Args)]
@@ -25,7 +26,7 @@ pub struct Options {
     /// The exercises, besides those already handed out; at first, by default, all.
     #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
     exercises: Vec<String>,
-    /// Leaves out these solutions, or `all`, until they are released.
+    /// Leaves out these solutions, or `all`, which takes in later ones too, until they are released.
     #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
     withhold: Vec<String>,
     /// Hands out these solutions, or `all`, which were withheld.
@@ -46,7 +47,7 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     if !options.no_book {
         add_book(&mut tree, course, handout.withheld.is_empty())?;
     }
-    for name in course.choose(&[])?.iter().filter(|name| !chosen.contains(name)) {
+    for name in solutions(course)?.iter().filter(|name| !chosen.contains(name)) {
         contents::leave_out(&mut tree, name)?;
     }
     contents::finish(&mut tree, &handout)?;
@@ -78,25 +79,33 @@ fn plan(
     options: &Options,
     repository: &Repository,
 ) -> Result<(Vec<String>, Handout)> {
-    let all = course.choose(&[])?;
-    let named = |names: &[String]| match names {
+    let (all, solutions) = (course.choose(&[])?, solutions(course)?);
+    let is_all = |names: &[String]| names.iter().any(|name| name == "all");
+    let named = |names: &[String], every: &[String]| match names {
         [] => Ok(Vec::new()),
-        [only] if only == "all" => Ok(all.clone()),
+        _ if is_all(names) => Ok(every.to_vec()),
         _ => course.choose(names),
     };
-    let (mut chosen, mut withheld) = repository.handed_out()?;
+    let (mut chosen, earlier) = repository.handed_out()?;
     chosen.extend(if chosen.is_empty() && options.exercises.is_empty() {
         all.clone()
     } else {
-        named(&options.exercises)?
+        named(&options.exercises, &all)?
     });
 
-    let released = named(&options.release)?;
-    withheld.extend(named(&options.withhold)?);
-    let withheld: Vec<String> =
-        all.iter().filter(|it| withheld.contains(it) && !released.contains(it)).cloned().collect();
+    let withholds_all = !is_all(&options.release)
+        && (is_all(&options.withhold) || earlier.withholds_all == Some(true));
+    let mut withheld = [earlier.withheld, named(&options.withhold, &solutions)?].concat();
+    for name in solutions.iter().filter(|_| withholds_all) {
+        if !withheld.contains(name) && !repository.ever_had_solution(name)? {
+            withheld.push(name.clone());
+        }
+    }
+    let released = named(&options.release, &solutions)?;
+    let is_withheld = |name: &String| withheld.contains(name) && !released.contains(name);
+    let withheld: Vec<String> = solutions.into_iter().filter(is_withheld).collect();
     for name in &withheld {
-        if repository.ever_had(&format!("solutions/{name}/pass.rs"))? {
+        if repository.ever_had_solution(name)? {
             bail!(WrongCall(format!(
                 "the solution of `{name}` is in this handout's history; to withhold it, start a new one"
             )));
@@ -105,7 +114,8 @@ fn plan(
 
     // A student must be able to write what an exercise needs, so that is handed out too.
     let _spinner = spinner("Finding what each exercise needs");
-    let mut handout = Handout { withheld, ..Handout::default() };
+    let mut handout =
+        Handout { withheld, withholds_all: Some(withholds_all), ..Handout::default() };
     let mut tried = Vec::new();
     loop {
         let fresh: Vec<String> =
@@ -122,6 +132,20 @@ fn plan(
         tried.extend(fresh);
     }
     Ok((all.into_iter().filter(|name| chosen.contains(name)).collect(), handout))
+}
+
+/// The name of every solution. One that has no exercise, such as a draft, comes last.
+fn solutions(course: &Course) -> Result<Vec<String>> {
+    let mut names = course.choose(&[])?;
+    let folders = WalkDir::new(course.path("solutions")).min_depth(1).max_depth(1);
+    for entry in folders.sort_by_file_name() {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().join("pass.rs").is_file() && !is_litter(&entry) && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    Ok(names)
 }
 
 /// Builds the chapters in `tree`, with this checkout's compiler, into `site`. Its WebAssembly is

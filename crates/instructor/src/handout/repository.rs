@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use whittle_grader::terminal::WrongCall;
 use whittle_grader::{Course, Handout};
 
-use crate::tree::{PARTS, Tree};
+use crate::tree::{PARTS, Tree, in_answer};
 
 pub struct Repository {
     root: PathBuf,
@@ -38,20 +38,27 @@ impl Repository {
         Ok(repository)
     }
 
-    /// The exercises that it has, and the solutions that it withholds.
-    pub fn handed_out(&self) -> Result<(Vec<String>, Vec<String>)> {
+    /// The exercises that it has, and what it withholds.
+    pub fn handed_out(&self) -> Result<(Vec<String>, Handout)> {
         if !self.exists {
             return Ok(Default::default());
         }
         let earlier = Course::at(&self.root)?;
-        Ok((earlier.names()?, earlier.handout().withheld.clone()))
+        let mut handout = earlier.handout().clone();
+        // Where the file does not say, a handout that began without any solution withholds all.
+        if handout.withholds_all.is_none() && !handout.withheld.is_empty() {
+            let commits = self.git(&["log", "--format=%H", "--", Handout::FILE])?;
+            let first = commits.lines().last().unwrap_or("HEAD");
+            let files = self.git(&["ls-tree", "-r", "--name-only", first, "solutions"])?;
+            handout.withholds_all = Some(!files.lines().any(|file| file.ends_with("/pass.rs")));
+        }
+        Ok((earlier.names()?, handout))
     }
 
-    pub fn ever_had(&self, path: &str) -> Result<bool> {
-        Ok(self.exists
-            && !self
-                .git(&["log", "--all", "--full-history", "--format=%h", "--", path])?
-                .is_empty())
+    pub fn ever_had_solution(&self, name: &str) -> Result<bool> {
+        let path = format!("solutions/{name}/pass.rs");
+        let log = ["log", "--all", "--full-history", "--format=%h", "--", &path];
+        Ok(self.exists && !self.git(&log)?.is_empty())
     }
 
     /// Makes `tree` the next commit, and says whether that changed anything.
@@ -61,10 +68,8 @@ impl Repository {
         if !self.exists {
             self.git(&["init", "--quiet", "--initial-branch=main"])?;
         }
-        // A `pass.rs` is now the student's, and the README the instructor's.
-        let is_theirs = |path: &str| {
-            path == "README.md" || path.starts_with("exercises/") && path.ends_with("/pass.rs")
-        };
+        // An answer is now the student's, and the README the instructor's.
+        let is_theirs = |path: &str| path == "README.md" || in_answer(path).is_some();
         let has_book = tree.files.contains_key("site/index.html");
         for path in self.git(&["ls-files", "-z"])?.split_terminator('\0') {
             let part = path.split('/').next().unwrap_or_default();

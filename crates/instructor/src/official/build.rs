@@ -1,17 +1,17 @@
-//! Compiling one submitted `pass.rs` into a runner, without Cargo.
+//! Compiling one submitted answer into a runner, without Cargo.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use whittle_grader::Outcome;
+use whittle_grader::answer::rules::{self, Rejection};
 use whittle_grader::official::child::{self, Ending, Streams};
 use whittle_grader::terminal::tame;
 
-use super::{Confinement, Kit, Rejection};
+use super::{Confinement, Kit};
 
 /// How long each of the two runs of the compiler may take. They need about a second.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -19,17 +19,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// How much of the compiler's complaints a report shows.
 const MESSAGE_LINES: usize = 80;
 
-const LIB: &str = "exercises/lib.rs";
 const RLIB: &str = "libwhittle_exercises.rlib";
-
-/// Makes `scratch` a clean tree whose only exercise is `code`.
-pub fn lay_out(kit: &Kit, scratch: &Path, exercise: &str, code: &[u8]) -> Result<()> {
-    let folder = scratch.join("exercises").join(exercise);
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join("pass.rs"), code)?;
-    fs::copy(kit.private(LIB), scratch.join(LIB))?;
-    Ok(())
-}
 
 /// Builds what is laid out in `scratch`, and gives the runner.
 pub fn build(
@@ -41,23 +31,10 @@ pub fn build(
 ) -> Result<Result<PathBuf, Rejection>> {
     let mut compile = confinement.compiler(kit, &kit.rustc(), scratch);
     kit.add_flags(&mut compile, &kit.offered);
-    compile.args(["--crate-type=rlib", "--crate-name=whittle_exercises", "--emit=link,dep-info"]);
-    // With `unsafe`, a pass could call another exercise's solution by its symbol.
-    compile.args(["-Funsafe_code", &format!("--cfg=feature={exercise:?}"), LIB]);
+    compile.arg("--emit=link,dep-info").args(rules::arguments(exercise));
     let errors = run(compile, deadline)?;
-
-    // The messages may quote the other file, so they are not shown.
-    let sources = fs::read(scratch.join("whittle_exercises.d"));
-    let sources = if errors.is_some() { sources.unwrap_or_default() } else { sources? };
-    let wants_more = |errors: &String| {
-        let signs = ["error: couldn't read", "error[E0583]"];
-        errors.lines().any(|line| signs.iter().any(|sign| line.starts_with(sign)))
-    };
-    if has_other_file(&String::from_utf8_lossy(&sources), exercise) || errors.iter().any(wants_more)
-    {
-        let reason = "pass.rs brings in another file, by `mod`, `#[path]` or an `include` macro. \
-                      Only pass.rs is graded, so put all of your code in it.\n";
-        return Ok(Err((Outcome::Refused, reason.to_string())));
+    if let Some(refusal) = rules::refusal(scratch, exercise, errors.as_deref())? {
+        return Ok(Err(refusal));
     }
     if let Some(errors) = errors {
         return Ok(Err((Outcome::DoesNotCompile, errors)));
@@ -91,12 +68,4 @@ fn run(command: Command, deadline: Instant) -> Result<Option<String>> {
         }
         _ => Some(text.lines().take(MESSAGE_LINES).map(|line| tame(line) + "\n").collect()),
     })
-}
-
-/// Whether rustc's list of what it read, in which each file has a line `FILE:`, names a third one.
-fn has_other_file(dep_info: &str, exercise: &str) -> bool {
-    let pass = format!("exercises/{exercise}/pass.rs");
-    let lines = dep_info.lines().filter(|line| !line.starts_with("# env-dep:"));
-    let mut files = lines.filter_map(|line| line.strip_suffix(':'));
-    files.any(|file| ![LIB, &pass].contains(&&*file.replace('\\', "/")))
 }

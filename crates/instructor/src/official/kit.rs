@@ -18,7 +18,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use toml_edit::DocumentMut;
+use whittle_grader::answer::rules;
 use whittle_grader::official::{PIPELINE, save_reference};
 use whittle_grader::terminal::spinner;
 use whittle_grader::{Course, Secrets};
@@ -38,7 +38,7 @@ pub struct Kit {
     pub sysroot: PathBuf,
     /// The file of each library, by the name of its crate.
     pub libraries: BTreeMap<String, PathBuf>,
-    /// The crates that a `pass.rs` may name.
+    /// The crates that an answer may name.
     pub offered: Vec<String>,
 }
 
@@ -51,16 +51,13 @@ impl Kit {
         secrets: &Secrets,
     ) -> Result<Kit> {
         let _spinner = spinner("Building what every submission needs");
-        let manifest: DocumentMut =
-            fs::read_to_string(course.path("exercises/Cargo.toml"))?.parse()?;
-        let offered = manifest["dependencies"].as_table().into_iter().flatten();
         let mut kit = Kit {
             root: std::path::absolute(root)?,
             exercises: exercises.to_vec(),
             secrets: secrets.clone(),
-            sysroot: rustc(course, "--print=sysroot")?.into(),
+            sysroot: rules::sysroot(course)?,
             libraries: BTreeMap::new(),
-            offered: offered.map(|(name, _)| name.replace('-', "_")).collect(),
+            offered: rules::offered(course)?,
         };
         for folder in [kit.library_folder(), kit.private(""), kit.scratch()] {
             fs::create_dir_all(folder)?;
@@ -126,9 +123,8 @@ impl Kit {
         self.root.join("scratch")
     }
 
-    /// The compiler itself, and not rustup's stand-in for it.
     pub fn rustc(&self) -> PathBuf {
-        self.sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"))
+        rules::rustc_in(&self.sysroot)
     }
 
     /// Adds what every run of the compiler takes, with `crates` as those that the code may name.
@@ -143,14 +139,13 @@ impl Kit {
     /// Takes one of the files that Cargo built for the runner.
     fn add_library(&mut self, file: &Path) -> Result<()> {
         let file_name = file.file_name().unwrap_or_default().to_string_lossy();
-        let name = file_name.strip_prefix("lib").unwrap_or(&file_name).split('-').next();
-        let name = name.unwrap_or_default();
+        let name = rules::crate_of(file);
         let is_library = file.extension().is_some_and(|it| it != "exe" && it != "pdb");
-        if is_library && !["whittle_exercises", SOLUTIONS, COMPILER].contains(&name) {
+        if is_library && !["whittle_exercises", SOLUTIONS, COMPILER].contains(&&*name) {
             let copy = self.library_folder().join(&*file_name);
             fs::copy(file, &copy)?;
             if file_name.ends_with(".rlib") {
-                self.libraries.insert(name.to_string(), copy);
+                self.libraries.insert(name, copy);
             }
         }
         Ok(())
@@ -182,12 +177,4 @@ impl Kit {
         ensure!(built.status.success(), "`{name}` does not build without `{exercise}`:\n{errors}");
         Ok(())
     }
-}
-
-/// What the compiler that Cargo uses in `course` prints for `flag`.
-pub fn rustc(course: &Course, flag: &str) -> Result<String> {
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let output =
-        rustc.arg(flag).current_dir(course.path("")).output().context("cannot run rustc")?;
-    Ok(String::from_utf8(output.stdout)?.trim().to_string())
 }

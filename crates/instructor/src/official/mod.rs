@@ -1,6 +1,6 @@
 //! Official grading, of code that cannot be trusted.
 //!
-//! Only a submission's `pass.rs` is taken. It is compiled in an empty folder against a [`Kit`], and
+//! Only a submission's answer is taken. It is compiled in an empty folder against a [`Kit`], and
 //! both the compiler and the pass run under a [`Confinement`]. The pass hands back text, which is
 //! interpreted and never run as a binary. Each verdict is reached in a process of its own, so that
 //! nothing that a pass hands back can stop the grading of another.
@@ -18,19 +18,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use whittle_grader::answer::rules::{LIB, Rejection};
 use whittle_grader::official::child::{self, Streams};
 use whittle_grader::official::{Confined, no_score, score};
 use whittle_grader::{Course, Outcome, Score};
 
 pub use confinement::{Confine, Confinement};
-pub use kit::{Kit, rustc};
+pub use kit::Kit;
 pub use submission::Submission;
 
 /// How long a [`Job`] may go on after its time is up, to report what has passed.
 const GRACE: Duration = Duration::from_secs(10);
-
-/// Why no test is run: a status, and what the student is told.
-type Rejection = (Outcome, String);
 
 /// Grades submissions.
 pub struct Grader<'a> {
@@ -56,12 +54,12 @@ impl Grader<'_> {
         name: &str,
         time: Duration,
     ) -> Result<Result<Score, Rejection>> {
-        let code = match submission.code(name, self.kit.exercises.len() == 1) {
-            Ok(code) => code,
+        let answer = match submission.answer(name, self.kit.exercises.len() == 1) {
+            Ok(answer) => answer,
             Err(rejection) => return Ok(Err(rejection)),
         };
         let scratch = tempfile::tempdir_in(self.kit.scratch())?;
-        build::lay_out(self.kit, scratch.path(), name, &code)?;
+        answer.lay_out(name, &self.kit.private(LIB), scratch.path())?;
 
         let mut job = Command::new(self.kit.helper());
         job.args(["judge", name, &self.confinement.name(), &time.as_millis().to_string()]);

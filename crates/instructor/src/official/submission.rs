@@ -1,14 +1,11 @@
-//! Finding the `pass.rs` files in whatever a student has handed in.
+//! Finding the answers in whatever a student has handed in.
 
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 use whittle_grader::Outcome;
-
-use super::Rejection;
-
-/// The largest `pass.rs` that is graded.
-const SIZE_LIMIT_KIB: u64 = 1024;
+use whittle_grader::answer::Answer;
+use whittle_grader::answer::rules::Rejection;
 
 /// Deep enough for `repository/exercises/NAME/pass.rs` in a few folders of wrapping.
 const DEPTH: usize = 6;
@@ -41,26 +38,22 @@ impl Submission {
     }
 
     /// The answer to `exercise`. If that `is_the_only` one, the file needs no folder of its name.
-    pub fn code(&self, exercise: &str, is_the_only: bool) -> Result<Vec<u8>, Rejection> {
+    pub fn answer(&self, exercise: &str, is_the_only: bool) -> Result<Answer, Rejection> {
         let wanted = Path::new(exercise).join("pass.rs");
         let mut found: Vec<_> =
             self.files.iter().filter(|(_, path)| path.ends_with(&wanted)).collect();
         if found.is_empty() && is_the_only {
             found.extend(self.files.iter().filter(|(depth, _)| *depth <= 1));
         }
-        let refused =
-            |reason: &str| Err((Outcome::Refused, format!("{exercise}/pass.rs {reason}.\n")));
-        let file = match found[..] {
-            [] => return Err((Outcome::Missing, format!("There is no {exercise}/pass.rs.\n"))),
-            [(_, file)] => file,
-            _ => return refused("is in the submission more than once"),
-        };
-        match file.symlink_metadata() {
-            Ok(about) if !about.is_file() => refused("is a link, or otherwise no plain file"),
-            Ok(about) if about.len() > SIZE_LIMIT_KIB << 10 => {
-                refused(&format!("is larger than {SIZE_LIMIT_KIB} KiB"))
-            }
-            _ => std::fs::read(file).or_else(|error| refused(&format!("cannot be read: {error}"))),
+        match found[..] {
+            [] => Err((Outcome::Missing, format!("There is no {exercise}/pass.rs.\n"))),
+            // What lies beside it is other students' work.
+            [(0, file)] => Ok(Answer::lone(file)),
+            [(_, file)] => Ok(Answer::around(file)),
+            _ => Err((
+                Outcome::Refused,
+                format!("{exercise}/pass.rs is in the submission more than once.\n"),
+            )),
         }
     }
 }

@@ -38,6 +38,12 @@ fn every_submission_gets_its_row() {
     write(class.join("peeks/solutions/dce/pass.rs"), &solution("dce"));
     submit(class, "twice", &solution("dce"));
     write(class.join("twice/dce/pass.rs"), &solution("dce"));
+    submit(class, "modules", "mod helpers; pub use helpers::run;");
+    write(class.join("modules/exercises/dce/helpers.rs"), &solution("dce"));
+    write(class.join("lone.rs"), "mod other; pub use other::run;");
+    write(class.join("other.rs"), &solution("dce"));
+    submit(class, "variant", &dce_with("_cx.run_variant(\"adce\", \"\", f);"));
+    submit(class, "wide", "/\0/\0");
 
     let run = instructor("regrade", class, "--unconfined").assert().success();
     let expected = [
@@ -45,11 +51,16 @@ fn every_submission_gets_its_row() {
         ("broken", "0 does not compile"),
         ("endless", "0 failed"),
         ("includes", "0 refused"),
+        ("lone.rs", "0 does not compile"),
         ("loose", "100 passed"),
+        ("modules", "100 passed"),
+        ("other.rs", "100 passed"),
         ("partial", "70 failed"),
         ("peeks", "0 missing"),
         ("twice", "0 refused"),
         ("unsafe", "0 does not compile"),
+        ("variant", "0 does not compile"),
+        ("wide", "0 refused"),
     ];
     let expected = expected.map(|(name, result)| (name.to_string(), result.to_string()));
     assert_eq!(results(&run.get_output().stdout), expected.into());

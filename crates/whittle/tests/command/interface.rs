@@ -266,3 +266,25 @@ fn the_back_end_divides_by_a_constant_without_dividing() {
     llc("-O2").stdout(contains("2863311531").and(contains("div").not()));
     llc("-O0").stdout(contains("div"));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_output_is_replaced_whole_or_not_at_all() {
+    let folder = folder(&[("a.ll", ANSWER)]);
+    let shell = |script: &str| {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_whittle")]).current_dir(&folder).assert()
+    };
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+
+    shell("ulimit -f 0; \"$0\" opt a.ll -o a.ll").code(1).stderr(contains("cannot write a.ll"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    shell("echo old >a.out; CC=false \"$0\" cc a.ll").code(1);
+    assert_eq!(read("a.out"), "old\n");
+    shell("ln a.ll b.s; \"$0\" llc a.ll -o b.s").code(2).stderr(contains("overwrite the input"));
+    assert_eq!(read("a.ll"), ANSWER);
+
+    shell("\"$0\" opt a.ll -o /dev/stdout | cat").stdout(ANSWER);
+    shell("\"$0\" opt a.ll -o /dev/stdout >>a.out").success();
+    assert_eq!(read("a.out"), format!("old\n{ANSWER}"));
+}

@@ -82,7 +82,7 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     match outcome {
         Ok(behaviour) => {
             let shown = course.show(&output);
-            std::fs::copy(program.path(), &output)
+            whittle_files::copy(&program.path(), &output)
                 .with_context(|| format!("cannot write {shown}"))?;
             print_success(
                 &shown,
@@ -108,9 +108,7 @@ fn output_path(course: &Course, how: &Building, files: &[PathBuf]) -> Result<Pat
         std::fs::create_dir_all(&folder)?;
         return Ok(folder.join(files[0].file_stem().unwrap_or("program".as_ref())));
     };
-    let is_output =
-        |file: &&PathBuf| output.exists() && file.canonicalize().ok() == output.canonicalize().ok();
-    match files.iter().find(is_output) {
+    match files.iter().chain(&how.input).find(|file| whittle_files::is_same(file, output)) {
         Some(file) => bail!(WrongCall(format!("the output would overwrite {}", file.display()))),
         None => Ok(output.clone()),
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{ExitCode, Stdio};
+use std::process::Stdio;
 use std::sync::Mutex;
 
 use clap::Args;
@@ -189,8 +189,10 @@ impl Cc {
         let mut options: Vec<OsString> =
             for_linker.into_iter().map(|path| Path::new(".").join(path).into()).collect();
         options.extend(flagged("-L", &self.library_folders).chain(flagged("-l", &self.libraries)));
-        files::note(&toolchain(&triples)?.link(&units, &options, output)?);
-        Ok(ExitCode::SUCCESS)
+        files::write_program(output, |program| {
+            files::note(&toolchain(&triples)?.link(&units, &options, program)?);
+            Ok(())
+        })
     }
 
     /// The IR that clang would hand to its own optimizer.

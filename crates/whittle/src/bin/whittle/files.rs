@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use whittle_files::Scratch;
 use whittle_ir::{Diagnostic, Module, Source};
 
 pub type Outcome = Result<ExitCode, Failure>;
@@ -90,10 +91,25 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 pub fn write(path: &Path, text: &str) -> Outcome {
     let written = if is_standard_stream(path) {
-        io::stdout().write_all(text.as_bytes())
+        io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
     } else {
-        std::fs::write(path, text)
+        whittle_files::write(path, text)
     };
+    outcome_of(written, path)
+}
+
+/// Lets `make` write a program, and only then puts that in the place of `path`.
+pub fn write_program(path: &Path, make: impl FnOnce(&Path) -> Result<(), Failure>) -> Outcome {
+    let scratch = Scratch::for_process()?;
+    // Apple's linker signs a program with its name.
+    let folder = scratch.path().join("output");
+    let program = folder.join(path.file_name().unwrap_or("a.out".as_ref()));
+    std::fs::create_dir(folder)?;
+    make(&program)?;
+    outcome_of(whittle_files::copy(&program, path), path)
+}
+
+fn outcome_of(written: io::Result<()>, path: &Path) -> Outcome {
     match written {
         // A reader such as `head` has seen enough.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -105,10 +121,10 @@ pub fn write(path: &Path, text: &str) -> Outcome {
 
 /// Refuses to put assembly, a program or a picture in the place of what it is made from.
 pub fn protect_input(input: &Path, output: &Path) -> Result<(), Failure> {
-    match (input.canonicalize(), output.canonicalize()) {
-        (Ok(from), Ok(to)) if from == to && from.is_file() => {
-            Err(Failure::Call(format!("the output would overwrite the input, {}", input.display())))
-        }
-        _ => Ok(()),
+    let file = if is_standard_stream(input) { Path::new("/dev/stdin") } else { input };
+    if !is_standard_stream(output) && whittle_files::is_same(file, output) {
+        let input = input.display();
+        return Err(Failure::Call(format!("the output would overwrite the input, {input}")));
     }
+    Ok(())
 }

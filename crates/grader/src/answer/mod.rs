@@ -1,0 +1,128 @@
+//! What a student hands in for one exercise: `pass.rs`, and the modules in its folder.
+//!
+//! `grade` and official grading both lay an [`Answer`] out in an empty folder and show it to rustc
+//! there, so they cannot disagree on what is allowed.
+
+pub mod rules;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
+
+/// The file that every answer has.
+const PASS: &str = "pass.rs";
+
+const MOST_FILES: usize = 100;
+const FILE_KIB: u64 = 1024;
+
+/// The Rust files of an answer.
+#[derive(Clone, Hash, PartialEq, Eq)]
+pub struct Answer {
+    /// By its path in the folder, the text of each file, or what is wrong with it.
+    files: BTreeMap<String, Result<String, String>>,
+}
+
+impl Answer {
+    /// An answer that is this one file, whatever its name.
+    pub fn lone(file: &Path) -> Answer {
+        Answer { files: BTreeMap::from([(PASS.to_string(), read(file))]) }
+    }
+
+    /// `pass`, and the Rust files beside and below it. No link is followed: it could lead to a
+    /// solution.
+    pub fn around(pass: &Path) -> Answer {
+        let (mut answer, folder) = (Answer::lone(pass), pass.with_file_name(""));
+        let is_litter = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            name.starts_with('.') || name.starts_with("pass.old-") || name == "target"
+        };
+        let entries = WalkDir::new(&folder).min_depth(1).into_iter();
+        for entry in entries.filter_entry(|entry| !is_litter(entry)).flatten() {
+            let file = entry.path();
+            if file.extension() == Some("rs".as_ref()) && !entry.file_type().is_dir() {
+                let path = file.strip_prefix(&folder).unwrap_or(file).to_string_lossy();
+                answer.files.entry(path.into_owned()).or_insert_with(|| read(file));
+            }
+            if answer.files.len() > MOST_FILES {
+                let flaw = format!("is in a folder of more than {MOST_FILES} Rust files");
+                return Answer { files: BTreeMap::from([(PASS.to_string(), Err(flaw))]) };
+            }
+        }
+        answer
+    }
+
+    /// Whether `pass.rs` has the lines of `text`.
+    pub fn reads(&self, text: &str) -> bool {
+        let is_text = |own: &String| own.trim_start_matches('\u{FEFF}').lines().eq(text.lines());
+        self.files[PASS].as_ref().is_ok_and(is_text)
+    }
+
+    /// The text of each file but `pass.rs`. Its lines end in `\n`, however it was saved.
+    pub(crate) fn modules(&self) -> BTreeMap<String, String> {
+        let modules = self.files.iter().filter(|(path, _)| *path != PASS);
+        let text = |file: &Result<String, _>| file.as_deref().unwrap_or("").replace("\r\n", "\n");
+        modules.map(|(path, file)| (path.clone(), text(file))).collect()
+    }
+
+    /// Makes `scratch` a crate whose root is a copy of `lib`, and whose only exercise is this. A
+    /// flawed file is left empty, with a note beside it, since it matters only if it is used.
+    pub fn lay_out(&self, exercise: &str, lib: &Path, scratch: &Path) -> io::Result<()> {
+        for (path, contents) in &self.files {
+            let file = scratch.join("exercises").join(exercise).join(path);
+            fs::create_dir_all(file.with_file_name(""))?;
+            fs::write(&file, contents.as_deref().unwrap_or_default())?;
+            if let Err(flaw) = contents {
+                fs::write(file.with_extension(rules::NOTE), format!("{exercise}/{path} {flaw}"))?;
+            }
+        }
+        fs::write(scratch.join(rules::LIB), fs::read(lib)?)
+    }
+}
+
+fn read(file: &Path) -> Result<String, String> {
+    let unreadable = |error| format!("cannot be read: {error}");
+    let about = file.symlink_metadata().map_err(unreadable)?;
+    if !about.is_file() {
+        return Err("is a link, or otherwise no plain file".to_string());
+    } else if about.len() > FILE_KIB << 10 {
+        return Err(format!("is larger than {FILE_KIB} KiB"));
+    }
+    decode(fs::read(file).map_err(unreadable)?)
+        .map_err(|cause| format!("{cause}. Rust reads only UTF-8, so save it in that encoding"))
+}
+
+fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    match bytes[..] {
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => Err("is saved as UTF-32".into()),
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, _, ..] | [_, 0, ..] => {
+            Err("is saved as UTF-16".into())
+        }
+        _ => String::from_utf8(bytes).map_err(|error| {
+            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = before.split(|&byte| byte == b'\n').count();
+            format!("is saved as Latin-1 or another older encoding, as line {line} shows")
+        }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_encoding_is_named() {
+        let text = "// One\n// Caf\u{e9}\n";
+        let marked = format!("\u{FEFF}{text}");
+        assert_eq!(decode(marked.clone().into()).unwrap(), marked);
+        for text in [text, &marked] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes = text.encode_utf16().flat_map(order).collect();
+                assert_eq!(decode(bytes).unwrap_err(), "is saved as UTF-16");
+            }
+        }
+        let cause = decode(text.chars().map(|c| c as u8).collect()).unwrap_err();
+        assert!(cause.contains("Latin-1") && cause.contains("line 2"), "{cause}");
+    }
+}
