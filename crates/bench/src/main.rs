@@ -141,7 +141,7 @@ fn run(suite: Suite, options: Options) -> Result<bool> {
 
 fn draw_chart() -> Result<()> {
     let page = std::fs::read_to_string(in_repository("docs/performance.md"))?;
-    Ok(std::fs::write(in_repository("docs/performance.svg"), chart::chart(&page)?)?)
+    Ok(whittle_files::write(in_repository("docs/performance.svg"), chart::chart(&page)?)?)
 }
 
 /// A path in the repository.

@@ -144,3 +144,21 @@ pub fn is_litter(entry: &DirEntry) -> bool {
     let is_built = entry.path().join("CACHEDIR.TAG").exists() || name == "__pycache__";
     entry.depth() > 0 && (is_hidden || is_backup || is_built)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_stubs_own_modules_are_handed_out() {
+        let stub = "mod given;\n// mod helpers;\n";
+        let goes = |path| in_answer(path).is_none_or(|(_, file)| declares(stub, file));
+        for path in ["exercises/lib.rs", "exercises/dce/given/more.rs", "exercises/dce/tests/a.rs"]
+        {
+            assert!(goes(path), "{path}");
+        }
+        for path in ["exercises/dce/helpers.rs", "exercises/dce/pass.old-1.rs"] {
+            assert!(!goes(path), "{path}");
+        }
+    }
+}

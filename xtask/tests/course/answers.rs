@@ -47,7 +47,7 @@ fn the_context_leads_to_no_solution_of_the_same_job() {
         // Each of these gets the answer itself.
         ("mem2reg", promote.to_string(), overflow),
         ("opcount", analysis("OpCounts", "cx.analysis::<OpCounts>(f)"), overflow),
-        ("domtree", analysis("DomTree", "cx.post_dominators(f)"), overflow),
+        ("domtree", analysis("DomTree", "cx.dominators(f)"), overflow),
         ("loops", analysis("Loops", "cx.scev(f).loops()"), overflow),
         ("alias", analysis("Aliases", "cx.aliases(f)"), overflow),
         ("scev", analysis("Scev", "cx.scev(f)"), overflow),

@@ -7,6 +7,7 @@ mod instructor;
 mod misbehaving;
 #[cfg(target_os = "linux")]
 mod mishaps;
+mod released;
 mod reports;
 mod sandbox;
 mod student;

@@ -25,9 +25,12 @@ pub type Rejection = (Outcome, String);
 
 /// What makes rustc compile the answer to `exercise`, where it is laid out.
 pub fn arguments(exercise: &str) -> Vec<String> {
-    // With `unsafe`, a pass could call another exercise's solution by its symbol.
-    let same = ["--crate-type=rlib", "--crate-name=whittle_exercises", "-Funsafe_code", LIB];
-    same.map(String::from).into_iter().chain([format!("--cfg=feature={exercise:?}")]).collect()
+    // With `unsafe`, a pass could call another exercise's solution by its symbol. The other lint is
+    // Cargo's too, and matters to an answer that denies warnings.
+    let lints = ["-Funsafe_code", "-Wmissing_docs"];
+    let same =
+        lints.into_iter().chain(["--crate-type=rlib", "--crate-name=whittle_exercises", LIB]);
+    same.map(String::from).chain([format!("--cfg=feature={exercise:?}")]).collect()
 }
 
 /// The rule that an answer breaks, if any. rustc has run in `scratch` with `--emit=dep-info`, and

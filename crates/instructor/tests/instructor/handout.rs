@@ -92,6 +92,51 @@ fn a_student_merges_a_second_handout_and_keeps_their_work() {
         .stderr(contains("history"));
 }
 
+/// Makes the handout as it would be if the exercise `name` had not been written yet.
+fn forget(handout: &Path, name: &str) {
+    let list = read(handout.join("handout.toml"));
+    write(handout.join("handout.toml"), &list.replace(&format!("{name:?}, "), ""));
+    std::fs::remove_dir_all(handout.join("solutions").join(name)).unwrap();
+    git(handout, "add --all");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn all_takes_in_a_solution_that_is_written_later() {
+    let folder = tempdir().unwrap();
+    let handout = folder.path();
+    let hand_out = |options: &str| {
+        instructor("handout", handout, &format!("--no-book {options}")).assert().success();
+        git(handout, "ls-files solutions/*/pass.rs")
+    };
+    let first = hand_out("--exercises opcount --withhold all --release opcount");
+    assert_eq!(first, "solutions/opcount/pass.rs\n");
+    assert_eq!(git(handout, "ls-files tests/released"), "");
+    forget(handout, "lvn");
+    git(handout, "commit --message=Earlier");
+    assert_eq!(hand_out(""), first);
+    assert!(hand_out("--release all").contains("lvn"));
+    assert!(read(handout.join("handout.toml")).contains("withholds_all = false"));
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_released_handout_is_brought_up_to_date_and_goes_on_withholding_all() {
+    let folder = tempdir().unwrap();
+    let (archive, handout) =
+        (checkout().join("tests/released/5b784a4.tar.gz"), &folder.path().join("handout"));
+    Command::new("tar").arg("xzf").arg(archive).current_dir(&folder).assert().success();
+    git(handout, "init");
+    forget(handout, "lvn");
+    git(handout, "commit --message=Earlier");
+    let answer = read(handout.join("exercises/dce/pass.rs"));
+
+    instructor("handout", handout, "--no-book --exercises lvn --release dce").assert().success();
+    assert_eq!(git(handout, "ls-files solutions/*/pass.rs"), "solutions/dce/pass.rs\n");
+    assert_eq!(read(handout.join("exercises/dce/pass.rs")), answer);
+    assert!(handout.join("exercises/lvn/pass.rs").exists());
+}
+
 #[test]
 fn no_folder_of_someone_elses_is_written_over() {
     let folder = tempdir().unwrap();
