@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 use std::process::{ChildStderr, Command, ExitStatus, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 pub use super::clock::Start;
@@ -78,12 +78,14 @@ pub fn run_on(
     let mut output = Vec::new();
     let ending = loop {
         if clock.has_run_out() {
-            break Ending::OutOfTime;
+            break child.try_wait()?.map_or(Ending::OutOfTime, Ending::Exited);
         }
         match chunks.recv_timeout(TICK) {
             Ok(_) if output.len() > OUTPUT_LIMIT_MIB << 20 => break Ending::TooMuchOutput,
             Ok(chunk) => output.extend(chunk),
-            Err(_) => match child.try_wait()? {
+            // Even if it has ended, more of its output may be on the way.
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => match child.try_wait()? {
                 Some(status) => break Ending::Exited(status),
                 None => std::thread::sleep(Duration::from_micros(200)),
             },
@@ -125,6 +127,13 @@ mod tests {
     fn the_time_before_a_child_starts_is_not_its_own() {
         assert!(finishes("sleep 2; echo >\"$0\""));
         assert!(!finishes("echo >\"$0\"; exec sleep 600"));
+    }
+
+    #[test]
+    fn output_that_arrives_after_the_end_is_kept() {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "(sleep 1; echo late) &"]);
+        assert_eq!(run(shell, Streams::Both, Duration::from_secs(60)).unwrap().output, b"late\n");
     }
 
     #[test]
