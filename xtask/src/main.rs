@@ -124,6 +124,8 @@ enum Command {
         /// Checks this folder of hidden tests too.
         #[arg(long, value_name = "DIR")]
         tests: Option<PathBuf>,
+        #[command(flatten)]
+        mutation: Mutation,
     },
     /// For instructors: makes a repository for students, without some solutions.
     #[command(disable_help_flag = true)]
@@ -190,6 +192,33 @@ impl From<Build> for Building {
     }
 }
 
+#[derive(Args)]
+struct Mutation {
+    /// Instead, tries the tests on every small slip in the solution, and shows those that pass.
+    #[arg(long, conflicts_with = "require_tools")]
+    mutants: bool,
+    /// Tries only so many mutants of each exercise.
+    #[arg(long, requires = "mutants", value_name = "N")]
+    sample: Option<u64>,
+    /// Picks the sample.
+    #[arg(long, requires = "sample", value_name = "N")]
+    seed: Option<u64>,
+    /// Tries the mutants that pass on so many more generated programs.
+    #[arg(long, requires = "mutants", value_name = "N")]
+    more: Option<u64>,
+}
+
+impl Mutation {
+    /// The command line of `whittle-mutants`.
+    fn arguments(self, name: Option<String>, tests: Option<PathBuf>) -> Vec<OsString> {
+        let numbers = [("sample", self.sample), ("seed", self.seed), ("more", self.more)];
+        let numbers =
+            numbers.into_iter().filter_map(|(flag, it)| Some(format!("--{flag}={}", it?)));
+        let tests = tests.into_iter().flat_map(|folder| ["--tests".into(), folder.into()]);
+        numbers.chain(name).map(OsString::from).chain(tests).collect()
+    }
+}
+
 /// The arguments of a command that another program carries out.
 #[derive(Args)]
 struct Passed {
@@ -247,7 +276,14 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             return commands::hand_over(&course, "whittle-bench", &arguments);
         }
         Command::New { name, analysis } => commands::new(&course, &name, analysis),
-        Command::Check { name, require_tools, tests } => {
+        Command::Check { name, tests, mutation, .. } if mutation.mutants => {
+            return commands::hand_over(
+                &course,
+                "whittle-mutants",
+                &mutation.arguments(name, tests),
+            );
+        }
+        Command::Check { name, require_tools, tests, .. } => {
             commands::check(&course, name.as_deref(), &Secrets { tests, seed: None }, require_tools)
         }
         Command::Handout(passed) => return instructor("handout", passed),

@@ -77,7 +77,8 @@ impl<'t> Grade<'t> {
         let stop = AtomicBool::new(false);
         for tests in tests {
             let run = |test| {
-                let verdict = (!stop.load(Relaxed)).then(|| judge.test(test)).transpose()?;
+                let verdict =
+                    (!stop.load(Relaxed)).then(|| judge.test_in_disguise(test)).transpose()?;
                 if matches!(&verdict, Some(Err(failure)) if failure.is_runaway()) {
                     stop.store(true, Relaxed);
                 }

@@ -16,8 +16,12 @@ pub mod official;
 mod report;
 mod score;
 mod subject;
+mod trials;
+mod workbench;
 
 pub use course::{Course, Handout, Secrets};
 pub use report::Format;
+pub use report::diff::print as print_diff;
 pub use score::{Outcome, Score, StepScore};
 pub use whittle_native::Toolchain;
+pub use workbench::{Built, Errors, Input, Run, Workbench};

@@ -2,17 +2,17 @@
 
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use colored::Colorize;
 
 use super::doctor::version;
-use super::trials::{self, Trial};
-use crate::course::{Course, Exercise, Secrets, Test};
+use crate::course::{Course, Exercise, Hazard, Secrets, Test};
 use crate::grading::{Extent, Failed, Grade, Origin, try_generated};
 use crate::judge::{Binary, Judge};
 use crate::report::{self, Shown};
 use crate::subject::{OPT, Runner, Subject};
 use crate::terminal::counted;
+use crate::trials::{self, Trial};
 
 /// The fewest known mistakes that an exercise may have.
 const MISTAKES: usize = 4;
@@ -60,14 +60,15 @@ impl<'a> Checker<'a> {
         let (partial, mistakes) =
             (trials::partial_answers(self.exercise)?, trials::mistakes(self.exercise)?);
         self.files(&partial[0])?;
-        let runner = trials::build(self.exercise, partial.iter().chain(&mistakes))?;
+        self.hazards();
+        let build = trials::build(self.exercise, partial.iter().chain(&mistakes))?;
+        let Some(runner) = build.runner else {
+            let (name, errors) = (&self.exercise.name, build.messages.trim_end());
+            bail!("a stub or mistake of `{name}` does not compile:\n{errors}")
+        };
         self.solution(&runner)?;
         self.steps(&runner, &partial)?;
-        let idle = self.grade(Subject::Nothing(&runner))?;
-        self.claim(
-            "a pass that does nothing fails",
-            idle.passed().then(|| "it passes".to_string()),
-        );
+        self.idle(&runner)?;
         self.mistakes(&runner, &mistakes)?;
         self.llvm(&runner)
     }
@@ -127,6 +128,40 @@ impl<'a> Checker<'a> {
         }
         self.claim("the stub fails, and each step passes just when it is written", problems);
         Ok(())
+    }
+
+    fn idle(&mut self, runner: &Runner) -> Result<()> {
+        let judge = Judge::new(self.exercise, Subject::Nothing(runner));
+        let steps = Grade::of_tests(&judge, self.tests, Extent::EveryStep)?.stages;
+        let passed = steps.iter().zip(1..).filter(|(step, _)| step.is_passed());
+        self.claim(
+            "a pass that does nothing earns nothing",
+            passed.map(|(_, number)| {
+                format!("it passes step {number}, which needs a test with work to do")
+            }),
+        );
+        Ok(())
+    }
+
+    /// Each hazard has a test, unless the exercise says that it cannot meet it.
+    fn hazards(&mut self) {
+        const CLAIM: &str = "each hazard that the pass can meet has a test";
+        let of_test =
+            |test: &'a Test| test.module.functions.keys().flat_map(|&f| test.hazards_of(f));
+        let tested: Vec<Hazard> = self.tests.iter().flatten().flat_map(of_test).collect();
+        let Some(excused) = &self.exercise.manifest.cannot_meet else {
+            say!(
+                "  {} {CLAIM}: not checked, because exercise.toml has no `cannot-meet`",
+                "?".yellow()
+            );
+            return;
+        };
+        let unknown = excused.iter().filter(|name| Hazard::named(name).is_none());
+        let untested = Hazard::all().filter(|it| !tested.contains(it));
+        let untested = untested.filter(|it| !excused.iter().any(|name| name == it.name));
+        let problems = (unknown.map(|name| format!("there is no hazard `{name}`")))
+            .chain(untested.map(|it| format!("no test has `; {} {}`", Hazard::MARK, it.name)));
+        self.claim(CLAIM, problems);
     }
 
     fn mistakes(&mut self, runner: &Runner, mistakes: &[Trial]) -> Result<()> {

@@ -238,7 +238,7 @@ pub(crate) fn print_failed(
     let is_readable = function.is_none_or(|f| f.insts().len() <= READABLE);
     let is_unwritten = matches!(failure.fault, Fault::Crash(Crash::Unwritten { .. }));
     let shrunk = match origin {
-        Origin::Test(_) if is_readable || is_unwritten => None,
+        Origin::Test(_) if is_readable || is_unwritten || failure.needs_disguise => None,
         _ => shrink.then(|| judge.shrink(failure)).flatten(),
     };
     let place = origin.to_string();

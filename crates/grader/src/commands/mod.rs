@@ -6,7 +6,6 @@ mod doctor;
 mod grade;
 mod new;
 mod study;
-mod trials;
 mod try_out;
 
 use std::ffi::OsString;

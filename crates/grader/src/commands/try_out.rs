@@ -22,18 +22,17 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
     let mut test = Test::new(read_ir(file, &[])?, &exercise)?;
     let is_its_test =
         |own: &&Test| file.canonicalize().ok() == Path::new(&own.source.name).canonicalize().ok();
-    test.budget = exercise
-        .tests()?
-        .iter()
-        .flatten()
-        .find(is_its_test)
-        .map(|own| own.budget)
-        .unwrap_or_default();
+    let own = exercise.tests()?.iter().flatten().find(is_its_test).map(|own| own.budget);
+    test.budget = own.unwrap_or_default();
 
     let Ok(runner) = whose.build(&exercise)? else { return Ok(false) };
     let judge = Judge::new(&exercise, whose.subject(&runner));
     let is_pipeline = exercise.manifest.kind == Kind::Pipeline;
-    let accepted = match judge.test(&test)? {
+    let mut verdict = judge.test(&test)?;
+    if verdict.is_ok() && own.is_some() {
+        verdict = judge.test_in_disguise(&test)?.and(verdict);
+    }
+    let accepted = match verdict {
         Ok(accepted) => accepted,
         Err(failure) if explain_in_pipeline(&judge, Origin::Test(&test), &failure)? => {
             return Ok(false);

@@ -40,6 +40,8 @@ pub struct Manifest {
     #[serde(default)]
     pub prerequisites: Vec<String>,
     pub llvm: Option<String>,
+    #[serde(rename = "cannot-meet")]
+    pub cannot_meet: Option<Vec<String>>,
     pub steps: Vec<Step>,
     pub generated: Generated,
 }

@@ -2,6 +2,7 @@
 
 mod exercise;
 mod handout;
+mod hazards;
 mod places;
 mod progress;
 mod run_line;
@@ -20,6 +21,7 @@ use whittle_ir::{Diagnostic, Source, Span};
 use crate::terminal::{WrongCall, placed};
 pub use exercise::{Budget, Exercise, Kind};
 pub use handout::Handout;
+pub use hazards::Hazard;
 pub use progress::{Code, Progress, Standing};
 pub use secrets::Secrets;
 pub use test::{Test, with_registers};

@@ -1,11 +1,13 @@
 //! A test: a file of IR, whose comments say what a pass should make of it.
 
+use std::fmt::Display;
+
 use anyhow::Result;
 use whittle_filecheck::{Checks, Options, has_directive};
 use whittle_ir::{Diagnostic, Function, Module, Source, Span, Symbol};
 
 use super::run_line::RunLine;
-use super::{Budget, Exercise};
+use super::{Budget, Exercise, Hazard};
 use crate::terminal::placed;
 
 /// A comment that starts so says why LLVM's own pass does not meet the test's CHECK lines.
@@ -38,6 +40,7 @@ impl Test {
             placed(&source, &Diagnostic::new(error.directive.map(Span::from), error.message))
         })?;
         let registers = registers(&text).map_err(|error| placed(&source, &error))?;
+        Hazard::require_known(&text).map_err(|error| placed(&source, &error))?;
         Ok(Test { source, module, checks, budget: Budget::default(), registers, run_line })
     }
 
@@ -80,22 +83,32 @@ impl Test {
 
     /// The prose in the comments just above `function`, which says what it is there to test.
     pub fn purpose(&self, function: Symbol) -> Vec<&str> {
+        let directives = ["CHECK", "RUN:", BEYOND_LLVM, REGISTERS, Hazard::MARK];
+        let mut comments = self.comments_above(function);
+        comments.retain(|line| !directives.iter().any(|word| line.starts_with(word)));
+        comments
+    }
+
+    /// The hazards that the comments just above `function` name.
+    pub fn hazards_of(&self, function: Symbol) -> Vec<Hazard> {
+        let comments = self.comments_above(function).into_iter();
+        comments.flat_map(Hazard::names_in).filter_map(Hazard::named).collect()
+    }
+
+    fn comments_above(&self, function: Symbol) -> Vec<&str> {
         let Some(span) = self.module.functions.get(&function).and_then(|f| f.span) else {
             return Vec::new();
         };
         let above = self.source.text[..span.range().start].lines().rev().skip(1);
         let comments = above.map_while(|line| line.trim().strip_prefix(';')).map(str::trim);
-        let is_prose = |line: &&str| {
-            !["CHECK", "RUN:", BEYOND_LLVM, REGISTERS].iter().any(|word| line.starts_with(word))
-        };
-        let mut prose: Vec<&str> = comments.filter(is_prose).collect();
-        prose.reverse();
-        prose
+        let mut comments: Vec<&str> = comments.collect();
+        comments.reverse();
+        comments
     }
 }
 
 /// The text of `module`, with the comment that limits its registers if there is a limit.
-pub fn with_registers(module: &Module, registers: Option<usize>) -> String {
+pub fn with_registers(module: impl Display, registers: Option<usize>) -> String {
     let comment = registers.map(|count| format!("; {REGISTERS} {count}\n\n"));
     format!("{}{module}", comment.unwrap_or_default())
 }

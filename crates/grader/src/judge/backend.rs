@@ -12,7 +12,7 @@ use super::definitions::liveness;
 use super::program::{self, Binary};
 use super::{Fault, Finding, unchecked_reason};
 use crate::course::Test;
-use crate::subject::{Listing, Runner};
+use crate::subject::Listing;
 
 /// How many instructions the emulator lets a whole program run.
 const STEPS: u64 = 50_000_000;
@@ -57,19 +57,16 @@ fn load(assembly: &str) -> Result<Program, Box<Finding>> {
 pub(super) fn judge_program(
     test: &Test,
     assembly: &str,
-    runner: &Runner,
+    may_run_binary: bool,
 ) -> Result<Result<Option<(Binary, Stats)>, Fault>> {
     let mut ran = None;
     if let Some(expected) = program::expected_behaviour(test)? {
         let (mut actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
         let mut binary = Binary::NotRun("this machine is not x86-64 Linux".to_string());
-        if actual == expected && Toolchain::X86_64.is_host() {
-            match program::run_binary_of(
-                runner,
-                Toolchain::X86_64,
-                || Ok(assembly.to_string()),
-                None,
-            ) {
+        if !may_run_binary {
+            binary = Binary::NotRun(program::NO_BINARIES.to_string());
+        } else if actual == expected && Toolchain::X86_64.is_host() {
+            match program::run_binary(Toolchain::X86_64, || Ok(assembly.to_string())) {
                 Ok(behaviour) => (actual, binary) = (behaviour, Binary::Ran),
                 Err(reason) => binary = Binary::NotRun(reason),
             }

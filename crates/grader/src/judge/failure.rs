@@ -23,6 +23,8 @@ pub struct Failure {
     /// For the back end: the limit on registers, and what its stages made of each function.
     pub registers: Option<usize>,
     pub listings: Vec<Listing>,
+    /// Whether it shows only when the input has other names and another order.
+    pub needs_disguise: bool,
 }
 
 #[derive(Clone)]

@@ -10,22 +10,25 @@
 
 mod backend;
 mod definitions;
+mod disguise;
 mod failure;
 mod normal_form;
 mod program;
 mod shrink;
 mod signatures;
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use whittle_filecheck::MismatchKind;
 use whittle_interp::{CompareOptions, FunctionReport, compare};
-use whittle_ir::{Module, Source, Span, Symbol};
+use whittle_ir::{Module, OrderedSet, Source, Span, Symbol};
 use whittle_native::Toolchain;
 
 use crate::course::{Exercise, Kind, Test, with_registers};
-use crate::subject::{Attempt, Crash, Listing, Subject, TIME_LIMIT};
+use crate::subject::{Attempt, Crash, Listing, Runner, Subject, TIME_LIMIT};
+use disguise::Disguise;
 pub use failure::{Failure, Fault};
 pub use program::{Binary, run_binary, size_of};
 
@@ -39,6 +42,17 @@ pub struct Judge<'a> {
     registers: Option<usize>,
     /// What builds and runs whole programs, except for a step of the back end.
     toolchain: Toolchain,
+    manner: Manner<'a>,
+}
+
+/// How the judge comes by the subject's result.
+#[derive(Clone, Copy)]
+enum Manner<'a> {
+    Plain,
+    /// The subject gets the input in a [`Disguise`].
+    Disguised,
+    /// It has been run already. No binary is made of the result, since that adds only time.
+    Given(&'a Attempt),
 }
 
 pub type Verdict = std::result::Result<Accepted, Box<Failure>>;
@@ -71,6 +85,7 @@ impl<'a> Judge<'a> {
             time_limit: TIME_LIMIT,
             registers: None,
             toolchain: Toolchain::HOST,
+            manner: Manner::Plain,
         }
     }
 
@@ -91,12 +106,39 @@ impl<'a> Judge<'a> {
         self.test(&test).ok()?.err().map(|failure| *failure)
     }
 
+    /// As [`test`](Self::test), where the subject cannot tell which test it has. A failure is on
+    /// the test as it is written, if that shows one too.
+    pub fn test_in_disguise(&self, test: &Test) -> Result<Verdict> {
+        let disguised = Judge { manner: Manner::Disguised, ..*self };
+        let failure = match disguised.test(test)? {
+            Err(failure) if !failure.is_runaway() => failure,
+            verdict => return Ok(verdict),
+        };
+        let plain = self.test(test)?;
+        // An exercise may be about names. Then the solution needs them too.
+        let solution =
+            Judge { subject: Subject::Pass(self.subject.runner(), "solution"), ..disguised };
+        if plain.is_err() || matches!(solution.test(test), Ok(Err(_))) {
+            return Ok(plain);
+        }
+        Ok(Err(Box::new(Failure { needs_disguise: true, ..*failure })))
+    }
+
+    /// What the subject makes of `test`, without a verdict.
+    pub fn attempt_test(&self, test: &Test) -> Result<Attempt> {
+        Judge { registers: test.registers, ..*self }.attempt(&self.input_of(test)?)
+    }
+
+    /// The verdict on what [`attempt_test`](Self::attempt_test) gave.
+    pub fn test_attempt(&self, test: &Test, attempt: &Attempt) -> Result<Verdict> {
+        Judge { manner: Manner::Given(attempt), ..*self }.test(test)
+    }
+
     /// All five layers. An error is never the subject's fault.
     pub fn test(&self, test: &Test) -> Result<Verdict> {
         let judge = Judge { registers: test.registers, ..*self };
-        let (earlier, later) =
-            test.run_line.as_ref().map_or((&[][..], &[][..]), |line| (&line.before, &line.after));
-        let before = self.subject.run_solutions(earlier, test.module.clone())?;
+        let before = self.input_of(test)?;
+        let later = test.run_line.as_ref().map_or(&[][..], |line| &line.after);
         let mut accepted = match judge.meaning(&before)? {
             Ok(accepted) => accepted,
             failed => return Ok(failed),
@@ -120,20 +162,19 @@ impl<'a> Judge<'a> {
 
     /// The first two layers, on the generated program with this seed.
     pub fn generated(&self, seed: u64) -> Result<Verdict> {
-        let manifest = &self.exercise.manifest;
-        if manifest.generated.signatures {
-            return self.signatures(seed);
-        }
-        let registers = backend::registers_for(seed).filter(|_| manifest.kind == Kind::Backend);
-        let program = whittle_fuzz::generate(seed, &manifest.generated.recipe);
-        Judge { registers, ..*self }.meaning(&program)
+        let (program, registers) = generate(self.exercise, seed)?;
+        let verdict = Judge { registers, ..*self }.meaning(&program)?;
+        Ok(match verdict {
+            Ok(accepted) if self.exercise.manifest.generated.signatures => {
+                self.link_with_c(seed, &program, accepted)
+            }
+            verdict => verdict,
+        })
     }
 
     /// The first two layers, which hold for any input at all.
     pub fn meaning(&self, before: &Module) -> Result<Verdict> {
-        let input = with_registers(before, self.registers);
-        let Attempt { result, function, printed, listings, .. } =
-            self.subject.run(self.exercise, &input, self.time_limit)?;
+        let Attempt { result, function, printed, listings, .. } = self.attempt(before)?;
         // Wrong intervals make later stages go wrong, so they are judged first.
         let text = match (backend::check_liveness(&listings), result) {
             (None, Ok(text)) => text,
@@ -161,11 +202,39 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// What the exercise's own pass gets of `test`.
+    fn input_of(&self, test: &Test) -> Result<Module> {
+        let earlier = test.run_line.as_ref().map_or(&[][..], |line| &line.before);
+        self.subject.run_solutions(earlier, test.module.clone())
+    }
+
+    fn attempt(&self, before: &Module) -> Result<Attempt> {
+        let run = |module: &dyn Display| {
+            let input = with_registers(module, self.registers);
+            self.subject.run(self.exercise, &input, self.time_limit)
+        };
+        match self.manner {
+            Manner::Plain => run(before),
+            Manner::Disguised => {
+                let disguise = Disguise::of(before);
+                Ok(disguise.lift(run(&disguise.text)?))
+            }
+            Manner::Given(attempt) => Ok(attempt.clone()),
+        }
+    }
+
+    /// The runner, if results may be run as binaries. One that is made from a submission may not:
+    /// it would have the grader's rights.
+    fn native_runner(&self) -> Option<&'a Runner> {
+        let runner = self.subject.runner();
+        (!runner.is_official() && !matches!(self.manner, Manner::Given(_))).then_some(runner)
+    }
+
     /// The last two layers.
     fn run_program(&self, test: &Test, accepted: &mut Accepted) -> Result<Option<Fault>> {
-        let runner = self.subject.runner();
+        let runner = self.native_runner();
         if self.exercise.manifest.kind == Kind::Backend {
-            match backend::judge_program(test, &accepted.text, runner)? {
+            match backend::judge_program(test, &accepted.text, runner.is_some())? {
                 Ok(ran) => (accepted.binary, accepted.counts) = ran.unzip(),
                 Err(fault) => return Ok(Some(fault)),
             }
@@ -187,8 +256,10 @@ impl<'a> Judge<'a> {
                 unmet_check(test, &normal_form::normal_form(after, &test.module))
             }
             _ if self.exercise.manifest.kind == Kind::Backend => {
-                unmet_check(test, &backend::for_checking(&accepted.text, &test.module))
+                let code = backend::for_checking(&accepted.text, &test.module);
+                unmet_check(test, &in_order(&code, &test.module))
             }
+            None => unmet_check(test, &in_order(&accepted.text, &test.module)),
             _ => unmet_check(test, &accepted.text),
         }
     }
@@ -202,7 +273,17 @@ impl<'a> Judge<'a> {
         listings: Vec<Listing>,
     ) -> Box<Failure> {
         let (before, registers) = (before.clone(), self.registers);
-        Box::new(Failure { fault, function, before, after, printed, registers, listings })
+        let needs_disguise = false;
+        Box::new(Failure {
+            fault,
+            function,
+            before,
+            after,
+            printed,
+            registers,
+            listings,
+            needs_disguise,
+        })
     }
 
     fn check_facts(&self, module: &Module, text: &str) -> Result<(), Box<Finding>> {
@@ -213,6 +294,16 @@ impl<'a> Judge<'a> {
             }
         })
     }
+}
+
+/// The generated program with this seed, and the limit on registers that goes with it.
+pub fn generate(exercise: &Exercise, seed: u64) -> Result<(Module, Option<usize>)> {
+    let manifest = &exercise.manifest;
+    if manifest.generated.signatures {
+        return Ok((whittle_ir::parse(&signatures::generate(seed).ir())?, None));
+    }
+    let registers = backend::registers_for(seed).filter(|_| manifest.kind == Kind::Backend);
+    Ok((whittle_fuzz::generate(seed, &manifest.generated.recipe), registers))
 }
 
 /// Gives the module, and the reasons why any of its functions could not be compared.
@@ -241,6 +332,19 @@ pub fn facts_of(text: &str, function: Symbol) -> Vec<String> {
     let heading = format!("{function}:");
     let lines = text.lines().skip_while(|&line| line != heading).skip(1);
     lines.map_while(|line| line.strip_prefix("  ")).map(str::to_string).collect()
+}
+
+/// Facts or code under the heading of each function, in the order that those have in `module`.
+fn in_order(text: &str, module: &Module) -> String {
+    let headings: OrderedSet<String> = module.functions.keys().map(|it| format!("{it}:")).collect();
+    let mut section = None;
+    let sections = text.split_inclusive('\n').map(|line| {
+        section = headings.get_index_of(line.trim_end()).or(section);
+        (section, line)
+    });
+    let mut lines: Vec<(Option<usize>, &str)> = sections.collect();
+    lines.sort_by_key(|&(section, _)| section);
+    lines.into_iter().map(|(_, line)| line).collect()
 }
 
 fn unmet_check(test: &Test, text: &str) -> Result<Option<Finding>> {

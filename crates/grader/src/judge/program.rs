@@ -19,6 +19,9 @@ const STEPS: u64 = 20_000_000;
 /// A program that the interpreter finishes takes a real machine no time at all.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
+/// Why no binary is run where there is no runner for it.
+pub(super) const NO_BINARIES: &str = "official grading runs none";
+
 /// What became of a whole program as a binary. Either way the interpreter or the emulator has run
 /// it, so the grade is the same on every machine.
 #[derive(Clone, PartialEq, Eq)]
@@ -32,7 +35,7 @@ pub enum Binary {
 pub(super) fn judge(
     test: &Test,
     after: &Module,
-    runner: &Runner,
+    runner: Option<&Runner>,
     toolchain: Toolchain,
 ) -> Result<Result<Option<(Binary, u64)>, Fault>> {
     let size = size_of(after);
@@ -75,10 +78,11 @@ fn run_result(
     test: &Test,
     after: &Module,
     expected: &str,
-    runner: &Runner,
+    runner: Option<&Runner>,
     toolchain: Toolchain,
 ) -> Result<String, String> {
-    let run = |module| run_binary_of(runner, toolchain, || runner.compile(module, toolchain), None);
+    let runner = runner.ok_or(NO_BINARIES)?;
+    let run = |module| run_binary(toolchain, || runner.compile(module, toolchain));
     let behaviour = run(after)?;
     // Mach-O output is not tested well enough to overrule the interpreter.
     if behaviour != expected && (toolchain.is_apple() || run(&test.module)? != expected) {
@@ -117,20 +121,6 @@ fn interpret(module: &Module) -> Interpreted {
     Interpreted { behaviour: behaviour(&output, &outcome.end), exited, work: outcome.stats.work }
 }
 
-/// As [`run_binary`], unless it is made from a submission: it would run with the grader's rights.
-pub(super) fn run_binary_of(
-    runner: &Runner,
-    toolchain: Toolchain,
-    assembly: impl FnOnce() -> Result<String>,
-    c: Option<&str>,
-) -> Result<String, String> {
-    if runner.is_official() {
-        Err("official grading runs none".into())
-    } else {
-        run_binary_with(toolchain, assembly, c)
-    }
-}
-
 /// Assembles, links and runs a program, and says what it did. An error says why that cannot be done.
 pub fn run_binary(
     toolchain: Toolchain,
@@ -140,7 +130,7 @@ pub fn run_binary(
 }
 
 /// The same, for a program of which a part may be in C.
-fn run_binary_with(
+pub(super) fn run_binary_with(
     toolchain: Toolchain,
     assembly: impl FnOnce() -> Result<String>,
     c: Option<&str>,

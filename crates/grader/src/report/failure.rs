@@ -28,6 +28,7 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
     say!("{} {}", headline.red().bold(), format!("({place})").dimmed());
     say!();
 
+    let mut hazards = Vec::new();
     let function = match shown {
         Shown::Function(test) => {
             let names = || test.module.definitions().map(|f| f.name());
@@ -40,6 +41,7 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
             for line in function.map(|function| test.purpose(function)).unwrap_or_default() {
                 say!("    {}", format!("; {}", tame(line)).yellow());
             }
+            hazards.extend(function.into_iter().flat_map(|function| test.hazards_of(function)));
             function
         }
         Shown::Module => None,
@@ -77,6 +79,16 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
         let mut lines = text.lines().map(tame).take(PRINTED_LINES);
         print_field(label, &lines.next().unwrap_or_default());
         lines.for_each(|line| print_field("", &line));
+    }
+    for hazard in hazards {
+        print_field("hazard", hazard.danger);
+    }
+    if failure.needs_disguise {
+        print_field(
+            "note",
+            "This shows only when the functions have other names, and stand in the opposite order. \
+             A pass may depend on neither.",
+        );
     }
     print_output(&failure.printed);
 }

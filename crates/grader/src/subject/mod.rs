@@ -48,6 +48,7 @@ pub enum Subject<'a> {
 }
 
 /// What came of running a subject on a module.
+#[derive(Clone)]
 pub struct Attempt {
     /// The text of the module, the facts or the assembly.
     pub result: Result<String, Crash>,

@@ -1,16 +1,18 @@
 //! The passes with which `check` tests an exercise: half-finished answers, and wrong ones.
 
-use anyhow::{Context, Result, bail};
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use serde::Deserialize;
 use whittle_ir::{Diagnostic, Span};
 
 use crate::course::{Exercise, Kind, parse_toml, stub};
-use crate::subject::{Runner, Scope};
+use crate::subject::{Build, Runner, Scope};
 use crate::terminal::placed;
 
 /// A `pass.rs` that is made from the solution.
 pub struct Trial {
-    /// What the runner calls it.
+    /// What the runner calls it. What follows a colon there is for the code itself to read.
     pub variant: String,
     pub description: String,
     pub code: String,
@@ -65,12 +67,12 @@ pub fn mistakes(exercise: &Exercise) -> Result<Vec<Trial>> {
 }
 
 /// One runner that has all of `trials`. No file of the student's is touched.
-pub fn build<'a>(exercise: &Exercise, trials: impl Iterator<Item = &'a Trial>) -> Result<Runner> {
+pub fn build<'a>(exercise: &Exercise, trials: impl Iterator<Item = &'a Trial>) -> Result<Build> {
     let folder = exercise.course.state_folder(&format!("trials/{}", exercise.name))?;
     let (mut modules, mut arms) = (String::new(), String::new());
     for Trial { variant, code, .. } in trials {
         let file = folder.join(format!("{variant}.rs"));
-        std::fs::write(&file, code)?;
+        write_if_changed(&file, code)?;
         modules += &format!("#[path = {file:?}]\nmod {variant};\n");
         arms += &format!("        {variant:?} => {},\n", slot_expression(exercise, variant)?);
     }
@@ -85,21 +87,23 @@ pub fn build<'a>(exercise: &Exercise, trials: impl Iterator<Item = &'a Trial>) -
 {modules}
 pub fn slots(variant: &str) -> Slots {{
     let mut slots = Slots::default();
-    slots.{set}match variant {{
+    slots.{set}match variant.split(':').next().unwrap_or_default() {{
 {arms}        _ => return slots,
     }});
     slots
 }}
 "
     );
-    std::fs::write(&index, table)?;
-    let build = Runner::build_trials(&exercise.course, &index, Scope::of([exercise]))?;
-    match build.runner {
-        Some(runner) => Ok(runner),
-        None => {
-            bail!("a stub or mistake of `{name}` does not compile:\n{}", build.messages.trim_end())
-        }
+    write_if_changed(&index, &table)?;
+    Runner::build_trials(&exercise.course, &index, Scope::of([exercise]))
+}
+
+/// Leaves a file that is right alone, so that Cargo does not build it again.
+fn write_if_changed(file: &Path, text: &str) -> Result<()> {
+    if std::fs::read(file).map_or(true, |old| old != text.as_bytes()) {
+        std::fs::write(file, text)?;
     }
+    Ok(())
 }
 
 fn slot_expression(exercise: &Exercise, module: &str) -> Result<String> {
