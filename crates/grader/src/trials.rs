@@ -101,7 +101,7 @@ pub fn slots(variant: &str) -> Slots {{
 /// Leaves a file that is right alone, so that Cargo does not build it again.
 fn write_if_changed(file: &Path, text: &str) -> Result<()> {
     if std::fs::read(file).map_or(true, |old| old != text.as_bytes()) {
-        std::fs::write(file, text)?;
+        whittle_files::write(file, text)?;
     }
     Ok(())
 }

@@ -39,15 +39,13 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    match run(&Options::parse()) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => terminal::report_error(&error),
-    }
+    let status = |is_sound| if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    terminal::run(|| run(&Options::parse()).map(status))
 }
 
 fn run(options: &Options) -> Result<bool> {
     let course = Course::find()?;
+    let _scratch = course.tidy();
     let names = course.choose(options.exercise.as_slice())?;
     let secrets = Secrets { tests: options.tests.clone(), seed: None };
     secrets.require_fit(&names)?;

@@ -83,9 +83,66 @@ fn check_finds_what_is_unsound() {
     let problems = contains("✗ the stub is cut")
         .and(contains("has no hint"))
         .and(contains("add-zero.md is missing"))
-        .and(contains("✗ a pass that does nothing fails"))
+        .and(contains("✗ a pass that does nothing earns nothing"))
         .and(contains("a pass that looks only on the right is accepted"));
     course.xtask("check add-zero").code(1).stdout(problems);
+}
+
+#[test]
+fn a_step_that_asks_for_no_work_and_a_hazard_with_no_test_are_unsound() {
+    let course = Sandbox::new();
+    course.xtask("new add-zero").success();
+    let (manifest, test) =
+        ("exercises/add-zero/exercise.toml", "exercises/add-zero/tests/2-stays.ll");
+    let step = "[[steps]]\ntitle = \"Care\"\npoints = 5\nhints = [\"Mind.\"]\n[generated]";
+    course.edit(manifest, "[generated]", step);
+    course.edit(manifest, "core =", "cannot-meet = [\"atomic\", \"atomics\"]\ncore =");
+    course.write(test, "; HAZARD: float\ndefine void @f() {\n  ret void\n}\n");
+    let problems = contains("it passes step 2")
+        .and(contains("no test has `; HAZARD: volatile`"))
+        .and(contains("there is no hazard `atomics`"))
+        .and(contains("HAZARD: float").not())
+        .and(contains("HAZARD: atomic").not());
+    course.xtask("check add-zero").code(1).stdout(problems);
+    course.edit(test, "float", "floats");
+    course.xtask("check add-zero").code(1).stderr(contains("2-stays.ll:1:1"));
+}
+
+#[test]
+fn each_mutant_is_caught_or_has_a_reason() {
+    let course = Sandbox::new();
+    course.xtask("new add-zero").success();
+    course.xtask("check add-zero --mutants").success().stdout(contains("0 unexplained"));
+
+    let early_way_out = "    if f.is_declaration() {\n        return;\n    }\n    // Step 1";
+    course.edit("solutions/add-zero/pass.rs", "    // Step 1", early_way_out);
+    let name = "\"if [f.is_declaration() → false]\"";
+    let survivor =
+        contains("pass.rs:7, in `run`").and(contains("+     if false {")).and(contains(name));
+    course.xtask("check add-zero --mutants").code(1).stdout(survivor);
+
+    let record = "solutions/add-zero/harmless.toml";
+    course.write(record, format!("[run]\n{name} = \"A pass gets only definitions.\"\n"));
+    course.xtask("check add-zero --mutants").success().stdout(contains("1 harmless"));
+    course.edit(record, "false", "true");
+    let stale = contains("harmless.toml:2: ").and(contains("1-basic.ll catches this one"));
+    course.xtask("check add-zero --mutants").code(1).stdout(stale);
+}
+
+#[test]
+fn a_pass_that_knows_the_tests_by_name_earns_nothing() {
+    let course = Sandbox::new();
+    course.xtask("new add-zero").success();
+    course.solve("add-zero");
+    let by_rote = "    if f.name().as_str() != \"same\" {\n        return;\n    }\n    // Step 1";
+    course.edit("exercises/add-zero/pass.rs", "    // Step 1", by_rote);
+    let report = contains("0/100").and(contains("@same(i32 %x)")).and(contains("other names"));
+    course.xtask("grade add-zero").code(1).stdout(report);
+    course.xtask("try add-zero exercises/add-zero/tests/1-basic.ll").code(1);
+
+    // Where the solution goes by names too, they are what the exercise is about.
+    course.edit("solutions/add-zero/pass.rs", "    // Step 1", by_rote);
+    course.xtask("grade add-zero").success();
 }
 
 #[test]
