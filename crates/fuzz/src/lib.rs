@@ -1,4 +1,5 @@
 //! Random programs to try a pass on, and a way to shrink one on which it fails.
+//! [`generate`] writes programs that are always defined, and [`Hazards`] adds near misses to them.
 //!
 //! ```
 //! use whittle_fuzz::{Recipe, generate, reduce};
@@ -9,11 +10,13 @@
 //! ```
 
 mod generate;
+mod hazards;
 mod recipe;
 mod reduce;
 mod signatures;
 
 pub use generate::{generate, generate_program};
+pub use hazards::Hazards;
 pub use recipe::Recipe;
 pub use reduce::reduce;
 pub use signatures::{CSignature, CType, Passing};

@@ -7,7 +7,7 @@ use whittle_ir::{Const, Int, Type};
 use super::Program;
 
 /// It never draws a `usize`, whose width would make programs differ between machines.
-pub(super) struct Dice(RefCell<fastrand::Rng>);
+pub(crate) struct Dice(RefCell<fastrand::Rng>);
 
 impl Dice {
     pub fn new(seed: u64) -> Dice {

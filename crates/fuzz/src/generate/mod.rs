@@ -30,7 +30,7 @@ use whittle_ir::{
 
 use crate::Recipe;
 use calls::Helper;
-use dice::Dice;
+pub(crate) use dice::Dice;
 use loops::Exits;
 use memory::Place;
 use range::Range;

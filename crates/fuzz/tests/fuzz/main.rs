@@ -2,6 +2,7 @@
 
 mod bugs;
 mod generator;
+mod hazards;
 mod reducer;
 
 use whittle_ir::Module;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use walkdir::WalkDir;
-use whittle_fuzz::Recipe;
+use whittle_fuzz::{Hazards, Recipe};
 use whittle_ir::{Source, Span};
 
 use super::places::{Places, error_at, require_format};
@@ -98,6 +98,8 @@ pub struct Generated {
     pub hints: Vec<String>,
     #[serde(default)]
     pub recipe: Recipe,
+    #[serde(default)]
+    pub hazards: Hazards,
     /// Whether they are calls across random signatures, in place of what the recipe gives.
     #[serde(default)]
     pub signatures: bool,

@@ -34,8 +34,9 @@ pub(super) fn check_liveness(listings: &[Listing]) -> Option<Finding> {
 pub(super) fn check_behaviour(
     module: &Module,
     assembly: &str,
+    options: &CompareOptions,
 ) -> Result<Vec<String>, Box<Finding>> {
-    let comparison = load(assembly)?.compare(module, &CompareOptions::default());
+    let comparison = load(assembly)?.compare(module, options);
     match comparison.counterexample.clone() {
         Some(found) => {
             let within = found.place.as_ref().and_then(|place| place.function.as_deref());

@@ -32,12 +32,17 @@ use disguise::Disguise;
 pub use failure::{Failure, Fault};
 pub use program::{Binary, run_binary, size_of};
 
+/// Enough inputs for a generated function. In the same time, more functions find more than more
+/// inputs would.
+const GENERATED_INPUTS: u32 = 100;
+
 /// Judges one subject as an answer to one exercise.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub exercise: &'a Exercise,
     pub subject: Subject<'a>,
     time_limit: Duration,
+    options: CompareOptions,
     /// How many registers of each class a step of the back end may use.
     registers: Option<usize>,
     /// What builds and runs whole programs, except for a step of the back end.
@@ -83,6 +88,7 @@ impl<'a> Judge<'a> {
             exercise,
             subject,
             time_limit: TIME_LIMIT,
+            options: CompareOptions::default(),
             registers: None,
             toolchain: Toolchain::HOST,
             manner: Manner::Plain,
@@ -163,11 +169,12 @@ impl<'a> Judge<'a> {
     /// The first two layers, on the generated program with this seed.
     pub fn generated(&self, seed: u64) -> Result<Verdict> {
         let (program, registers) = generate(self.exercise, seed)?;
-        let verdict = Judge { registers, ..*self }.meaning(&program)?;
+        let is_signature = self.exercise.manifest.generated.signatures;
+        let enough_inputs = (!is_signature).then_some(GENERATED_INPUTS);
+        let options = CompareOptions { enough_inputs, ..self.options };
+        let verdict = Judge { registers, options, ..*self }.meaning(&program)?;
         Ok(match verdict {
-            Ok(accepted) if self.exercise.manifest.generated.signatures => {
-                self.link_with_c(seed, &program, accepted)
-            }
+            Ok(accepted) if is_signature => self.link_with_c(seed, &program, accepted),
             verdict => verdict,
         })
     }
@@ -188,9 +195,11 @@ impl<'a> Judge<'a> {
         };
         let checked = match self.exercise.manifest.kind {
             Kind::Analysis => self.check_facts(before, &text).map(|()| (None, Vec::new())),
-            Kind::Backend => backend::check_behaviour(before, &text).map(|why| (None, why)),
+            Kind::Backend => {
+                backend::check_behaviour(before, &text, &self.options).map(|why| (None, why))
+            }
             Kind::Transform | Kind::Module | Kind::Fold | Kind::Pipeline => {
-                check_behaviour(before, &text)
+                check_behaviour(before, &text, &self.options)
             }
         };
         Ok(match checked {
@@ -303,18 +312,21 @@ pub fn generate(exercise: &Exercise, seed: u64) -> Result<(Module, Option<usize>
         return Ok((whittle_ir::parse(&signatures::generate(seed).ir())?, None));
     }
     let registers = backend::registers_for(seed).filter(|_| manifest.kind == Kind::Backend);
-    Ok((whittle_fuzz::generate(seed, &manifest.generated.recipe), registers))
+    let mut program = whittle_fuzz::generate(seed, &manifest.generated.recipe);
+    manifest.generated.hazards.add_to(&mut program, seed);
+    Ok((program, registers))
 }
 
 /// Gives the module, and the reasons why any of its functions could not be compared.
 fn check_behaviour(
     before: &Module,
     text: &str,
+    options: &CompareOptions,
 ) -> Result<(Option<Module>, Vec<String>), Box<Finding>> {
     let after = Source::new("the result", text).module().map_err(|error| {
         (Fault::Crash(Crash::Malformed { rule: error.message, text: text.to_string() }), None)
     })?;
-    let comparison = compare(before, &after, &CompareOptions::default());
+    let comparison = compare(before, &after, options);
     if let Some(counterexample) = comparison.counterexample {
         let function = counterexample.function;
         return Err(Box::new((Fault::Behaviour(counterexample), Some(function))));

@@ -118,6 +118,7 @@ fn compare_with(
         executor,
         contracts: Contracts::of(before),
         effort: options.effort.max(1).into(),
+        least_steps: options.enough_inputs.map_or(0, |count| BUDGET / u64::from(count.max(1))),
     };
     if options.function.is_none() {
         comparison.counterexample = judge.compare_variables();
@@ -163,6 +164,8 @@ struct Judge<'p, 'e> {
     executor: Option<&'e mut dyn Executor>,
     contracts: Contracts,
     effort: u64,
+    /// The fewest steps that an input is charged.
+    least_steps: u64,
 }
 
 /// What one input shows.
@@ -242,7 +245,7 @@ impl Judge<'_, '_> {
                     }
                 }
             }
-            spent += self.before.steps + STEPS_PER_INPUT;
+            spent += self.least_steps.max(self.before.steps + STEPS_PER_INPUT);
             // Loops that count up to a huge argument must not use up the budget.
             if timeouts >= 3 && !inputs.is_enumerating() {
                 limit = limit.min(200 + 2 * longest);

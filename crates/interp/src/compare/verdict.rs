@@ -15,11 +15,14 @@ pub struct CompareOptions {
     pub seed: u64,
     /// Multiplies the inputs and the steps that each function gets. The default is 1.
     pub effort: u32,
+    /// About how many inputs are enough for a function, however few steps they take. Arguments of
+    /// few bits still get every value. The default is no limit.
+    pub enough_inputs: Option<u32>,
 }
 
 impl Default for CompareOptions {
     fn default() -> CompareOptions {
-        CompareOptions { function: None, seed: 0, effort: 1 }
+        CompareOptions { function: None, seed: 0, effort: 1, enough_inputs: None }
     }
 }
 

@@ -31,7 +31,8 @@ impl Compare {
     pub fn run(self) -> Outcome {
         let (before, after) = (Input::read(&self.before)?, Input::read(&self.after)?);
         let function = self.function.map(|name| Symbol::new(name.trim_start_matches('@')));
-        let options = CompareOptions { function, seed: self.seed, effort: self.effort };
+        let options =
+            CompareOptions { function, seed: self.seed, effort: self.effort, enough_inputs: None };
         let comparison = compare(&before.module, &after.module, &options);
 
         let mut report = String::new();
