@@ -13,9 +13,13 @@ pub(crate) struct Scalar {
     pub undef: u128,
     /// Where it was made, if it is poison. Then nothing else about it matters.
     pub poison: Origin,
-    /// For a pointer, the [lease](crate::machine::promises) that it is based on, or 0.
+    /// For a pointer, the [lease](crate::machine::promises) that it is based on, or 0. If it has
+    /// left the window of its object, [`STRAY`] plus the slot of that object.
     pub lease: u32,
 }
+
+/// Is above every lease, and marks a pointer whose address is not in the object that it comes from.
+pub(crate) const STRAY: u32 = 1 << 30;
 
 impl Scalar {
     #[inline(always)]
@@ -31,6 +35,12 @@ impl Scalar {
     #[inline(always)]
     pub fn is_poison(&self) -> bool {
         self.poison.0 != 0
+    }
+
+    /// Whether it is a pointer that has no right to the memory at its address.
+    #[inline(always)]
+    pub fn is_stray(&self) -> bool {
+        self.lease >= STRAY
     }
 
     /// Whether it is one definite value.

@@ -189,6 +189,7 @@ impl Machine<'_> {
             return exceeded(Limit::Depth);
         }
         let stack = self.stack_top - args.bytes.next_multiple_of(args.align);
+        self.arguments_end = stack + args.bytes;
         self.set_reg(RSP, 8, stack);
         self.clobber()?;
         for number in CALLEE_SAVED {

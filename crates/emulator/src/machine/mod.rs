@@ -45,6 +45,8 @@ pub(crate) struct Machine<'p> {
     /// The end of the stack, and how far down it exists so far.
     stack_top: u64,
     stack_bottom: u64,
+    /// The end of the outermost call's arguments. The stack above is its caller's.
+    arguments_end: u64,
     /// The source of all that is left open.
     rubbish: Rng,
     libc: Libc,
@@ -94,6 +96,7 @@ impl<'p> Machine<'p> {
             frames: Vec::new(),
             stack_top: 0,
             stack_bottom: 0,
+            arguments_end: 0,
             rubbish: Rng::with_seed(0),
             libc: Libc::default(),
             printed: 0,
@@ -112,7 +115,7 @@ impl<'p> Machine<'p> {
     pub fn reset(&mut self, seed: u64) {
         (self.stats, self.steps, self.printed, self.current) = (Stats::default(), 0, 0, None);
         (self.stack_bottom, self.rubbish) = (self.stack_top, Rng::with_seed(seed));
-        self.libc = Libc::default();
+        (self.arguments_end, self.libc) = (self.stack_top, Libc::default());
     }
 
     /// The instruction that is running, or ran last.
@@ -243,6 +246,12 @@ impl<'p> Machine<'p> {
     fn writable(&mut self, address: u64, size: u64) -> Result<&mut [u8]> {
         if self.image.read_only.contains(&address) {
             return fault("this writes to a section that is read-only");
+        }
+        if address >> 32 == self.stack_top >> 32 && address + size > self.arguments_end {
+            return fault(
+                "this writes above the return address and the arguments on the stack, where the \
+                 caller keeps its own values",
+            );
         }
         self.memory.bytes_mut(address, size)
     }

@@ -51,6 +51,14 @@ fn outside_calls_are_observed_and_clobber() {
 }
 
 #[test]
+fn the_stack_above_the_arguments_is_the_callers() {
+    let ir = "define i64 @f(i64 %a, i64 %b, i64 %c, i64 %d, i64 %e, i64 %f, i64 %g) { ret i64 %a }";
+    let right = "movq %rdi, 8(%rsp); movq 8(%rsp), %rax; ret";
+    check(ir, right, ("8(%rsp)", "16(%rsp)"), Difference::UndefinedBehaviour);
+    check(ir, right, ("8(%rsp)", "9(%rsp)"), Difference::UndefinedBehaviour);
+}
+
+#[test]
 fn a_stack_slot_that_escapes_is_followed() {
     let ir = "declare void @g(ptr)
         define i32 @f(i32 %x) { %p = alloca i32  store i32 %x, ptr %p  call void @g(ptr %p)

@@ -133,6 +133,12 @@ fn explain_behaviour(counterexample: &Counterexample, function: &str) -> Explana
             "Volatile and atomic accesses can be observed, so each must happen just as it did."
         }
         Difference::Ending => "A call or a trap that ends the program was dropped, added or moved.",
+        Difference::Stack => {
+            "An `alloca` now runs in a loop, and nothing frees its slots until the function returns."
+        }
+        Difference::Linking => {
+            "Ask the linkage before you learn from a definition: see `is_exact` and `is_replaceable`."
+        }
         Difference::Endless => {
             "The test that ends a loop, or the value that it looks at, has changed."
         }

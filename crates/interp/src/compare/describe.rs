@@ -15,6 +15,7 @@ use crate::ops::float;
 use crate::scalar::{Scalar, lane_width, mask, scalar_count, signed};
 
 pub(super) const READING: &str = "reads standard input";
+pub(super) const LEAVING: &str = "is left by the call that does not come back";
 
 /// How many elements of an object, and how many outside calls, are shown.
 const SHOWN: usize = 4;
@@ -92,13 +93,14 @@ pub(super) fn input(
         let targets: Vec<String> = targets.take(SHOWN).collect();
         deeds.extend((!targets.is_empty()).then(|| format!("writes to {}", targets.join(" and "))));
         deeds.extend(
-            (!exchange.result.is_empty())
+            (!exchange.result.is_empty() && exchange.leaves.is_none())
                 .then(|| returning(machine, exchange.call.signature.result.ty, &exchange.result)),
         );
         (!deeds.is_empty())
             .then(|| format!("{} {}", callee(machine, &exchange.call), deeds.join(" and ")))
     });
     facts.extend(deeds.take(SHOWN));
+    facts.extend(trace.leaver.iter().map(|leaver| format!("{} {}", leaver.call, leaver.how)));
     let calls = calls.join(", then ");
     if facts.is_empty() { calls } else { format!("{calls}, where {}", facts.join("; ")) }
 }
@@ -111,6 +113,7 @@ pub(super) fn event(machine: &Machine, event: &Event, position: usize) -> String
         Event::Access(noticed) => access(machine, noticed),
         Event::Call(exchange) => call(machine, &exchange.call),
         Event::Return(ty, result, _) => returning(machine, *ty, result),
+        Event::Leave(_) => LEAVING.into(),
         Event::Exit(status) => format!("exits with status {status}"),
         Event::Abort => "aborts".into(),
     }
@@ -148,9 +151,14 @@ pub(super) fn printing(stream: Stream, text: &[u8], position: usize) -> String {
 }
 
 pub(super) fn call(machine: &Machine, call: &OutsideCall) -> String {
+    format!("calls {}", outside(machine, call))
+}
+
+/// `@use(i32 7)`
+pub(super) fn outside(machine: &Machine, call: &OutsideCall) -> String {
     let args: Vec<String> =
         call.args.iter().map(|arg| typed(machine, arg.ty, &arg.value)).collect();
-    format!("calls {}({})", callee(machine, call), args.join(", "))
+    format!("{}({})", callee(machine, call), args.join(", "))
 }
 
 fn callee(machine: &Machine, call: &OutsideCall) -> String {
@@ -270,6 +278,10 @@ fn scalar(machine: &Machine, ty: Type, value: Scalar) -> String {
         }
         Type::Float => format!("{:?}", f32::from_bits(value.bits as u32)),
         Type::Double => format!("{:?}", f64::from_bits(value.bits as u64)),
+        _ if machine.intrudes(&value) => format!(
+            "{} (the address alone: it comes from another object, and may not be used here)",
+            pointer(machine, value.bits as u64)
+        ),
         _ => pointer(machine, value.bits as u64),
     };
     if value.undef == 0 || ty.is_float() { text } else { format!("{text} (partly undefined)") }

@@ -22,6 +22,16 @@ pub(super) struct Input {
     /// Picks what memory holds and what outside functions do.
     pub seed: u64,
     pub buffer_bytes: u64,
+    pub twist: Option<Twist>,
+}
+
+/// Something rare, with which an input is tried a second time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Twist {
+    /// Of the outside calls that need not come back, the one with this number does not.
+    Departure(usize),
+    /// The argument at this position keeps its address, but comes from another object.
+    Stray(usize),
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -66,6 +76,7 @@ impl Input {
         meddling: false,
         seed: 0,
         buffer_bytes: BUFFER_BYTES.0,
+        twist: None,
     };
 
     /// Whether larger buffers would give every pointer more room.
@@ -82,6 +93,9 @@ impl Input {
         };
         for index in (0..self.calls.len()).filter(|_| self.calls.len() > 1) {
             add(&|input| _ = input.calls.remove(index));
+        }
+        if self.twist.is_some() {
+            add(&|input| input.twist = None);
         }
         if self.meddling {
             add(&|input| input.meddling = false);

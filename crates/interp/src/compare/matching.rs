@@ -52,6 +52,8 @@ impl<'a> Matcher<'a> {
     pub fn scalar(&mut self, expected: &Scalar, actual: &Scalar) -> bool {
         if expected.is_poison() || actual.is_poison() {
             expected.is_poison()
+        } else if self.after.intrudes(actual) && expected.is_defined() && !expected.is_stray() {
+            false
         } else if expected.undef == 0
             && expected.bits >> 64 == 0
             && self.before.is_private(expected.bits as u64)
@@ -143,8 +145,15 @@ impl<'a> Matcher<'a> {
         }
         let (mut addresses, mut offset) = (addresses.into_iter().peekable(), 0);
         while offset < expected.bytes.len() {
-            let size = if addresses.next_if(|&(at, _)| at == offset).is_some() { 8 } else { 1 };
-            let (value, address) = (expected.read(offset, size), start.wrapping_add(offset as u64));
+            let address = start.wrapping_add(offset as u64);
+            let holds_stray = twin.spans(address)
+                && twin.spans(address + 8)
+                && offset + 8 <= expected.bytes.len()
+                && actual.holds_stray((address - twin.base) as usize)
+                && expected.read(offset, 8).is_defined();
+            let is_pointer = addresses.next_if(|&(at, _)| at == offset).is_some() || holds_stray;
+            let size = if is_pointer { 8 } else { 1 };
+            let value = expected.read(offset, size);
             let inside = twin.spans(address) && twin.spans(address + size as u64);
             let after = inside.then(|| (twin, (address - twin.base) as usize));
             let same = match after {

@@ -11,12 +11,14 @@ mod bridge;
 mod describe;
 mod inputs;
 mod interface;
+mod linking;
 mod matching;
 mod outside;
 mod record;
 mod replay;
 mod scene;
 mod survey;
+mod twists;
 mod values;
 mod verdict;
 
@@ -34,6 +36,7 @@ use outside::Contracts;
 use record::{Trace, record};
 use replay::{Mismatch, Replayed, replay};
 use survey::Survey;
+use twists::Twists;
 
 /// The steps of `before` that one function gets over all its inputs, at an effort of 1.
 const BUDGET: u64 = 24_000;
@@ -72,7 +75,48 @@ const COMPILED_STEPS: u64 = 5;
 /// # Ok::<(), whittle_ir::Diagnostic>(())
 /// ```
 pub fn compare(before: &Module, after: &Module, options: &CompareOptions) -> Comparison {
-    compare_with(before, after, None, options)
+    let mut comparison = compare_with(before, after, None, options);
+    if comparison.counterexample.is_none() {
+        let inferred = linking::inferred_attribute(before, after);
+        comparison.counterexample = inferred
+            .filter(|found| options.function.is_none_or(|only| only == found.function))
+            .or_else(|| compare_relinked(before, after, &comparison, options));
+    }
+    comparison
+}
+
+/// Compares the functions of `passed` again, where they use what the linker may replace.
+fn compare_relinked(
+    before: &Module,
+    after: &Module,
+    passed: &Comparison,
+    options: &CompareOptions,
+) -> Option<Counterexample> {
+    let replaced = Some(linking::replaceable(before, after)).filter(|found| !found.is_empty())?;
+    let [before, after] = &[before, after].map(|module| linking::without(module, &replaced));
+    let names = passed.functions.iter().filter(|report| report.defined > 0);
+    let names: Vec<Symbol> =
+        names.map(|report| report.function).filter(|name| !replaced.contains_key(name)).collect();
+    let shared = interface::shared(before, after, &names);
+    let [Ok(old), Ok(new)] =
+        &[before, after].map(|module| Program::new(module, &shared, Limits::default().memory))
+    else {
+        return None;
+    };
+    let mut judge = Judge::new(old, new, None, options);
+    Survey::all(old, after, &names).iter().filter(|it| !it.whole_program).find_map(|survey| {
+        let used = survey.symbols.iter().filter_map(|name| replaced.get_key_value(name));
+        let hazards: Vec<String> = used.take(2).map(|(&a, &b)| linking::hazard(a, b)).collect();
+        if hazards.is_empty() {
+            return None;
+        }
+        let inputs = Inputs::new(survey, options.seed, judge.effort);
+        let (budget, mut report) =
+            (BUDGET * judge.effort / 4, FunctionReport::new(survey.name, false));
+        let found = judge.search(survey, inputs, budget, &mut report).err()?;
+        let actual = format!("{}; {}", found.actual, hazards.join("; "));
+        Some(Counterexample { kind: Difference::Linking, actual, ..*found })
+    })
 }
 
 /// As [`compare`], where `after` is `module` in a compiled form that `executor` runs. Which
@@ -112,14 +156,7 @@ fn compare_with(
         comparison.functions.extend(names.iter().map(|&name| FunctionReport::untried(name, &why)));
         return comparison;
     };
-    let mut judge = Judge {
-        before: Machine::new(before_program, limits),
-        after: Machine::new(after_program, limits),
-        executor,
-        contracts: Contracts::of(before),
-        effort: options.effort.max(1).into(),
-        least_steps: options.enough_inputs.map_or(0, |count| BUDGET / u64::from(count.max(1))),
-    };
+    let mut judge = Judge::new(before_program, after_program, executor, options);
     if options.function.is_none() {
         comparison.counterexample = judge.compare_variables();
     }
@@ -166,6 +203,8 @@ struct Judge<'p, 'e> {
     effort: u64,
     /// The fewest steps that an input is charged.
     least_steps: u64,
+    /// The steps of the calls in the last run of `before` that need not have come back.
+    chances: Vec<usize>,
 }
 
 /// What one input shows.
@@ -179,7 +218,24 @@ enum Finding {
 
 type Refuted<T> = Result<T, Box<Counterexample>>;
 
-impl Judge<'_, '_> {
+impl<'p, 'e> Judge<'p, 'e> {
+    fn new(
+        before: &'p Program<'p>,
+        after: &'p Program<'p>,
+        executor: Option<&'e mut dyn Executor>,
+        options: &CompareOptions,
+    ) -> Judge<'p, 'e> {
+        Judge {
+            before: Machine::new(before, Limits::default()),
+            after: Machine::new(after, Limits::default()),
+            executor,
+            contracts: Contracts::of(before.module),
+            effort: options.effort.max(1).into(),
+            least_steps: options.enough_inputs.map_or(0, |count| BUDGET / u64::from(count.max(1))),
+            chances: Vec::new(),
+        }
+    }
+
     /// Compares what the external variables hold before any function is called.
     fn compare_variables(&mut self) -> Option<Counterexample> {
         let module = self.before.program.module;
@@ -228,24 +284,37 @@ impl Judge<'_, '_> {
         let mut limit =
             if survey.whole_program { PROGRAM_STEPS } else { INPUT_STEPS } * self.effort;
         let (mut spent, mut longest, mut timeouts, mut wanted_more) = (0, 0, 0, Vec::new());
+        let mut twists = Twists::default();
         let fewest = if survey.whole_program { 1 } else { report.tried + FEWEST_INPUTS };
         while (spent < budget
             || report.tried < fewest
             || (inputs.is_enumerating() && spent < 16 * budget))
             && let Some(input) = inputs.next()
         {
-            match self.count(survey, &input, limit, report)? {
+            let end = self.count(survey, &input, limit, report)?;
+            let is_defined = end.is_none();
+            match end {
                 None => longest = longest.max(self.before.steps),
                 Some(end) => {
                     let timed_out = matches!(end, End::Limit(Limit::Steps, _));
                     timeouts += u32::from(timed_out);
                     let outgrown = self.before.overran_buffer && input.has_whole_buffers();
                     if (timed_out || outgrown) && !survey.whole_program && wanted_more.len() < 8 {
-                        wanted_more.push(input);
+                        wanted_more.push(input.clone());
                     }
                 }
             }
             spent += self.least_steps.max(self.before.steps + STEPS_PER_INPUT);
+            // These count toward no figure of the report, and compiled code is spared them.
+            if self.executor.is_none()
+                && let Some(twist) = twists.next(survey, &input, &self.chances, is_defined, spent)
+            {
+                let input = Input { twist: Some(twist), ..input };
+                if let Finding::Differ(found) = self.try_input(survey, &input, limit) {
+                    return Err(self.simplify(survey, input, limit, *found).into());
+                }
+                twists.spent += self.least_steps.max(self.before.steps + STEPS_PER_INPUT);
+            }
             // Loops that count up to a huge argument must not use up the budget.
             if timeouts >= 3 && !inputs.is_enumerating() {
                 limit = limit.min(200 + 2 * longest);
@@ -319,7 +388,14 @@ impl Judge<'_, '_> {
         self.before.reset(mode, 0);
         self.before.limits.steps = limit;
         let compiled = self.executor.is_some();
-        let trace = match record(&mut self.before, &self.contracts, survey, input, compiled) {
+        let trace = match record(
+            &mut self.before,
+            &self.contracts,
+            survey,
+            input,
+            compiled,
+            &mut self.chances,
+        ) {
             Ok(trace) => trace,
             Err(stop) => return Finding::Nothing(self.before.end(*stop)),
         };

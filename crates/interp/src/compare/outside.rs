@@ -9,7 +9,7 @@ use whittle_ir::{
 use super::inputs::Filling;
 use super::scene::{Scene, addresses_in};
 use super::values::from_integer;
-use crate::machine::{Machine, World};
+use crate::machine::{Departure, Machine, World};
 use crate::memory::{Kind, Object, State};
 use crate::ops::{Mode, first_poison};
 use crate::program::CallSite;
@@ -177,6 +177,16 @@ impl OutsideCall {
         }
         let never_returns = (contract.attrs.flags | flags).contains(FnFlags::NORETURN);
         Ok(OutsideCall { callee, args, signature, contract, never_returns })
+    }
+
+    /// How the call may fail to come back, if it may. Of two ways, `coin` picks one. A `longjmp`
+    /// takes more than reading memory.
+    pub fn departure(&self, coin: bool) -> Option<Departure> {
+        let may = |flag| !self.contract.attrs.flags.contains(flag);
+        let other = if self.contract.is_observable() { Departure::Jump } else { Departure::Hang };
+        let other = (may(FnFlags::WILLRETURN) && !self.never_returns).then_some(other);
+        let unwind = may(FnFlags::NOUNWIND).then_some(Departure::Unwind);
+        if coin { unwind.or(other) } else { other.or(unwind) }
     }
 
     /// Whether compiled code hides where the arguments end, or the objects that they point at. Such

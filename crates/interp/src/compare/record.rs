@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use whittle_ir::{AtomicOrdering, OrderedMap, ParamFlags, Type};
 
-use super::inputs::{Filling, Input};
+use super::inputs::{Call, Filling, Input, Twist};
 use super::outside::{Contracts, OutsideCall};
-use super::scene::{Scene, VARIED_BYTES, addresses_in};
+use super::scene::{Role, Scene, VARIED_BYTES, addresses_in};
 use super::survey::Survey;
+use super::{describe, interrupt};
 use crate::libc::Stream;
-use crate::machine::{Machine, Noticed, World};
+use crate::machine::{Departure, Machine, Noticed, World};
 use crate::memory::{Kind, Object, State, window};
 use crate::program::CallSite;
 use crate::scalar::Scalar;
@@ -24,6 +25,17 @@ pub(super) struct Trace {
     /// The calls that change nothing but might not return, by their digests. They may be merged,
     /// but not dropped or added. `None` if there is one whose digest is not known.
     pub queries: Option<OrderedMap<u64, OutsideCall>>,
+    /// The outside call that does not come back, if there is one.
+    pub leaver: Option<Leaver>,
+}
+
+/// An outside call that does not come back.
+pub(super) struct Leaver {
+    pub how: Departure,
+    /// The call, as text.
+    pub call: String,
+    /// Its digest, if it is one of the queries.
+    pub digest: Option<u64>,
 }
 
 pub(super) enum Event {
@@ -33,6 +45,8 @@ pub(super) enum Event {
     Access(Noticed),
     Call(Box<Exchange>),
     Return(Type, Vec<Scalar>, Snapshot),
+    /// The function under test is left, as an outside call does not come back.
+    Leave(Snapshot),
     Exit(u8),
     Abort,
 }
@@ -46,6 +60,8 @@ pub(super) struct Exchange {
     /// The bytes of the new heap block that it returned, if it did.
     pub block: Option<Vec<u8>>,
     pub result: Vec<Scalar>,
+    /// How it fails to come back with that result, if it does.
+    pub leaves: Option<Departure>,
 }
 
 /// The live objects that can be reached from outside at one moment, by their windows.
@@ -60,22 +76,27 @@ pub(super) struct Seen {
 }
 
 /// Runs one input. An error means that it says nothing. If `after` is `compiled`, the trace has what
-/// can be seen of compiled code.
+/// can be seen of compiled code. `chances` gets the step of each call that need not have come back.
 pub(super) fn record(
     machine: &mut Machine,
     contracts: &Contracts,
     survey: &Survey,
     input: &Input,
     compiled: bool,
+    chances: &mut Vec<usize>,
 ) -> Result<Trace> {
+    chances.clear();
     let mut recorder = Recorder {
         contracts,
         scene: Scene { survey, input, props: Vec::new() },
-        trace: Trace { events: Vec::new(), queries: Some(OrderedMap::default()) },
+        trace: Trace { events: Vec::new(), queries: Some(OrderedMap::default()), leaver: None },
         rng: Rng::with_seed(!input.seed),
         escaped: OrderedMap::default(),
         epoch: 0,
         compiled,
+        chances,
+        is_under_test: false,
+        leaving: None,
         unread: if survey.whole_program { &[] } else { STANDARD_INPUT },
     };
     match recorder.run(machine).map_err(|stop| *stop) {
@@ -97,6 +118,11 @@ struct Recorder<'a> {
     escaped: OrderedMap<u64, u32>,
     epoch: u64,
     compiled: bool,
+    chances: &'a mut Vec<usize>,
+    /// Whether the constructors are done.
+    is_under_test: bool,
+    /// Why the machine has been interrupted, if it has.
+    leaving: Option<Departure>,
     unread: &'static [u8],
 }
 
@@ -107,11 +133,19 @@ impl Recorder<'_> {
             return Err(Stop::Exit(machine.run_main(self, &[])?).into());
         }
         machine.construct(self)?;
-        self.scene = Scene::set_up(machine, survey, input);
+        (self.scene, self.is_under_test) = (Scene::set_up(machine, survey, input), true);
         for call in &input.calls {
-            let (ty, result) =
-                Scene { survey, input, props: Vec::new() }.perform(machine, self, call)?;
-            self.returned(machine, ty, result)?;
+            let scene = Scene { survey, input, props: Vec::new() };
+            match scene.perform(machine, self, call) {
+                Ok((ty, result)) => self.returned(machine, ty, result)?,
+                Err(stop) => {
+                    let how = self.leaving.take().ok_or(stop)?;
+                    self.left(machine, how, call)?;
+                    if how == Departure::Hang {
+                        break;
+                    }
+                }
+            }
         }
         if input.calls.is_empty() { self.returned(machine, Type::Void, Vec::new()) } else { Ok(()) }
     }
@@ -121,6 +155,35 @@ impl Recorder<'_> {
         let seen = self.snapshot(machine, roots.collect(), true)?;
         self.trace.events.push(Event::Return(ty, result, seen));
         Ok(())
+    }
+
+    fn left(&mut self, machine: &mut Machine, how: Departure, call: &Call) -> Result<()> {
+        machine.depart(how)?;
+        let mut seen = self.snapshot(machine, Vec::new(), how != Departure::Hang)?;
+        // The place for a result is of no use then, as an attribute that the parser drops may say.
+        let params = &self.scene.survey.entries[call.entry].function.signature().params;
+        for prop in &self.scene.props {
+            if let Role::Buffer(param) = prop.role
+                && params.get(param).is_some_and(|param| param.attrs.sret.is_some())
+            {
+                seen.entry(window(prop.address)).and_modify(|seen| seen.read = false);
+            }
+        }
+        self.trace.events.push(Event::Leave(seen));
+        Ok(())
+    }
+
+    /// Starts `leaving`, if this is the call that the input wants not to come back.
+    fn offer_departure(&mut self, machine: &Machine, call: &OutsideCall, digest: Option<u64>) {
+        let Input { seed, twist, .. } = *self.scene.input;
+        let Some(how) = call.departure(seed & 2 == 0).filter(|_| self.is_under_test) else {
+            return;
+        };
+        self.chances.push(machine.pc);
+        if twist == Some(Twist::Departure(self.chances.len() - 1)) {
+            let call = describe::outside(machine, call);
+            (self.trace.leaver, self.leaving) = (Some(Leaver { how, call, digest }), Some(how));
+        }
     }
 
     /// What can be reached from `roots`, each a value with whether it is read through and whether
@@ -258,12 +321,20 @@ impl World for Recorder<'_> {
         let is_replayed = call.never_returns || (self.compiled && call.is_unbounded(machine));
         if !call.contract.is_observable() && !is_replayed {
             let (result, digest) = call.evaluate(machine, &self.scene, self.epoch);
-            match (&mut self.trace.queries, digest) {
+            match (&self.trace.queries, digest) {
                 _ if call.contract.always_returns() => {}
-                (Some(queries), Some(digest)) => _ = queries.entry(digest).or_insert(call),
+                (Some(queries), Some(digest)) if queries.contains_key(&digest) => {
+                    // It does the same every time.
+                    let leaver = self.trace.leaver.as_ref().filter(|it| it.digest == Some(digest));
+                    self.leaving = leaver.map(|leaver| leaver.how);
+                }
+                (Some(_), Some(digest)) => {
+                    self.offer_departure(machine, &call, Some(digest));
+                    self.trace.queries.get_or_insert_default().insert(digest, call);
+                }
                 _ => self.trace.queries = None,
             }
-            return Ok(result);
+            return if self.leaving.is_some() { Err(interrupt()) } else { Ok(result) };
         }
 
         let memory = call.contract.attrs.memory;
@@ -290,10 +361,16 @@ impl World for Recorder<'_> {
             (result, block) = (vec![new_block(machine, &bytes)?.into()], Some(bytes));
         }
         let never_returns = call.never_returns;
+        self.offer_departure(machine, &call, None);
+        let leaves = self.leaving;
         self.trace.events.push(Event::Call(
-            Exchange { call, seen, writes, block, result: result.clone() }.into(),
+            Exchange { call, seen, writes, block, result: result.clone(), leaves }.into(),
         ));
-        if never_returns { Err(Stop::Abort(String::new()).into()) } else { Ok(result) }
+        match leaves {
+            Some(_) => Err(interrupt()),
+            None if never_returns => Err(Stop::Abort(String::new()).into()),
+            None => Ok(result),
+        }
     }
 
     fn notice(&mut self, machine: &Machine, access: Noticed) -> Result<()> {

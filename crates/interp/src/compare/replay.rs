@@ -11,7 +11,7 @@ use super::survey::Survey;
 use super::{Counterexample, Difference, bridge, describe, interrupt};
 use crate::foreign::{Executor, Task};
 use crate::libc::Stream;
-use crate::machine::{Machine, Noticed, World};
+use crate::machine::{Departure, Machine, Noticed, World};
 use crate::memory::window;
 use crate::program::CallSite;
 use crate::scalar::Scalar;
@@ -76,6 +76,7 @@ pub(super) fn replay(
         pairs: Pairs::default(),
         queries: OrderedSet::default(),
         epoch: 0,
+        leaving: None,
         mismatch: None,
     };
     let is_interpreted = executor.is_none();
@@ -98,10 +99,23 @@ pub(super) fn replay(
         }
         (None, Err(stop)) => replay.stopped(after, stop).or_else(|| replay.missing_query()),
     };
-    mismatch.map_or(Replayed::Same, |mismatch| {
-        Replayed::Different(
-            Mismatch { place: after.place().filter(|_| is_interpreted), ..mismatch }.into(),
-        )
+    let place = after.place().filter(|_| is_interpreted);
+    let mismatch = mismatch.map(|it| Mismatch { place, ..it }).or_else(|| growth(before, after));
+    mismatch.map_or(Replayed::Same, |mismatch| Replayed::Different(mismatch.into()))
+}
+
+/// One call of `after` must not keep more slots from one `alloca` than all of `before` does. So a
+/// loop may take the stack of the recursion that it replaces, but not that of calls which returned.
+fn growth(before: &Machine, after: &Machine) -> Option<Mismatch> {
+    let (allowed, (height, step)) = (before.piles.highest.max(1), after.piles.highest_in_a_call);
+    (height > allowed).then(|| {
+        let expected = format!("never has more slots from one `alloca` at once than {allowed}");
+        let actual = format!(
+            "has {height}: an `alloca` takes more stack each time that it runs, so a long loop \
+             overflows the stack"
+        );
+        let place = Some(after.program.places[step]);
+        Mismatch { place, ..Mismatch::new(Difference::Stack, expected, actual) }
     })
 }
 
@@ -116,6 +130,8 @@ pub(super) struct Replay<'a> {
     pairs: Pairs,
     queries: OrderedSet<u64>,
     epoch: u64,
+    /// Why the machine has been interrupted, if not for a mismatch.
+    leaving: Option<Departure>,
     mismatch: Option<Mismatch>,
 }
 
@@ -128,9 +144,17 @@ impl<'a> Replay<'a> {
         after.construct(self)?;
         self.scene = Scene::set_up(after, survey, input);
         for call in &input.calls {
-            let (ty, result) =
-                Scene { survey, input, props: Vec::new() }.perform(after, self, call)?;
-            self.returned(after, ty, &result)?;
+            let scene = Scene { survey, input, props: Vec::new() };
+            match scene.perform(after, self, call) {
+                Ok((ty, result)) => self.returned(after, ty, &result)?,
+                Err(stop) => {
+                    let how = self.leaving.take().ok_or(stop)?;
+                    self.left(after, how)?;
+                    if how == Departure::Hang {
+                        break;
+                    }
+                }
+            }
         }
         if input.calls.is_empty() { self.returned(after, Type::Void, &[]) } else { Ok(()) }
     }
@@ -165,6 +189,21 @@ impl<'a> Replay<'a> {
         if let Some(clash) = matcher.memory(true) {
             let when = if self.scene.input.calls.is_empty() { "starts" } else { "returns" };
             return self.fail(self.clash(after, when, clash));
+        }
+        self.advance(seen, &matcher.pairs);
+        Ok(())
+    }
+
+    fn left(&mut self, after: &mut Machine, how: Departure) -> Result<()> {
+        after.depart(how)?;
+        let Some(Event::Leave(seen)) = self.expected() else {
+            return self.fail(self.unexpected(Difference::Ending, describe::LEAVING.into()));
+        };
+        let mut matcher = Matcher::new(self.before, after, seen, &self.pairs);
+        if let Some(clash) = matcher.memory(how != Departure::Hang) {
+            let mut mismatch = self.clash(after, "is left", clash);
+            mismatch.actual += ": a call need not come back, and the caller can then see memory";
+            return self.fail(mismatch);
         }
         self.advance(seen, &matcher.pairs);
         Ok(())
@@ -284,7 +323,10 @@ impl<'a> Replay<'a> {
             }
             self.queries.insert(digest);
         }
-        Ok(result)
+        let leaver =
+            self.trace.leaver.as_ref().filter(|it| digest.is_some() && it.digest == digest);
+        self.leaving = leaver.map(|leaver| leaver.how);
+        if self.leaving.is_some() { Err(interrupt()) } else { Ok(result) }
     }
 
     /// Checks an observable call, and does what it did for `before`.
@@ -301,7 +343,7 @@ impl<'a> Replay<'a> {
             }
             _ => return self.fail(wrong(self, after)),
         };
-        let Exchange { call: expected, seen, writes, block, result } = &**exchange;
+        let Exchange { call: expected, seen, writes, block, result, leaves } = &**exchange;
         let mut matcher = Matcher::new(self.before, after, seen, &self.pairs);
         let mut args = expected.args.iter().zip(&call.args);
         if let Some(culprit) = args.find_map(|(expected, actual)| {
@@ -330,7 +372,9 @@ impl<'a> Replay<'a> {
         }
         self.advance(seen, &pairs);
         self.epoch += u64::from(expected.contract.attrs.memory.inaccessible.writes());
+        self.leaving = *leaves;
         match block {
+            _ if leaves.is_some() => Err(interrupt()),
             _ if expected.never_returns => Err(Stop::Abort(String::new()).into()),
             Some(bytes) => Ok(vec![new_block(after, bytes)?.into()]),
             None => Ok(result.clone()),

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 use whittle_ir::Type;
 
-use super::inputs::{Arg, Call, Filling, Input};
+use super::inputs::{Arg, Call, Filling, Input, Twist};
 use super::survey::Survey;
 use super::values::{from_integer, pick};
 use crate::machine::{Machine, World};
 use crate::memory::Contents;
-use crate::scalar::{Scalar, lane_width, scalar_count};
+use crate::scalar::{STRAY, Scalar, lane_width, scalar_count};
 use crate::stop::{Origin, Result};
 
 /// How many buffers there are for pointers in memory to point at. They come last.
@@ -197,7 +197,11 @@ impl<'a> Scene<'a> {
                 }
             }
         });
-        scalars.collect()
+        let mut scalars: Vec<Scalar> = scalars.collect();
+        if let Some(Twist::Stray(position)) = self.input.twist {
+            scalars[position].lease = STRAY;
+        }
+        scalars
     }
 
     /// Makes `call`, and gives its result with its type.

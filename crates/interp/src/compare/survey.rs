@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use whittle_ir::{
-    BinOp, Const, Function, GepStep, Id, Int, Module, Op, OrderedSet, ParamFlags, Symbol, Type,
-    Value,
+    BinOp, CastOp, Const, Function, GepStep, Id, Int, IntPredicate, Module, Op, OrderedSet,
+    ParamFlags, Symbol, Type, Value,
 };
 
 use super::values::Pools;
@@ -26,6 +26,11 @@ pub(super) struct Survey<'m> {
     pub entries: Vec<Entry<'m>>,
     pub has_state: bool,
     pub calls_outside: bool,
+    /// Whether it tests pointers for equality, and never makes one from a number, which LLVM takes
+    /// to be the very pointer that the number came from.
+    pub equates_pointers: bool,
+    /// The functions and variables that it names, even through others.
+    pub symbols: OrderedSet<Symbol>,
     /// The slots of the external variables that it uses.
     pub globals: Vec<usize>,
     /// Those of them that its caller may have changed, with their types.
@@ -88,6 +93,8 @@ struct Findings {
     numbers: Numbers,
     fields: OrderedSet<Field>,
     calls_outside: bool,
+    equates_pointers: bool,
+    forges_pointers: bool,
     follows_pointers: bool,
 }
 
@@ -160,6 +167,8 @@ impl<'m> Survey<'m> {
             entries: Vec::new(),
             has_state: false,
             calls_outside: found.calls_outside,
+            equates_pointers: found.equates_pointers && !found.forges_pointers,
+            symbols: found.symbols.clone(),
             globals,
             variables,
             fields: found.fields.iter().copied().collect(),
@@ -277,6 +286,11 @@ impl Findings {
                 Op::ICmp(_, left, Value::Const(Const::Int(bound))) => {
                     self.note_bound(f, left, bound)
                 }
+                Op::ICmp(IntPredicate::Eq | IntPredicate::Ne, left, right) => {
+                    let is_null = [left, right].contains(&Const::Null.into());
+                    self.equates_pointers |= f.type_of(left) == Type::Ptr && !is_null;
+                }
+                Op::Cast(CastOp::IntToPtr, ..) => self.forges_pointers = true,
                 Op::Switch { ref cases, .. } => {
                     cases.iter().for_each(|&(case, _)| self.note_number(case.into()))
                 }

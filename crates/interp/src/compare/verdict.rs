@@ -123,6 +123,10 @@ pub enum Difference {
     Ending,
     /// It runs or recurses without end.
     Endless,
+    /// The stack grows where it did not.
+    Stack,
+    /// It relies on a definition in whose place the linker may put another.
+    Linking,
 }
 
 impl fmt::Display for Difference {
@@ -139,6 +143,8 @@ impl fmt::Display for Difference {
             Difference::Output => "the output differs",
             Difference::Ending => "it ends in another way",
             Difference::Endless => "it no longer ends",
+            Difference::Stack => "the stack keeps growing",
+            Difference::Linking => "it trusts a definition that the linker may replace",
         })
     }
 }

@@ -20,8 +20,9 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<Scalar> {
         let (pointer, size) = (*self.get(address), width.div_ceil(8) as usize);
-        let (slot, offset) = match self.reach(&pointer, size as u64, access.align, false) {
-            Ok(place) => place,
+        let (slot, offset) = match self.reach_for_load(&pointer, size as u64, access) {
+            Ok(Some(place)) => place,
+            Ok(None) => return Ok(self.context().poison()),
             Err(stop) => return self.failed_load(&pointer, size as u64, stop),
         };
         let mut value = self.memory.objects[slot].contents.read(offset, size);
@@ -99,8 +100,9 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<Vec<Scalar>> {
         let size = ty.store_size();
-        let (slot, offset) = match self.reach(&pointer, size, access.align, false) {
-            Ok(place) => place,
+        let (slot, offset) = match self.reach_for_load(&pointer, size, access) {
+            Ok(Some(place)) => place,
+            Ok(None) => return Ok(vec![self.context().poison(); scalar_count(ty)]),
             Err(stop) => {
                 return Ok(vec![self.failed_load(&pointer, size, stop)?; scalar_count(ty)]);
             }
@@ -160,6 +162,40 @@ impl Machine<'_> {
         align: u64,
         writing: bool,
     ) -> Result<(usize, usize)> {
+        let place = self.locate(pointer, size, align, writing)?;
+        if self.promises.any() {
+            self.promises.check_access(&self.memory.objects[place.0], pointer, size, writing)?;
+        }
+        Ok(place)
+    }
+
+    /// As [`reach`](Self::reach), but `None` if an attribute makes the load give poison.
+    #[inline(always)]
+    fn reach_for_load(
+        &mut self,
+        pointer: &Scalar,
+        size: u64,
+        access: Access,
+    ) -> Result<Option<(usize, usize)>> {
+        if !access.is_plain() {
+            return self.reach(pointer, size, access.align, false).map(Some);
+        }
+        let place = self.locate(pointer, size, access.align, false)?;
+        let (object, is_after) = (&self.memory.objects[place.0], self.mode == Mode::Concrete);
+        let sees =
+            !self.promises.any() || self.promises.check_load(object, pointer, size, is_after)?;
+        Ok(sees.then_some(place))
+    }
+
+    /// As [`reach`](Self::reach), whatever the attributes say.
+    #[inline(always)]
+    fn locate(
+        &mut self,
+        pointer: &Scalar,
+        size: u64,
+        align: u64,
+        writing: bool,
+    ) -> Result<(usize, usize)> {
         let located = self
             .context()
             .definite(pointer, "the address")
@@ -171,8 +207,8 @@ impl Machine<'_> {
         if address & (align - 1) != 0 {
             return misaligned(address, align);
         }
-        if self.promises.any() {
-            self.promises.check_access(&self.memory.objects[place.0], pointer, size, writing)?;
+        if pointer.is_stray() {
+            return strayed(&self.memory.objects[place.0]);
         }
         Ok(place)
     }
@@ -206,6 +242,7 @@ impl Machine<'_> {
 
     /// Frees all stack objects but the first `len`.
     pub(super) fn pop_objects(&mut self, len: usize) {
+        self.piles.truncate(len);
         while self.stack.len() > len
             && let Some(slot) = self.stack.pop()
         {
@@ -343,5 +380,14 @@ fn misaligned<T>(address: u64, align: u64) -> Result<T> {
     let actual = 1u64 << address.trailing_zeros();
     undefined(format!(
         "this access says `align {align}`, but its address is only a multiple of {actual}"
+    ))
+}
+
+#[cold]
+fn strayed<T>(object: &Object) -> Result<T> {
+    undefined(format!(
+        "this reaches {} by a pointer that comes from another object: pointers with equal \
+         addresses need not have the right to the same memory",
+        object.describe()
     ))
 }

@@ -1,5 +1,7 @@
 //! Entering and leaving functions.
 
+use std::fmt;
+
 use whittle_ir::{FnFlags, ParamAttrs, ParamFlags, Signature, Symbol, Tail, Type};
 
 use super::varargs::Variadics;
@@ -40,6 +42,27 @@ pub(super) struct Landing {
     number: u64,
     pc: usize,
     stack_len: usize,
+}
+
+/// How an outside call can fail to come back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Departure {
+    /// It throws an exception, which is caught outside the module.
+    Unwind,
+    /// It goes by `longjmp` to a `setjmp` outside the module.
+    Jump,
+    /// It runs for ever.
+    Hang,
+}
+
+impl fmt::Display for Departure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Departure::Unwind => "throws an exception",
+            Departure::Jump => "leaves by `longjmp`",
+            Departure::Hang => "never returns",
+        })
+    }
 }
 
 impl<'p> Machine<'p> {
@@ -261,6 +284,7 @@ impl<'p> Machine<'p> {
                 self.in_transit[next..next + len].copy_from_slice(&value);
             }
             if let Some(ty) = param.attrs.byval {
+                self.piles.push(self.pc, self.stack.len(), self.stack.len());
                 let copy =
                     self.push_object(ty.size(), param.attrs.align.unwrap_or(ty.align()))?.base;
                 self.copy(copy.into(), self.in_transit[next], ty.size(), false)?;
@@ -385,11 +409,41 @@ impl<'p> Machine<'p> {
         self.frames.last().expect("a function is running")
     }
 
+    /// Ends all calls in progress, as the current step, an outside call, does not come back.
+    pub fn depart(&mut self, how: Departure) -> Result<()> {
+        let ruled_out_by = match how {
+            Departure::Unwind => FnFlags::NOUNWIND,
+            Departure::Jump => FnFlags::WILLRETURN,
+            Departure::Hang => FnFlags::WILLRETURN | FnFlags::MUSTPROGRESS,
+        };
+        let check = |what: &dyn fmt::Display, flags: FnFlags| {
+            let Some(word) = (flags & ruled_out_by).keywords().next() else { return Ok(()) };
+            undefined(format!("{what} is marked `{word}`, but the outside call {how}"))
+        };
+        let callee = self.routine_at(self.get(self.current_call().callee).bits as u64);
+        for routine in self.frames.iter().map(|frame| frame.routine).chain(callee) {
+            let function = self.program.routines[routine].function;
+            check(&function.name(), function.attrs.flags)?;
+        }
+        for pc in self.frames.iter().skip(1).map(|frame| frame.call_pc).chain([self.pc]) {
+            if let Action::Call(site) = &self.program.steps[pc].action {
+                check(&"a call in progress", site.attrs.flags)?;
+            }
+        }
+        let pc = self.pc;
+        while !self.frames.is_empty() {
+            self.pop_frame();
+        }
+        self.pc = pc;
+        Ok(())
+    }
+
     /// Forgets the calls in progress. Their objects stay, as they do while `exit` runs.
     pub(super) fn abandon_calls(&mut self) {
         self.change_state(0..self.stack.len(), State::Hidden, State::Live);
         self.frames.drain(..).for_each(|frame| self.active[frame.routine] = 0);
         self.stack.clear();
+        self.piles.truncate(0);
         self.promises.forget_deeper_than(0);
     }
 

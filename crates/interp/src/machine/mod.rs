@@ -3,6 +3,7 @@
 mod access;
 mod calls;
 mod library;
+mod piles;
 mod pointers;
 pub(crate) mod promises;
 mod report;
@@ -17,7 +18,9 @@ use crate::program::{Action, BYTES_PER_STEP, CallSite, Operand, Program, Reg, St
 use crate::scalar::{Scalar, lane_width, mask, regroup};
 use crate::stop::{Origin, Result, exceeded, undefined};
 use crate::{Limit, Limits};
+pub(crate) use calls::Departure;
 use calls::Frame;
+use piles::Piles;
 use promises::Promises;
 
 /// All that is outside the program.
@@ -75,7 +78,7 @@ pub(crate) struct Machine<'p> {
     pub overran_buffer: bool,
 
     /// The step that is running.
-    pc: usize,
+    pub pc: usize,
     /// The constants, then the values of each call in progress.
     registers: Vec<Scalar>,
     /// Where the running function's registers start.
@@ -83,6 +86,7 @@ pub(crate) struct Machine<'p> {
     frames: Vec<Frame>,
     /// The slots of the stack objects of all frames.
     stack: Vec<usize>,
+    pub piles: Piles,
     /// How many calls of each routine are in progress.
     active: Vec<u32>,
     calls_made: u64,
@@ -113,6 +117,7 @@ impl<'p> Machine<'p> {
             registers,
             frames: Vec::new(),
             stack: Vec::new(),
+            piles: Piles::default(),
             active: vec![0; program.routines.len()],
             calls_made: 0,
             landings: Vec::new(),
@@ -131,6 +136,7 @@ impl<'p> Machine<'p> {
         self.abandon_calls();
         self.memory.restore(&self.program.image);
         self.memory.garbage = garbage;
+        (self.piles.highest, self.piles.highest_in_a_call) = (0, (0, 0));
         for &index in &self.program.undefined_constants {
             let constant = &mut self.registers[index];
             constant.bits = constant.bits & !constant.undef
@@ -168,7 +174,7 @@ impl<'p> Machine<'p> {
                 Action::Select { condition, if_true, if_false } => {
                     ops::select(self.get(condition), self.get(if_true), self.get(if_false), cx)
                 }
-                Action::Gep { flags, base, ref terms } => self.gep(flags, self.get(base), terms),
+                Action::Gep { flags, base, ref terms } => self.gep(flags, base, terms),
                 Action::Load { width, is_pointer, address, access } => {
                     self.load(world, width, is_pointer, address, access)?
                 }
@@ -278,6 +284,7 @@ impl<'p> Machine<'p> {
             Action::Alloca { size, count, align, dormant } => {
                 let count = cx.definite(self.get(count), "the size of this `alloca`")?;
                 let size = u64::try_from(count.saturating_mul(size.into())).unwrap_or(u64::MAX);
+                self.piles.push(self.pc, self.stack.len(), self.frame().stack_len);
                 let object = self.push_object(size, align)?;
                 object.state = if dormant { State::Dormant } else { State::Live };
                 object.base.into()

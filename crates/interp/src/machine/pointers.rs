@@ -3,14 +3,15 @@
 use whittle_ir::{Flags, IntPredicate};
 
 use super::Machine;
-use crate::memory::{Kind, Object, State};
+use crate::memory::{Kind, Object, State, window};
 use crate::ops::{Mode, first_poison, int};
-use crate::program::Term;
-use crate::scalar::{Scalar, mask, signed};
+use crate::program::{Reg, Term};
+use crate::scalar::{STRAY, Scalar, mask, signed};
 
 impl Machine<'_> {
     #[inline(always)]
-    pub(super) fn gep(&self, flags: Flags, base: &Scalar, terms: &[Term]) -> Scalar {
+    pub(super) fn gep(&mut self, flags: Flags, base: Reg, terms: &[Term]) -> Scalar {
+        let base = self.get(base);
         let start = base.bits as u64;
         let object =
             if flags.contains(Flags::INBOUNDS) { self.memory.object_at(start) } else { None };
@@ -47,9 +48,26 @@ impl Machine<'_> {
         // Poison keeps the address too, which tells a comparison that a buffer was too small.
         if broken {
             Scalar { bits: address as u128, ..self.context().poison() }
+        } else if window(address) != window(start) {
+            self.leap(*base, address)
         } else {
             Scalar { bits: address as u128, ..*base }
         }
+    }
+
+    /// `base` at an address in another window. It is stray until it comes back to its own object.
+    #[cold]
+    fn leap(&mut self, base: Scalar, address: u64) -> Scalar {
+        let home = match base.is_stray() {
+            true => Some((base.lease - STRAY) as usize),
+            false => self.memory.slot_at(base.bits as u64),
+        };
+        let lease = match home {
+            Some(home) if self.memory.slot_at(address) != Some(home) => STRAY + home as u32,
+            _ => 0,
+        };
+        self.promises.lose_track(base.lease);
+        Scalar { bits: address.into(), lease, ..base }
     }
 
     #[cold]
@@ -95,6 +113,11 @@ impl Machine<'_> {
             (None, None) => true,
         };
         result.with_undef((!definite).into())
+    }
+
+    /// Whether `pointer` has the address of an object other than the one that it comes from.
+    pub fn intrudes(&self, pointer: &Scalar) -> bool {
+        pointer.is_stray() && self.memory.slot_at(pointer.bits as u64).is_some()
     }
 
     /// Whether `word` is the address of an object, live or not, that two programs do not share.

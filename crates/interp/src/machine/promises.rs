@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use whittle_ir::{Effect, FnAttrs, FnFlags, MemoryEffects, ParamFlags, Symbol};
 
 use crate::memory::{Kind, Memory, Object, window};
-use crate::scalar::Scalar;
+use crate::scalar::{STRAY, Scalar};
 use crate::stop::{Result, undefined};
 
 /// How many leases, and how many guards, an access is held against.
@@ -41,7 +41,7 @@ struct Lease {
 }
 
 /// A bit for each of 64 bytes.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Uses {
     through_lease: u64,
     otherwise: u64,
@@ -77,7 +77,7 @@ impl Promises {
             | ParamFlags::READONLY
             | ParamFlags::READNONE
             | ParamFlags::NOCAPTURE;
-        if flags.intersects(promising) && self.last_lease < i32::MAX as u32 {
+        if flags.intersects(promising) && self.last_lease + 1 < STRAY && !pointer.is_stray() {
             self.last_lease += 1;
             let (id, window) = (self.last_lease, window(pointer.bits as u64));
             let (parent, uses) = (std::mem::replace(&mut pointer.lease, id), FxHashMap::default());
@@ -167,7 +167,31 @@ impl Promises {
         writing: bool,
     ) -> Result<()> {
         self.check_pointer(pointer, writing)?;
-        self.check_aliases(pointer, size, writing)?;
+        self.check_aliases(pointer, size, writing, true)?;
+        self.check_guards(object, pointer, writing)
+    }
+
+    /// Whether a plain load gets to see memory. One that does not gives poison, since `memory(…)`
+    /// speaks only of what can be observed. If it may have been `speculated`, the same goes for
+    /// `readnone` and `noalias`, of which a pass over a callee cannot know.
+    pub fn check_load(
+        &mut self,
+        object: &Object,
+        pointer: &Scalar,
+        size: u64,
+        speculated: bool,
+    ) -> Result<bool> {
+        let lent = (self.check_pointer(pointer, false))
+            .and_then(|()| self.check_aliases(pointer, size, false, !speculated));
+        match lent {
+            Ok(()) => Ok(self.check_guards(object, pointer, false).is_ok()),
+            Err(_) if speculated => Ok(false),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// Holds an access against `memory(…)`.
+    fn check_guards(&self, object: &Object, pointer: &Scalar, writing: bool) -> Result<()> {
         if object.constant || object.kind == Kind::Library {
             return Ok(());
         }
@@ -205,7 +229,14 @@ impl Promises {
         Ok(())
     }
 
-    fn check_aliases(&mut self, pointer: &Scalar, size: u64, writing: bool) -> Result<()> {
+    /// Holds an access against `noalias`, and later ones too if it is `remembered`.
+    fn check_aliases(
+        &mut self,
+        pointer: &Scalar,
+        size: u64,
+        writing: bool,
+        remembered: bool,
+    ) -> Result<()> {
         let (mut id, start) = (pointer.lease, pointer.bits as u64);
         for lease in self.leases.iter_mut().rev().take(CHECKED) {
             let through = lease.id == id;
@@ -222,9 +253,13 @@ impl Promises {
                 let (first, end) = (start.max(run * 64), (start + size).min(run * 64 + 64));
                 let bytes =
                     u64::MAX.checked_shr((64 - (end - first)) as u32).unwrap_or(0) << (first % 64);
-                let uses = lease.uses.entry(run).or_default();
+                let known = lease.uses.entry(run).or_default();
+                let mut uses = *known;
                 *(if through { &mut uses.through_lease } else { &mut uses.otherwise }) |= bytes;
                 uses.written |= if writing { bytes } else { 0 };
+                if remembered {
+                    *known = uses;
+                }
                 if uses.through_lease & uses.otherwise & uses.written != 0 {
                     return lease.broken(
                         "noalias",

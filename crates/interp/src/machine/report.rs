@@ -98,7 +98,9 @@ fn why_poison(op: &Op, flags: Flags) -> String {
             )
         }
         Op::Gep(_) => format!("the address wraps around, which `{}` ruled out", promised()),
-        Op::Load { .. } => "this reads a stack slot outside its lifetime".into(),
+        Op::Load { .. } => "this reads a stack slot outside its lifetime, or memory that \
+            `memory(…)`, `readnone` or `noalias` rules out"
+            .into(),
         Op::ExtractElement { .. } | Op::InsertElement { .. } => {
             "the vector has no such lane".into()
         }

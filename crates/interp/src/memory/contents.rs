@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use whittle_ir::Type;
 
-use crate::scalar::{Scalar, for_each_leaf, lane_width, mask, regroup, scalar_count};
+use crate::scalar::{STRAY, Scalar, for_each_leaf, lane_width, mask, regroup, scalar_count};
 use crate::stop::Origin;
 
 /// In a mark, says that the rest is a lease and not the origin of poison.
@@ -34,6 +34,11 @@ impl Contents {
     /// Whether any byte may be poison.
     pub fn has_marks(&self) -> bool {
         !self.marks.is_empty()
+    }
+
+    /// Whether the eight bytes at `offset` are a stray pointer.
+    pub fn holds_stray(&self, offset: usize) -> bool {
+        self.has_marks() && self.marks[offset..offset + 8].iter().all(|&mark| mark >= LEASE | STRAY)
     }
 
     /// The scalar in `size` bytes, of which there are at most 16.

@@ -1,6 +1,6 @@
 //! Memory: separate objects, each with its bounds and its lifetime.
 //!
-//! A pointer is only its address. Each object lies alone in a window of 4 GiB, and the windows are
+//! A pointer is little more than its address. Each object lies alone in a window of 4 GiB, and the windows are
 //! scattered, so the top half of an address says which object it is meant for, and an index that is
 //! far out of bounds lands in no object rather than in a neighbour.
 

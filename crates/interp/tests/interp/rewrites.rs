@@ -481,3 +481,116 @@ fn attributes_that_are_not_true() {
                 define i32 @f() { %p = alloca i32 | store i32 1, ptr %p | %v = $ call i32 @get(ptr %p) | ret i32 %v }";
     Case(lent, "").refutes(UndefinedBehaviour, "tail");
 }
+
+#[test]
+fn a_load_that_nobody_uses_breaks_no_attribute() {
+    function("i32 @f() memory(none)", "ret i32 0")
+        .accepts("load i32, ptr @g | ret i32 0")
+        .refutes(Poison, "%v = load i32, ptr @g | %z = and i32 %v, 0 | ret i32 %z");
+    Case("define i32 @f() $ { %v = load i32, ptr @g | ret i32 %v }", "")
+        .refutes(Poison, "memory(none)");
+    let lent = "define internal i32 @set(ptr noalias %p) { $ }
+                define i32 @f() { %v = call i32 @set(ptr @g) | ret i32 %v }";
+    Case(lent, "store i32 1, ptr %p | ret i32 1")
+        .accepts("load i32, ptr @g | store i32 1, ptr %p | load i32, ptr @g | ret i32 1")
+        .refutes(Poison, "store i32 1, ptr %p | %v = load i32, ptr @g | ret i32 %v")
+        .refutes(UndefinedBehaviour, "store i32 1, ptr %p | store i32 1, ptr @g | ret i32 1");
+}
+
+#[test]
+fn an_outside_call_need_not_come_back() {
+    for callee in ["@effect()", "@die()"] {
+        Case(&format!("define void @f() $ {{ call void {callee} | ret void }}"), "")
+            .refutes(UndefinedBehaviour, "nounwind");
+    }
+    Case("define void @f() { call void @effect() $ | ret void }", "")
+        .refutes(UndefinedBehaviour, "nounwind");
+    Case("define void @f() nounwind { call void @effect() $ | ret void }", "").accepts("nounwind");
+    Case("define i32 @f(i32 %x) $ { %y = call i32 @spin(i32 %x) | ret i32 %y }", "")
+        .accepts("nounwind")
+        .refutes(UndefinedBehaviour, "willreturn");
+
+    for (attrs, is_seen) in [
+        ("", true),
+        ("nounwind", true),
+        ("memory(none) willreturn", true),
+        ("memory(none) nounwind", false),
+        ("nounwind willreturn", false),
+    ] {
+        let module = format!(
+            "declare void @other() {attrs}
+             define void @f(ptr noalias %p) {{ $ | call void @other() | store i8 2, ptr %p | ret void }}"
+        );
+        let case = Case(&module, "store i8 1, ptr %p");
+        _ = if is_seen { case.refutes(Memory, "") } else { case.accepts("") };
+    }
+    let slot = "define i8 @f() { %p = alloca i8 | $ | call void @effect() | store i8 2, ptr %p | ret i8 0 }";
+    Case(slot, "store i8 1, ptr %p").accepts("");
+
+    for call in ["call void @effect()", "call i32 @spin(i32 %x)"] {
+        function("i32 @f(i32 %x)", &format!("{call} | %q = udiv i32 7, %x | ret i32 %q"))
+            .refutes(UndefinedBehaviour, &format!("%q = udiv i32 7, %x | {call} | ret i32 %q"));
+    }
+}
+
+#[test]
+fn equal_pointers_are_not_the_same() {
+    let reached = "define void @f(ptr noundef %a, ptr noundef %b) {
+        %from = ptrtoint ptr %a to i64 | %to = ptrtoint ptr %b to i64 | %d = sub i64 %to, %from
+        %back = sub i64 0, %d | %away = getelementptr i8, ptr %b, i64 %back
+        %home = getelementptr i8, ptr %away, i64 %d | %forged = inttoptr i64 %to to ptr
+        %reached = getelementptr i8, ptr %a, i64 %d | $ | ret void }";
+    Case(reached, "store i8 5, ptr %b")
+        .accepts("store i8 5, ptr %home")
+        .accepts("store i8 5, ptr %forged")
+        .refutes(UndefinedBehaviour, "store i8 5, ptr %reached");
+    Case(reached, "store ptr %b, ptr %a").refutes(Memory, "store ptr %reached, ptr %a");
+    let tested = "define ptr @f(ptr %p, ptr %q) {
+        %same = icmp eq ptr %p, %q | br i1 %same, label %yes, label %no
+        no: | ret ptr null | yes: | $ }";
+    Case(tested, "store i8 5, ptr %p | ret ptr %p")
+        .refutes(UndefinedBehaviour, "store i8 5, ptr %q | ret ptr %p")
+        .refutes(Result, "store i8 5, ptr %p | ret ptr %q");
+}
+
+#[test]
+fn the_linker_may_pick_another_definition() {
+    for linkage in ["linkonce_odr", "weak_odr", "available_externally", "weak", "linkonce", ""] {
+        let module =
+            format!("define {linkage} i32 @seven() {{ ret i32 7 }} define i32 @f() {{ $ }}");
+        let case = || Case(&module, "%v = call i32 @seven() | ret i32 %v");
+        let (inlined, inferred) = ("ret i32 7", "call i32 @seven() | ret i32 7");
+        let marked = format!("define {linkage} i32 @seven() $ {{ ret i32 7 }}");
+        if linkage.is_empty() {
+            case().accepts(inlined).accepts(inferred);
+            Case(&marked, "").accepts("memory(none) nounwind");
+            continue;
+        }
+        match linkage {
+            "weak" | "linkonce" => case().refutes(Linking, inlined).refutes(Linking, inferred),
+            _ => case().accepts(inlined).refutes(Linking, inferred),
+        };
+        Case(&marked, "").refutes(Linking, "memory(none)").refutes(Linking, "nounwind");
+    }
+    Case("define linkonce_odr void @h() { ret void } define void @f() $ { call void @h() | ret void }", "")
+        .refutes(Linking, "memory(none)");
+    Case(
+        "@size = weak constant i32 4 | define i32 @f() { $ }",
+        "%v = load i32, ptr @size | ret i32 %v",
+    )
+    .refutes(Linking, "ret i32 4");
+}
+
+#[test]
+fn a_stack_that_grows_on_each_trip() {
+    let module = "define internal void @once() { %p = alloca i32 | store i32 1, ptr %p | ret void }
+        define void @f(i8 %n) { entry: | br label %loop
+        loop: | %i = phi i8 [ 0, %entry ], [ %next, %loop ] | $
+        %next = add i8 %i, 1 | %more = icmp ult i8 %next, %n | br i1 %more, label %loop, label %done
+        done: | ret void }";
+    let inlined = "%p = alloca i32 | store i32 1, ptr %p";
+    Case(module, "call void @once()").refutes(Stack, inlined).accepts(&format!(
+        "%top = call ptr @llvm.stacksave.p0() | {inlined} | call void @llvm.stackrestore.p0(ptr %top)"
+    ));
+    Case(module, inlined).accepts(inlined);
+}
