@@ -107,42 +107,14 @@ fn is_unchanged(f: &Function, loads: &[Inst], aliases: &Aliases) -> bool {
 
 /// The alignment of one of `loads` that runs whenever `f` is called, if there is such a one.
 fn certain_alignment(f: &Function, loads: &[Inst], module: &Module) -> Option<u64> {
-    // Step 4: look in the entry block, as far as control `always_goes_on`.
+    // Step 4: look in the entry block, up to the first instruction whose `Effects` say `may_stop`.
     Some(1)
-}
-
-/// Whether the instruction after `op` is sure to run, unless the behaviour is undefined.
-fn always_goes_on(op: &Op, module: &Module) -> bool {
-    use Intrinsic::*;
-    match op {
-        Op::Call(call) => {
-            module.call_attrs(call).flags.contains(FnFlags::WILLRETURN | FnFlags::NOUNWIND)
-        }
-        Op::Intrinsic { which: Trap | Barrier, .. } => false,
-        Op::Store { .. } | Op::Intrinsic { which: Memset | Memcpy | Memmove, .. } => {
-            is_plain_access(op)
-        }
-        _ => true,
-    }
 }
 
 /// Whether every call of `f` passes as `param` a pointer at which `part` can be read.
 fn is_readable(f: &Function, param: Param, part: Part, module: &Module, graph: &CallGraph) -> bool {
-    // Step 5: the parameter's attributes may promise it, or `bytes_at` each argument may show it.
+    // Step 5: the parameter's attributes may promise it, or `can_load` may show it of each argument.
     false
-}
-
-/// How many bytes can surely be read at `pointer`, a value of `f`.
-fn bytes_at(f: &Function, pointer: Value, module: &Module) -> u64 {
-    match (pointer, f.op_of(pointer)) {
-        (_, Some(Op::Alloca { ty, count, .. })) if count.as_int().is_some_and(Int::is_one) => {
-            ty.size()
-        }
-        (Value::Const(Const::Address(symbol, offset)), _) => (module.globals.get(&symbol))
-            .filter(|global| global.init.is_some() && !global.linking.linkage.is_replaceable())
-            .map_or(0, |global| global.ty.size().saturating_sub(offset as u64)),
-        _ => 0,
-    }
 }
 
 /// What `call`, an instruction of `caller`, passes as `param`.

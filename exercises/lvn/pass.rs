@@ -32,11 +32,11 @@ pub fn run(f: &mut Function, cx: &Context) {
 
 /// Goes through `block`, using what is known and adding to it.
 fn number_block(f: &mut Function, block: Block, known: &mut Known, cx: &Context) {
-    // Step 1: replace each `is_expression` that is in the table. Add each that is not.
+    // Step 1: if its `Effects` say that it `is_expression`, replace it from the table, or add it.
     // Step 2: the earlier instruction now serves both, so it keeps only the flags that both had.
     // Step 3: look for the `commuted` operation too.
-    // Step 4: a plain load is known until something `may_write`. After a plain store, so is a load
-    //         of what it stored.
+    // Step 4: a plain load is known until something `changes_memory`. After a plain store, so is a
+    //         load of what it stored.
     todo!("step 1: replace the instructions that repeat")
 }
 
@@ -44,28 +44,6 @@ fn number_block(f: &mut Function, block: Block, known: &mut Known, cx: &Context)
 fn commuted(op: &Op) -> Option<Op> {
     // Step 3: arithmetic that commutes, and comparisons.
     todo!("step 3: swap the operands of `op`")
-}
-
-/// Whether the result of `op` depends on its operands alone.
-fn is_expression(op: &Op) -> bool {
-    match op {
-        // Each `alloca` is new memory, and each phi depends on the edges into its own block.
-        Op::Alloca { .. } | Op::Phi(_) => false,
-        Op::Load { .. } | Op::Store { .. } | Op::Fence(_) | Op::Call(_) | Op::VaArg { .. } => false,
-        Op::Intrinsic { which, .. } => which.is_pure() && *which != Intrinsic::StackSave,
-        _ => !op.is_terminator(),
-    }
-}
-
-/// Whether memory may hold something else after `op`, perhaps by the hand of another thread.
-fn may_write(op: &Op, cx: &Context) -> bool {
-    match op {
-        Op::Store { .. } | Op::Fence(_) | Op::VaArg { .. } => true,
-        Op::Load { access, .. } => !access.is_plain(),
-        Op::Call(call) => cx.module().call_attrs(call).memory.any().writes(),
-        Op::Intrinsic { which, .. } => !which.is_pure(),
-        _ => false,
-    }
 }
 
 /// One operation that stands for every plain load of a `ty` from `address`, however aligned.

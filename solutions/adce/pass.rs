@@ -23,7 +23,9 @@ pub fn run(f: &mut Function, cx: &Context) {
 /// The instructions that are needed for their own sake.
 fn roots(f: &Function, post: &PostDominators, cx: &Context) -> Vec<Inst> {
     let mut roots = f.insts();
-    roots.retain(|&inst| has_effect(&f[inst], cx));
+    roots.retain(|&inst| {
+        !f[inst].is_terminator() && !Effects::of(&f[inst], cx.module()).can_delete()
+    });
     // Step 2: of the terminators, only those of `post.ends()` are roots.
     // solution 2
     // stub: roots.extend(f.blocks().into_iter().map(|block| f.terminator(block)));
@@ -108,17 +110,6 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
 /// Whether this edge closes a loop that has promised not to run for ever without an effect.
 fn must_progress(f: &Function, from: Block, to: Block) -> bool {
     f.edge_hints(from, to).contains(LoopHints::MUSTPROGRESS)
-}
-
-/// Whether `op` does anything besides giving its result or choosing the next block.
-fn has_effect(op: &Op, cx: &Context) -> bool {
-    match op {
-        Op::Store { .. } | Op::Fence(_) | Op::VaArg { .. } => true,
-        Op::Load { access, .. } => !access.is_plain(),
-        Op::Call(call) => !cx.module().call_attrs(call).is_pure(),
-        Op::Intrinsic { which, .. } => !which.is_pure(),
-        _ => false,
-    }
 }
 
 fn erase_unreachable_blocks(f: &mut Function) {

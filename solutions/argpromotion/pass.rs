@@ -149,60 +149,33 @@ fn is_unchanged(f: &Function, loads: &[Inst], aliases: &Aliases) -> bool {
 
 /// The alignment of one of `loads` that runs whenever `f` is called, if there is such a one.
 fn certain_alignment(f: &Function, loads: &[Inst], module: &Module) -> Option<u64> {
-    // Step 4: look in the entry block, as far as control `always_goes_on`.
+    // Step 4: look in the entry block, up to the first instruction whose `Effects` say `may_stop`.
     // solution 4
     // stub: Some(1)
     let loads: OrderedSet<Inst> = loads.iter().copied().collect();
     let certain = f.insts_in(f.entry()).into_iter();
-    certain.take_while(|&inst| always_goes_on(&f[inst], module)).find_map(|inst| match f[inst] {
-        Op::Load { access, .. } if loads.contains(&inst) => Some(access.align),
-        _ => None,
+    certain.take_while(|&inst| !Effects::of(&f[inst], module).may_stop()).find_map(|inst| {
+        match f[inst] {
+            Op::Load { access, .. } if loads.contains(&inst) => Some(access.align),
+            _ => None,
+        }
     })
     // end solution
 }
 
-/// Whether the instruction after `op` is sure to run, unless the behaviour is undefined.
-fn always_goes_on(op: &Op, module: &Module) -> bool {
-    use Intrinsic::*;
-    match op {
-        Op::Call(call) => {
-            module.call_attrs(call).flags.contains(FnFlags::WILLRETURN | FnFlags::NOUNWIND)
-        }
-        Op::Intrinsic { which: Trap | Barrier, .. } => false,
-        Op::Store { .. } | Op::Intrinsic { which: Memset | Memcpy | Memmove, .. } => {
-            is_plain_access(op)
-        }
-        _ => true,
-    }
-}
-
 /// Whether every call of `f` passes as `param` a pointer at which `part` can be read.
 fn is_readable(f: &Function, param: Param, part: Part, module: &Module, graph: &CallGraph) -> bool {
-    // Step 5: the parameter's attributes may promise it, or `bytes_at` each argument may show it.
+    // Step 5: the parameter's attributes may promise it, or `can_load` may show it of each argument.
     // solution 5
     // stub: false
-    let fits =
-        |bytes| u64::try_from(part.offset).is_ok_and(|at| at + part.ty.store_size() <= bytes);
-    let attrs = f.param_attrs(param);
-    fits(attrs.byval.map_or(attrs.dereferenceable, Type::size))
+    let Ok(start) = u64::try_from(part.offset) else { return false };
+    let (end, attrs) = (start + part.ty.store_size(), f.param_attrs(param));
+    end <= attrs.byval.map_or(attrs.dereferenceable, Type::size)
         || graph.call_sites(f.name()).iter().all(|site| {
             let caller = &module.functions[&site.caller];
-            fits(bytes_at(caller, argument(caller, site.inst, param), module))
+            can_load(caller, module, argument(caller, site.inst, param), end, 1)
         })
     // end solution
-}
-
-/// How many bytes can surely be read at `pointer`, a value of `f`.
-fn bytes_at(f: &Function, pointer: Value, module: &Module) -> u64 {
-    match (pointer, f.op_of(pointer)) {
-        (_, Some(Op::Alloca { ty, count, .. })) if count.as_int().is_some_and(Int::is_one) => {
-            ty.size()
-        }
-        (Value::Const(Const::Address(symbol, offset)), _) => (module.globals.get(&symbol))
-            .filter(|global| global.init.is_some() && !global.linking.linkage.is_replaceable())
-            .map_or(0, |global| global.ty.size().saturating_sub(offset as u64)),
-        _ => 0,
-    }
 }
 
 /// What `call`, an instruction of `caller`, passes as `param`.

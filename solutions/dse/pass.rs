@@ -85,11 +85,7 @@ impl Dse<'_> {
 
     /// Whether control may leave the function for good at `op`. A call can do so by `longjmp`.
     fn may_leave(&self, op: &Op) -> bool {
-        let comes_back = FnFlags::WILLRETURN | FnFlags::NOUNWIND;
-        match op {
-            Op::Call(call) => !self.cx.module().call_attrs(call).flags.contains(comes_back),
-            _ => matches!(op, Op::Return(_) | Op::Intrinsic { which: Intrinsic::Trap, .. }),
-        }
+        matches!(op, Op::Return(_)) || Effects::of(op, self.cx.module()).may_stop()
     }
 
     /// Whether `write` is a store of the value that `location` already holds.

@@ -94,18 +94,11 @@ impl Gvn<'_> {
 
     /// Whether `op` gives the same result whenever it has the same operands, and does nothing else.
     fn is_repeatable(&self, op: &Op) -> bool {
-        match op {
-            Op::Alloca { .. }
-            | Op::Intrinsic { which: Intrinsic::StackSave | Intrinsic::Assume, .. } => false,
-            Op::Call(call) => {
-                let is_copied = call.args.iter().any(|arg| arg.attrs.byval.is_some());
-                let attrs = self.cx.module().call_attrs(call);
-                let is_special =
-                    call.tail == Some(Tail::Must) || attrs.flags.contains(FnFlags::RETURNS_TWICE);
-                attrs.memory.any() == Effect::None && !is_copied && !is_special
-            }
-            _ => !may_touch_memory(op) && !op.is_terminator(),
-        }
+        let mut effects = Effects::of(op, self.cx.module());
+        // If the first call came back, so would the second.
+        (effects.unwinds, effects.diverges) = (false, false);
+        // Two phis of one block that choose alike are equal.
+        effects.is_expression() || op.is_phi()
     }
 
     /// Notes what the terminator of `block` tells each successor that has no other way in.

@@ -44,9 +44,11 @@ pub fn run(f: &mut Function, cx: &Context) {
 /// Does all that can be done for one loop, and says whether it was deleted.
 fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
     let loops = scev.loops();
-    let (version, is_idle) = (f.version(), !insts_of(f, loops, l).any(|i| has_effect(&f[i], cx)));
+    let must_stay = |inst: Inst| !Effects::of(&f[inst], cx.module()).can_delete();
+    let is_idle = insts_of(f, loops, l).all(|inst| f[inst].is_terminator() || !must_stay(inst));
+    let version = f.version();
     // A closed form pays if the loop or the value can then go, or if it is next to free.
-    let busy = needed(f, loops, l, |inst| has_effect(&f[inst], cx) || f[inst].is_terminator());
+    let busy = needed(f, loops, l, must_stay);
     let may_go = is_idle && scev.count(l).is_some();
     let pays = |value, formula: Expr| may_go || !busy.contains(&value) || formula.size() <= 1;
     replace_exit_values(f, cx, scev, l, pays);
@@ -199,7 +201,7 @@ fn decide_test(f: &mut Function, scev: &Scev, l: Loop, inst: Inst) {
 /// Erases what `l` now computes for nobody, such as a sum that feeds only itself.
 fn erase_unneeded(f: &mut Function, cx: &Context, loops: &Loops, l: Loop) {
     let is_used_later = |inst| f.users(inst).into_iter().any(|user| !loops.defines(f, l, user));
-    let is_root = |i: Inst| has_effect(&f[i], cx) || f[i].is_terminator() || is_used_later(i);
+    let is_root = |i: Inst| !Effects::of(&f[i], cx.module()).can_delete() || is_used_later(i);
     let needed = needed(f, loops, l, is_root);
     let unneeded: Vec<Inst> = insts_of(f, loops, l).filter(|inst| !needed.contains(inst)).collect();
     unneeded.into_iter().for_each(|inst| f.replace(inst, Const::Poison(f.type_of(inst))));
@@ -224,15 +226,4 @@ fn needed(
 
 fn insts_of(f: &Function, loops: &Loops, l: Loop) -> impl Iterator<Item = Inst> {
     loops.blocks(l).iter().flat_map(|&block| f.insts_in(block))
-}
-
-/// Whether `op` does anything besides giving its result or choosing the next block.
-fn has_effect(op: &Op, cx: &Context) -> bool {
-    match op {
-        Op::Store { .. } | Op::Fence(_) | Op::VaArg { .. } | Op::Alloca { .. } => true,
-        Op::Load { access, .. } => !access.is_plain(),
-        Op::Call(call) => !cx.module().call_attrs(call).is_pure(),
-        Op::Intrinsic { which, .. } => !which.is_pure(),
-        _ => false,
-    }
 }

@@ -83,7 +83,7 @@ fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
         // Whatever their operands, these give something new on each trip.
         Op::Phi(_) | Op::Alloca { .. } => false,
         // Step 1: arithmetic other than division, comparisons, casts, selects and addresses can do
-        //         no harm. Nor can an intrinsic that `is_arithmetic`.
+        //         no harm. Nor can an intrinsic whose `Effects` say `can_speculate`.
         // Step 2: a division can, unless it is sure to run or its divisor is a harmless constant.
         // Step 3: a plain load must be sure to run, or `can_load`; and be `unchanged`.
         // Step 4: a call must be sure to run, be pure, and be `unchanged`.
@@ -93,7 +93,7 @@ fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
         Op::Select { .. } | Op::Freeze(_) | Op::Gep(_) | Op::Shuffle { .. } => true,
         Op::ExtractValue { .. } | Op::InsertValue { .. } => true,
         Op::ExtractElement { .. } | Op::InsertElement { .. } => true,
-        Op::Intrinsic { which, .. } => is_arithmetic(which),
+        ref op @ Op::Intrinsic { .. } => Effects::of(op, known.cx.module()).can_speculate(),
         // end solution
         // solution 2
         Op::Binary(_, _, divisor) => {
@@ -131,7 +131,7 @@ fn sure_to_run(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> OrderedSet
             break;
         }
         for inst in f.insts_in(block) {
-            if may_stop(f, inst, cx) {
+            if Effects::of(&f[inst], cx.module()).may_stop() {
                 return sure;
             } else if tree.dominates(block, latch) {
                 sure.insert(inst);
@@ -148,10 +148,8 @@ fn sure_to_run(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> OrderedSet
 
 /// Whether `writer`, which may touch memory, may change what the pure `call` gives.
 fn may_change_result(f: &Function, writer: Inst, call: Inst, known: &Known) -> bool {
-    let Op::Call(callee) = &f[call] else { return true };
     let module = known.cx.module();
-    let copies_argument = callee.args.iter().any(|arg| arg.attrs.byval.is_some());
-    if !module.call_attrs(callee).memory.any().reads() && !copies_argument {
+    if !Effects::of(&f[call], module).reads {
         return false;
     }
     // Step 4: a plain load or a pure call changes nothing. What a plain access writes is
@@ -188,7 +186,7 @@ fn promote(f: &mut Function, loops: &Loops, l: Loop, store: Inst, known: &Known)
         uses.iter().partition(|&&inst| matches!(f[inst], Op::Load { .. }));
     let is_there = can_load(f, known.cx.module(), address, ty.store_size(), align);
     let stores_move = stores.iter().any(is_sure)
-        && !known.accesses.iter().any(|&inst| may_stop(f, inst, known.cx));
+        && !known.accesses.iter().any(|&inst| Effects::of(&f[inst], known.cx.module()).may_stop());
     if !(is_there || uses.iter().any(is_sure)) || (loads.is_empty() && !stores_move) {
         return None;
     }
@@ -244,23 +242,6 @@ fn unchanged(f: &Function, inst: Inst, known: &Known, changes: impl Fn(Inst) -> 
     let opcode = f[culprit].opcode();
     known.cx.missed(f, inst, || format!("this stays: a `{opcode}` in its loop may write there"));
     false
-}
-
-/// Whether control may go into `inst` and never come to the next instruction.
-fn may_stop(f: &Function, inst: Inst, cx: &Context) -> bool {
-    let comes_back = FnFlags::WILLRETURN | FnFlags::NOUNWIND;
-    match &f[inst] {
-        Op::Call(call) => !cx.module().call_attrs(call).flags.contains(comes_back),
-        Op::Intrinsic { which: Intrinsic::Trap | Intrinsic::Barrier, .. } => true,
-        // A volatile store may be what switches the machine off.
-        Op::Store { access, .. } => access.volatile,
-        _ => false,
-    }
-}
-
-/// Whether the intrinsic only computes a result from its operands.
-fn is_arithmetic(which: Intrinsic) -> bool {
-    which.is_pure() && !matches!(which, Intrinsic::StackSave | Intrinsic::LoadRelative)
 }
 
 /// The blocks of `l`, in order, but for those of inner loops and those that seldom run. One arm of

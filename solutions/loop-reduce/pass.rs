@@ -53,7 +53,7 @@ pub fn run(f: &mut Function, cx: &Context) {
         let families = families(f, &scev, l, &insts);
         let sums = reduce(f, cx, &scev, l, &families);
         for &inst in insts.iter().rev() {
-            if is_arithmetic(&f[inst]) && !f.is_used(inst) {
+            if Effects::of(&f[inst], cx.module()).is_expression() && !f.is_used(inst) {
                 f.erase(inst);
             }
         }
@@ -226,14 +226,14 @@ fn retire_counter(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, sum: Sum
 
 /// The few instructions of `l` that compute the condition of `branch`, if nothing else uses them.
 fn idle_counter(f: &Function, loops: &Loops, l: Loop, branch: Inst) -> Option<OrderedSet<Inst>> {
+    use Op::*;
     let (mut idle, mut stack) = (OrderedSet::default(), f.operands(branch));
     while let Some(value) = stack.pop() {
         let Some(inst) = value.as_inst().filter(|&inst| loops.defines(f, l, inst)) else {
             continue;
         };
-        if idle.len() > 8
-            || !matches!(f[inst], Op::Phi(_) | Op::ICmp(..)) && !is_arithmetic(&f[inst])
-        {
+        let is_counting = matches!(f[inst], Phi(_) | ICmp(..) | Binary(..) | Cast(..) | Gep(_));
+        if idle.len() > 8 || !is_counting {
             return None;
         } else if idle.insert(inst) {
             stack.extend(f[inst].operands());
@@ -265,10 +265,6 @@ fn access_size(f: &Function, user: Inst, pointer: Inst) -> Option<u64> {
         _ => None,
     }
     // end solution
-}
-
-fn is_arithmetic(op: &Op) -> bool {
-    matches!(op, Op::Binary(..) | Op::Cast(..) | Op::Gep(_))
 }
 
 /// An integer plus `amount`, or a pointer plus that many bytes. It has no flags.

@@ -31,7 +31,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     }
     for slot in slots(f) {
         cx.missed(f, slot, || {
-            "this slot escapes, or is not accessed in a few pieces at known offsets".to_string()
+            "this slot escapes, relays a copy, or is not accessed in a few known pieces".to_string()
         });
     }
 }
@@ -66,6 +66,8 @@ struct Slice {
     ty: Option<Type>,
     /// Whether the access writes the slot.
     is_write: bool,
+    /// Whether it is a `memcpy` or `memmove`.
+    is_copy: bool,
 }
 
 /// Some bytes of a slot that every access covers either wholly or not at all.
@@ -118,10 +120,11 @@ fn slice(f: &Function, used: Use, offset: i64, size: u64) -> Option<Slice> {
         if is_write { Location::written_by(f, inst) } else { Location::read_by(f, inst) };
     let start = u64::try_from(offset).ok()?;
     let end = start.checked_add(location?.size?).filter(|&end| end <= size)?;
-    Some(Slice { inst, bytes: start..end, ty, is_write })
+    let is_copy = ty.is_none() && Location::read_by(f, inst).is_some();
+    Some(Slice { inst, bytes: start..end, ty, is_write, is_copy })
 }
 
-/// Replaces `slot` by a slot for each piece, unless that does not pay.
+/// Replaces `slot` by a slot for each piece, unless that does not pay or would spread poison.
 fn split(f: &mut Function, cx: &Context, slot: Inst, mut uses: Uses) -> Option<()> {
     // A copy from one part of the slot to another would be rewritten from both ends.
     let insts: OrderedSet<Inst> = uses.slices.iter().map(|slice| slice.inst).collect();
@@ -136,7 +139,9 @@ fn split(f: &mut Function, cx: &Context, slot: Inst, mut uses: Uses) -> Option<(
         uses = find_uses(f, slot)?;
     }
     let pieces = cut(&uses.slices)?;
-    if uses.slices.iter().any(|slice| covered(&pieces, &slice.bytes).len() > MOST_PIECES) {
+    if uses.slices.iter().any(|slice| covered(&pieces, &slice.bytes).len() > MOST_PIECES)
+        || relays_bytes(&uses.slices, &pieces)
+    {
         return None;
     }
 
@@ -230,6 +235,20 @@ fn ranges(slices: &[Slice]) -> Vec<Range<u64>> {
         }
     }
     ranges
+    // end solution
+}
+
+/// Whether some piece of several bytes is both copied in and copied out. A copy keeps each byte
+/// apart, but as a value the piece would be all poison if one of its bytes were.
+fn relays_bytes(slices: &[Slice], pieces: &[Piece]) -> bool {
+    // Step 4: look at the `covered` pieces of each slice that `is_copy`.
+    // solution 4
+    // stub: false
+    let copied = |is_write: bool| -> OrderedSet<usize> {
+        let copies = slices.iter().filter(|slice| slice.is_copy && slice.is_write == is_write);
+        copies.flat_map(|slice| covered(pieces, &slice.bytes)).collect()
+    };
+    copied(true).intersection(&copied(false)).any(|&at| pieces[at].ty.store_size() > 1)
     // end solution
 }
 

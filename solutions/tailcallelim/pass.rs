@@ -29,7 +29,7 @@ pub fn run(f: &mut Function, cx: &Context) {
         mark_calls(f);
     }
     let blocks = f.reverse_postorder();
-    let mut calls: Vec<TailCall> = blocks.iter().filter_map(|&b| tail_call_in(f, b)).collect();
+    let mut calls: Vec<TailCall> = blocks.iter().filter_map(|&b| tail_call_in(f, b, cx)).collect();
 
     // One accumulator serves one operation. Nothing may come between a `musttail` and its `ret`.
     let is_must = |inst| matches!(&f[inst], Op::Call(call) if call.tail == Some(Tail::Must));
@@ -87,9 +87,11 @@ fn mark_calls(f: &mut Function) {
 }
 
 /// The call with which `block` ends, if it can become a jump to the start of `f`.
-fn tail_call_in(f: &Function, block: Block) -> Option<TailCall> {
+fn tail_call_in(f: &Function, block: Block, cx: &Context) -> Option<TailCall> {
     let mut before = f.insts_in(block);
     before.pop(); // the terminator
+    // These may as well run before a call as after it, even one that never returns.
+    let can_run_early = |op| Effects::of(op, cx.module()).can_speculate() || ends_lifetime(op);
     let after = before.split_off(before.iter().rposition(|&inst| !can_run_early(&f[inst]))? + 1);
     let call = before.pop()?;
     // `call` is the last instruction with an effect, if not yet known to be a call, and `after`
@@ -237,15 +239,6 @@ fn add_entry(f: &mut Function) -> Block {
         }
     }
     entry
-}
-
-/// Whether `op` may as well run before a call as after it, even one that never returns.
-fn can_run_early(op: &Op) -> bool {
-    match op {
-        Op::Binary(op, ..) => !op.is_division(),
-        Op::ICmp(..) | Op::Cast(..) | Op::Select { .. } | Op::Gep(_) => true,
-        _ => ends_lifetime(op),
-    }
 }
 
 /// Whether `block` does nothing on the way to its terminator but choose values and give up slots.

@@ -1,6 +1,6 @@
 //! Memory that is known to be there.
 
-use crate::{Const, FnFlags, Function, Linkage, Module, Op, ParamFlags, Value};
+use crate::{Const, FnFlags, Function, Inst, Intrinsic, Linkage, Module, Op, ParamFlags, Value};
 
 /// Whether `size` bytes can be loaded from `address`, which is a multiple of `align`, wherever in
 /// `f` that address is known. Such a load cannot trap, even if the program never asked for it.
@@ -39,8 +39,7 @@ fn base_and_offset(f: &Function, mut address: Value) -> Option<(Value, u64)> {
 fn extent(f: &Function, module: &Module, base: Value) -> Option<(u64, u64)> {
     match base {
         Value::Inst(inst) => match f[inst] {
-            // A slot outside the entry block may be given back early.
-            Op::Alloca { ty, count, align } if f.block_of(inst) == f.entry() => {
+            Op::Alloca { ty, count, align } if lasts_until_return(f, inst) => {
                 Some((ty.size().checked_mul(count.as_int()?.unsigned().try_into().ok()?)?, align))
             }
             _ => None,
@@ -58,6 +57,16 @@ fn extent(f: &Function, module: &Module, base: Value) -> Option<(u64, u64)> {
             (!may_be_null).then(|| (global.ty.size(), global.align.unwrap_or(global.ty.align())))
         }
     }
+}
+
+/// Whether no `llvm.stackrestore` can free `slot`, since the stack is not saved before it is made.
+fn lasts_until_return(f: &Function, slot: Inst) -> bool {
+    const FURTHEST: usize = 1000;
+    let saves = |inst: Inst| matches!(f[inst], Op::Intrinsic { which: Intrinsic::StackSave, .. });
+    let mut earlier = std::iter::successors(Some(slot), |&inst| f.previous(inst));
+    f.block_of(slot) == f.entry()
+        && !earlier.by_ref().take(FURTHEST).any(saves)
+        && earlier.next().is_none()
 }
 
 #[cfg(test)]
@@ -84,6 +93,9 @@ mod tests {
               %no.past = load i32, ptr %past
               %no.some = load i32, ptr %some
               %no.any = load i8, ptr %any
+              %top = call ptr @llvm.stacksave.p0()
+              %scoped = alloca i32
+              %no.scoped = load i32, ptr %scoped
               %no.weak = load i32, ptr @weak
               ret void
             }";

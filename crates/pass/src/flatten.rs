@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use crate::{Block, Context, DomTree, Function, Inst, Loop, Op, OrderedMap, Phi, may_touch_memory};
+use crate::{Block, Context, DomTree, Effects, Function, Inst, Loop, Op, OrderedMap, Phi};
 
 /// What one trip of `l` does, in order and without its branches, as if both arms of each `if` ran.
 /// A phi where two arms meet is given as the `select` that it then is. `f` stays as it is.
 ///
 /// The loop must be in canonical form. It has no such reading if it is left anywhere but at its
-/// latch, or if an arm divides or touches memory. The error is the instruction to blame.
+/// latch, or if an arm cannot be speculated. The error is the instruction to blame.
 pub fn flatten(f: &Function, cx: &Context, l: Loop) -> Result<OrderedMap<Inst, Op>, Inst> {
     let (loops, tree) = (cx.loops(f), cx.dominators(f));
     let latch = loops.shape(f, l).latch;
@@ -25,8 +25,8 @@ pub fn flatten(f: &Function, cx: &Context, l: Loop) -> Result<OrderedMap<Inst, O
         for inst in f.insts_in(block).into_iter().filter(|&inst| inst != last) {
             let op = match f[inst] {
                 Op::Phi(ref phi) if block != l.header() => as_select(f, &tree, block, phi),
-                Op::Binary(op, ..) if is_arm && op.is_division() => None,
-                ref op => (!is_arm || !may_touch_memory(op)).then(|| op.clone()),
+                ref op if is_arm && !Effects::of(op, cx.module()).can_speculate() => None,
+                ref op => Some(op.clone()),
             };
             ops.insert(inst, op.ok_or(inst)?);
         }

@@ -76,17 +76,6 @@ pub fn is_plain_access(op: &Op) -> bool {
     }
 }
 
-/// Whether `op` is of a kind that can read or write memory. It is a quick test, before
-/// [`Aliases::effect`](crate::Aliases::effect).
-pub fn may_touch_memory(op: &Op) -> bool {
-    match op {
-        Op::Load { .. } | Op::Store { .. } | Op::Call(_) | Op::Fence(_) | Op::VaArg { .. } => true,
-        Op::Intrinsic { which: Intrinsic::Assume, .. } => false,
-        Op::Intrinsic { which, .. } => !which.is_pure() || *which == Intrinsic::LoadRelative,
-        _ => false,
-    }
-}
-
 /// A length that no object can have counts as unknown, so that offsets and sizes can be added.
 fn length(value: Value) -> Option<u64> {
     value.as_int()?.unsigned().try_into().ok().filter(|&length| length < 1 << 48)

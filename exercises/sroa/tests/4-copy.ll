@@ -1,17 +1,26 @@
-; A struct is copied in, changed and copied out. Bytes that no load names travel too, and neither
-; end need be aligned.
-; CHECK-LABEL: @update(
+; A struct is copied in and read. The other end need not be aligned.
+; CHECK-LABEL: @fetch(
 ; CHECK-NOT: alloca
-; CHECK-LABEL: @assign(
-define void @update(ptr %to, ptr %from) {
+; CHECK-LABEL: @publish(
+define i32 @fetch(ptr %from) {
   %copy = alloca { i32, i32, i64 }
   %count = getelementptr i8, ptr %copy, i64 4
   %odd = getelementptr i8, ptr %from, i64 1
   call void @llvm.memcpy.p0.p0.i64(ptr %copy, ptr %odd, i64 16, i1 false)
-  %old = load i32, ptr %count
-  %new = add i32 %old, 1
-  store i32 %new, ptr %count
-  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %copy, i64 16, i1 false)
+  %value = load i32, ptr %count
+  ret i32 %value
+}
+
+; A struct is filled, changed and copied out. Bytes that no store names travel too.
+; CHECK-NOT: alloca
+; CHECK-LABEL: @assign(
+define void @publish(ptr %to, i8 %byte, i32 %value) {
+  %copy = alloca { i32, i32, i64 }
+  %count = getelementptr i8, ptr %copy, i64 4
+  %odd = getelementptr i8, ptr %to, i64 1
+  call void @llvm.memset.p0.i64(ptr %copy, i8 %byte, i64 16, i1 false)
+  store i32 %value, ptr %count
+  call void @llvm.memcpy.p0.p0.i64(ptr %odd, ptr %copy, i64 16, i1 false)
   ret void
 }
 

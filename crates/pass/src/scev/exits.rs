@@ -1,9 +1,7 @@
 //! The tests that lead into a loop, and those that lead out of it.
 
 use super::{Expr, MAX_SIZE, Scev, Sign, View};
-use crate::{
-    BinOp, Block, Context, FnFlags, Function, Inst, IntPredicate, Intrinsic, Loop, Op, Value,
-};
+use crate::{BinOp, Block, Context, Effects, Function, Inst, IntPredicate, Loop, Op, Value};
 
 /// How many comparisons are taken out of one condition, and how many branches above a loop.
 const REACH: usize = 12;
@@ -201,13 +199,9 @@ impl Scev {
     }
 
     /// Whether each round of `l` is sure to get to its end or to an exit: there is no cycle inside
-    /// it, and every call returns.
+    /// it, and nothing in it diverges.
     pub fn rounds_end(&self, f: &Function, cx: &Context, l: Loop) -> bool {
-        let returns = |inst| match &f[inst] {
-            Op::Call(call) => cx.module().call_attrs(call).flags.contains(FnFlags::WILLRETURN),
-            Op::Intrinsic { which, .. } => *which != Intrinsic::Trap,
-            _ => true,
-        };
+        let returns = |inst| !Effects::of(&f[inst], cx.module()).diverges;
         // In the order of `blocks`, only an edge that closes a cycle goes back.
         let mut seen = rustc_hash::FxHashSet::default();
         self.loops.blocks(l).iter().all(|&block| {
@@ -220,12 +214,8 @@ impl Scev {
 
 /// Whether `inst` does something for which a `mustprogress` loop may run for ever.
 fn makes_progress(f: &Function, cx: &Context, inst: Inst) -> bool {
-    match &f[inst] {
-        Op::Load { access, .. } | Op::Store { access, .. } => !access.is_plain(),
-        Op::Call(call) => !cx.module().call_attrs(call).is_pure(),
-        Op::Intrinsic { which, .. } => !which.is_pure(),
-        op => matches!(op, Op::Fence(_)),
-    }
+    let effects = Effects::of(&f[inst], cx.module());
+    effects.synchronizes || (matches!(f[inst], Op::Call(_)) && !effects.can_delete())
 }
 
 /// The tests that all hold exactly when `condition` is `truth`, with `None` for any other part.

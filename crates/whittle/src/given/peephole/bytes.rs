@@ -7,7 +7,6 @@ use std::array::from_fn;
 
 use whittle_pass::*;
 
-use super::only_gives_a_value;
 use super::site::Site;
 use BinOp::*;
 
@@ -52,7 +51,7 @@ pub fn joined(s: &mut Site, op: BinOp) -> Option<Value> {
 pub fn store(s: &mut Site, value: Value, address: Value) -> Option<Value> {
     let size = size_of(s, value).filter(|_| allows_words(s))?;
     let later = look_inside(s, value, DEPTH)?;
-    let is_access = |&inst: &Inst| may_touch_memory(&s.f[inst]) || !only_gives_a_value(&s.f[inst]);
+    let is_access = |&inst: &Inst| may_touch_memory(&s.f[inst]) || !s.effects(inst).can_delete();
     let other = before(s).find(is_access)?;
     let Op::Store { value, address: other_address, access } = s.f[other] else { return None };
     if !access.is_plain() || size_of(s, value)? != size {
@@ -80,7 +79,7 @@ fn load(s: &mut Site, parts: &[Byte]) -> Option<Value> {
     };
     let run = Run::of(&parts.iter().map(in_memory).collect::<Option<Vec<Byte>>>()?)?;
     // Memory must still be as the earliest of them saw it.
-    let unchanged: Vec<Inst> = before(s).take_while(|&it| only_gives_a_value(&s.f[it])).collect();
+    let unchanged: Vec<Inst> = before(s).take_while(|&it| s.effects(it).can_delete()).collect();
     let is_fresh = |part: &Byte| part.of.as_inst().is_some_and(|load| unchanged.contains(&load));
     if !allows_words(s) || !parts.iter().all(is_fresh) {
         return None;

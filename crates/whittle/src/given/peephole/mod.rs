@@ -37,7 +37,7 @@ pub(super) fn run(f: &mut Function, cx: &Context) {
             continue;
         }
         let mut site = Site::new(f, cx, &mut worklist, inst);
-        if !site.f.is_used(inst) && only_gives_a_value(&site.f[inst]) {
+        if !site.f.is_used(inst) && site.effects(inst).can_delete() {
             site.erase();
         } else if let Some(value) = rewrite(&mut site).filter(|&value| value != inst.into()) {
             site.replace(value);
@@ -82,14 +82,5 @@ fn rewrite(s: &mut Site) -> Option<Value> {
             Some(memory::read_constant(s.cx.module(), address, s.ty)?.into())
         }
         _ => None,
-    }
-}
-
-fn only_gives_a_value(op: &Op) -> bool {
-    match op {
-        Op::Load { access, .. } => access.is_plain(),
-        Op::Intrinsic { which, .. } => which.is_pure(),
-        Op::Store { .. } | Op::Fence(_) | Op::Call(_) | Op::VaArg { .. } => false,
-        _ => !op.is_terminator(),
     }
 }

@@ -25,6 +25,10 @@ impl<'a> Site<'a> {
     ) -> Self {
         Site { ty: f.type_of(inst), flags: f.flags(inst), f, cx, inst, worklist }
     }
+
+    pub fn effects(&self, inst: Inst) -> Effects {
+        Effects::of(&self.f[inst], self.cx.module())
+    }
 }
 
 /// # Looking
