@@ -6,8 +6,8 @@ use whittle_ir::{Diagnostic, Function, Module, parallel};
 
 use crate::mir::{Class, Form, MFunction};
 use crate::{
-    Allocation, Code, Liveness, Progress, Snapshot, Stage, Step, Steps, Target, allocation, emit,
-    flow, legalize, object, phis, tail_calls,
+    Allocation, Code, Liveness, Progress, Rules, Snapshot, Stage, Step, Steps, Target, allocation,
+    emit, flow, legalize, object, phis, requests, tail_calls,
 };
 
 /// How to compile.
@@ -104,9 +104,16 @@ impl<'a> Backend<'a> {
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
         let target = self.target.for_function(f.attrs);
-        let mut legal = legalize(f, self.module, &target.rules)?;
+        requests::check(f, self.module, target)?;
+        let rules = match requests::avoids_vectors(f, target) {
+            true => Rules { vector_bytes: 0, widest_move: 8, ..target.rules },
+            false => target.rules,
+        };
+        let mut legal = legalize(f, self.module, &rules)?;
         tail_calls::prepare(&mut legal.function, self.options.effort);
-        let mut f = (target.select)(&legal, self.module, self.steps)?;
+        let code = (target.select)(&legal, self.module, self.steps)?;
+        requests::check_registers(f, &code, target)?;
+        let mut f = code;
         drop(legal);
         self.verify(Stage::Select, &f, Form::Ssa)?;
         if self.optimizes() {

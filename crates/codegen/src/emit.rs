@@ -72,7 +72,7 @@ pub(crate) fn emit(f: &MFunction, module: &Module, target: &Target, number: usiz
 impl Writer<'_> {
     /// The name of a function or global variable.
     pub fn symbol(&self, symbol: Symbol) -> Cow<'static, str> {
-        self.format.name(self.module, symbol)
+        self.format.name_in_code(self.module, symbol)
     }
 
     /// The label of a block.

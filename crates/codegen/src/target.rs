@@ -23,6 +23,12 @@ pub struct Target {
     pub format: Format,
     /// The same machine with more instructions, by the feature that `-mattr` names.
     pub extensions: &'static [(&'static str, &'static Target)],
+    /// The [requests](whittle_ir::Request) and features that it meets, and not every target does.
+    pub meets: &'static [&'static str],
+    /// The `"target-features"` that forbid what its code does, or ask for what its code lacks.
+    pub refused_features: &'static [&'static str],
+    /// The features that take away its floating-point registers.
+    pub float_bans: &'static [&'static str],
 }
 
 impl Target {
@@ -77,10 +83,11 @@ impl Target {
 fn find(triple: &str) -> Option<&'static Target> {
     let (machine, rest) = triple.split_once('-').unwrap_or((triple, "linux"));
     let names = |system: &str| rest.split('-').any(|part| part.starts_with(system));
+    let is_vague = |part| matches!(part, "" | "unknown" | "none" | "elf");
     let format = match () {
         // These have pointers of 32 bits.
         () if rest.ends_with("x32") || rest.ends_with("ilp32") => return None,
-        () if names("linux") => Format::Elf,
+        () if names("linux") || rest.split('-').all(is_vague) => Format::Elf,
         () if names("darwin") || names("macos") => Format::MachO,
         () => return None,
     };

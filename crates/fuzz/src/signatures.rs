@@ -52,7 +52,7 @@ impl CType {
         CType::new("void *@", "ptr", Value),
         CType::new("__int128 @", "i128", Value),
         CType::new("double @", "double", Value),
-        CType::new("float @ __attribute__((vector_size(8)))", "<2 x float>", Value),
+        CType::new("float @ __attribute__((vector_size(8)))", "double", Value),
         CType::new("float @ __attribute__((vector_size(16)))", "<4 x float>", Value),
         CType::new("short @ __attribute__((vector_size(16)))", "<8 x i16>", Value),
         CType::new("struct { long a, b; } @", "{ i64, i64 }", Returned),

@@ -155,6 +155,13 @@ impl Const {
         }
     }
 
+    /// Whether all of it is known before linking, which is what `llvm.is.constant` asks.
+    pub fn is_manifest(self) -> bool {
+        let mut has_address = false;
+        self.walk(&mut |part| has_address |= matches!(part, Const::Address(..)));
+        !has_address
+    }
+
     /// The constant that is in every lane, if this is such a vector.
     pub fn as_splat(self) -> Option<Const> {
         let (lanes, first) = (self.ty().lanes()?, self.element(0)?);

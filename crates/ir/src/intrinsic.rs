@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use crate::Type;
+use crate::{Name, Type};
 
 /// What the type `T` in an intrinsic's signature may be.
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ intrinsics! {
 
     /// The first operand, which probably equals the second.
     Expect = "expect", Ints, [T, T] -> T;
-    /// May be true if the optimizer knows the operand; may always be false.
+    /// True of a plain constant, and perhaps of what the optimizer turns into one.
     IsConstant = "is.constant", Any, [T] -> Is(Type::I1);
     /// A bound on the bytes left in an object: pointer, lower bound, null is unknown, dynamic.
     /// Knowing nothing, it is 0 for a lower bound and -1 for an upper one.
@@ -241,6 +241,34 @@ intrinsics! {
     ReduceFMinimum = "vector.reduce.fminimum", FloatVector, [T] -> Lane;
 }
 
+keywords! {
+    /// An intrinsic that stays a call of a declared function, so that no pass has to know it.
+    pub enum CalledIntrinsic {
+        /// Stops for a debugger or a signal handler, which may let the program go on.
+        DebugTrap = "debugtrap",
+        /// As `memcpy`, but it never becomes a call.
+        MemcpyInline = "memcpy.inline",
+        /// As `memset`, but it never becomes a call.
+        MemsetInline = "memset.inline",
+    }
+}
+
+impl CalledIntrinsic {
+    /// The one that a function with this name stands for.
+    pub fn of(name: &str) -> Option<CalledIntrinsic> {
+        CalledIntrinsic::from_keyword(without_types(name.strip_prefix("llvm.")?))
+    }
+
+    /// The intrinsic that takes the same operands, and does nearly the same.
+    pub fn twin(self) -> Intrinsic {
+        match self {
+            CalledIntrinsic::DebugTrap => Intrinsic::Trap,
+            CalledIntrinsic::MemcpyInline => Intrinsic::Memcpy,
+            CalledIntrinsic::MemsetInline => Intrinsic::Memset,
+        }
+    }
+}
+
 impl Intrinsic {
     /// Whether this does nothing but give a result, so that it may go if that is unused.
     pub fn is_pure(self) -> bool {
@@ -267,9 +295,9 @@ impl Intrinsic {
         let fits = |kind: Kind, ty: Type| match kind {
             T => ty == t,
             Lane => ty == t.lane(),
-            Overflow => ty == Type::structure(vec![t, t.with_lane(Type::I1)]),
-            Exponent => ty == Type::structure(vec![t, t.with_lane(Type::I32)]),
-            Pair => ty == Type::structure(vec![t, t]),
+            Overflow => is_pair(ty, [t, t.with_lane(Type::I1)]),
+            Exponent => is_pair(ty, [t, t.with_lane(Type::I32)]),
+            Pair => is_pair(ty, [t, t]),
             Bools => ty == t.with_lane(Type::I1),
             IntLanes => ty.lane().is_int() && ty.lanes() == t.lanes(),
             Int => ty.is_int(),
@@ -313,4 +341,19 @@ impl Intrinsic {
         }
         name
     }
+}
+
+/// Whether `ty` is a plain struct of these fields, wherever its module's layout puts them.
+fn is_pair(ty: Type, fields: [Type; 2]) -> bool {
+    matches!(ty, Type::Struct(it) if it.name == Name::None && !it.packed && it.fields == fields)
+}
+
+/// `memcpy` for `memcpy.p0.p0.i64`.
+pub(crate) fn without_types(mut name: &str) -> &str {
+    let is_type =
+        |part: &str| matches!(part.as_bytes(), [b'i' | b'f' | b'p' | b'v', b'0'..=b'9', ..]);
+    while let Some((rest, _)) = name.rsplit_once('.').filter(|(_, last)| is_type(last)) {
+        name = rest;
+    }
+    name
 }

@@ -25,3 +25,6 @@ pub const ALIGNMENT: u64 = 1 << 30;
 
 /// The most characters in a type once the aliases in it are spelled out.
 pub const ALIAS_LENGTH: usize = 1 << 16;
+
+/// The most [requests](crate::Request) in the attributes of one function, or in a module's flags.
+pub const REQUESTS: usize = 64;

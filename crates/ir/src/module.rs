@@ -9,7 +9,8 @@ use crate::{Call, Const, FnAttrs, Function, OrderedMap, Span, Symbol, Type};
 pub struct Module {
     /// The file that a front end made this from.
     pub source_filename: Option<String>,
-    /// The `target datalayout`, if one is given. It is always 64-bit and little-endian.
+    /// The `target datalayout`, if one is given. It is always 64-bit and little-endian, and the
+    /// parser has laid the structs out by it.
     pub data_layout: Option<String>,
     /// The `target triple`, if one is given.
     pub triple: Option<String>,
@@ -47,6 +48,24 @@ impl Module {
         (self.functions.get(&symbol).map(|f| f.linking))
             .or_else(|| self.globals.get(&symbol).map(|global| global.linking))
             .or_else(|| self.aliases.get(&symbol).map(|alias| alias.linking))
+    }
+
+    /// Notes that the module may go in a shared library: see [`Linking::is_in_library`].
+    pub fn mark_as_library(&mut self) {
+        for linking in self.definition_linkings() {
+            let is_exported =
+                !linking.linkage.is_local() && linking.visibility != Visibility::Hidden;
+            linking.is_in_library = is_exported && linking.dso_local;
+        }
+    }
+
+    /// How the linker sees each thing that the module defines.
+    pub(crate) fn definition_linkings(&mut self) -> impl Iterator<Item = &mut Linking> {
+        let functions = self.functions.values_mut().filter(|f| !f.is_declaration());
+        let globals = self.globals.values_mut().filter(|global| global.init.is_some());
+        (functions.map(|f| &mut f.linking))
+            .chain(globals.map(|global| &mut global.linking))
+            .chain(self.aliases.values_mut().map(|alias| &mut alias.linking))
     }
 
     /// Lets `edit` change one function while it reads the rest of the module, in which that
@@ -137,6 +156,22 @@ pub struct Linking {
     pub unnamed_addr: Option<UnnamedAddr>,
     /// The group that the linker keeps one copy of.
     pub comdat: Option<Symbol>,
+    /// Whether it is `dso_local`, and yet exported from what may be a shared library. The linker
+    /// then lets no code reach it directly by its public name.
+    pub is_in_library: bool,
+    /// Whether it is `weak` only in that the dynamic linker may put another definition in its
+    /// place, which the module flag `SemanticInterposition` allows. The text says `external`.
+    pub is_interposable: bool,
+}
+
+impl Linking {
+    /// The linkage that is written in the text, and in the object file.
+    pub fn written(self) -> Linkage {
+        match self.linkage {
+            Linkage::Weak if self.is_interposable => Linkage::External,
+            linkage => linkage,
+        }
+    }
 }
 
 keywords! {

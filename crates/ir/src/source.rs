@@ -99,7 +99,10 @@ impl Source {
 
     /// Parses and verifies the text as IR.
     pub fn module(&self) -> Result<Module, Diagnostic> {
-        let module = parse(&self.text)?;
+        let module = parse(&self.text).map_err(|error| match error.span {
+            Some(_) => parse::other_format(&self.name, &self.text).unwrap_or(error),
+            None => error,
+        })?;
         verify(&module)?;
         Ok(module)
     }

@@ -110,11 +110,21 @@ impl Type {
 
     /// `%name = type { fields }`, or `<{ fields }>` if it is packed.
     pub fn named_structure(name: Name, fields: Vec<Type>, packed: bool) -> Type {
+        Type::aligned_structure(name, fields, packed, Type::align)
+    }
+
+    /// The same, in a module where each field has the alignment that `align_of` gives.
+    pub(crate) fn aligned_structure(
+        name: Name,
+        fields: Vec<Type>,
+        packed: bool,
+        align_of: impl Fn(Type) -> u64,
+    ) -> Type {
         let pad = |size: u64, align| size.checked_next_multiple_of(align).unwrap_or(u64::MAX);
         let mut layout = Layout { size: 0, align: 1, parts: 0, depth: 1 };
         let mut offsets = Vec::with_capacity(fields.len());
-        for field in fields.iter().map(|field| field.layout()) {
-            let align = if packed { 1 } else { field.align };
+        for &field in &fields {
+            let (align, field) = (if packed { 1 } else { align_of(field) }, field.layout());
             let offset = pad(layout.size, align);
             offsets.push(offset);
             layout = Layout {

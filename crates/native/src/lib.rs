@@ -134,10 +134,11 @@ impl FromStr for Toolchain {
             "riscv64" | "riscv64gc" => "riscv64",
             _ => "",
         };
+        let is_vague = |part| matches!(part, "" | "unknown" | "none" | "elf");
         let system = match () {
             // These have pointers of 32 bits.
             () if rest.ends_with("x32") || rest.ends_with("ilp32") => "",
-            () if names("linux") => "linux",
+            () if names("linux") || rest.split('-').all(is_vague) => "linux",
             () if names("darwin") || names("macos") => "macos",
             () => "",
         };

@@ -7,7 +7,7 @@ use crate::Pass;
 /// How hard to optimize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Not at all.
+    /// Only as far as `alwaysinline` demands.
     O0,
     /// Quickly.
     O1,
@@ -149,7 +149,7 @@ impl Level {
     #[rustfmt::skip]
     pub(crate) fn passes(self) -> Vec<Pass> {
         match self {
-            Level::O0 => Vec::new(),
+            Level::O0 => in_turn(&["always-inline"]),
             Level::O1 => [
                 together(&[EARLY, TIDY]),
                 together(&[INLINE, TIDY, &["dce"]]),

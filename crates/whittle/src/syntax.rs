@@ -124,7 +124,7 @@ mod tests {
     fn adaptors_are_flattened() {
         let nested = "module(function(constprop, dce),verify),cgscc(print<opcount>)";
         assert_eq!(parse(nested).unwrap(), "constprop dce verify print<opcount>");
-        assert_eq!(parse("default<O0>,opcount").unwrap(), "print<opcount>");
+        assert_eq!(parse("default<O0>,opcount").unwrap(), "always-inline print<opcount>");
     }
 
     #[test]

@@ -4,7 +4,7 @@
 use whittle_ir::{BinOp, Builder, CastOp, Int, IntPredicate, Slot, Type, Value};
 
 use super::registers::{ARGUMENTS, V0, X0, X8};
-use crate::legalize::Whole;
+use crate::legalize::{VectorPassing, Whole};
 use crate::mir::{Class, PReg};
 use crate::risc::calls::{Arguments, Place};
 
@@ -35,6 +35,22 @@ pub fn place(abi: Abi, wholes: &[Whole], fixed: usize) -> Arguments {
         }
     }
     args
+}
+
+/// A vector that fills half a register or more goes as it is. The others go as in LLVM.
+pub fn vector_passing(ty: Type) -> VectorPassing {
+    let (lane, lanes) = (ty.lane(), ty.element_count());
+    let is_usual = matches!(lane.bits(), 8 | 16 | 32 | 64);
+    let fills_registers = matches!(ty.size(), 8 | 16) || lanes.is_power_of_two() && ty.size() > 16;
+    let wider = lane.bits().next_power_of_two().max(64 / lanes).max(8);
+    match lanes {
+        _ if is_usual && (lanes == 1 || fills_registers) => VectorPassing::Whole(lane),
+        2 | 4 | 8 | 16 if wider <= 64 && wider * lanes <= 128 => {
+            VectorPassing::Whole(Type::Int(wider as u32))
+        }
+        _ if lane.bits() == 64 => VectorPassing::Apart(Type::vector(1, lane)),
+        _ => VectorPassing::Apart(lane),
+    }
 }
 
 /// The pieces that go all in registers or all on the stack: those of an array, or of an `i128`.

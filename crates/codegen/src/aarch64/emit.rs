@@ -55,6 +55,7 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
             load_address(out, &name(reg, 8), address)
         }
         (_, "brk", _) => plain(out, "brk", &[Imm(1)]),
+        (_, "breakpoint", _) => plain(out, "brk", &[Imm(0xF000)]),
         (_, "br", &[to, ..]) => plain(out, "br", &[to]),
         (_, LOWER_STACK, &[_, Operand::Reg { reg, .. }]) => {
             let bottom = name(reg, 8);

@@ -8,6 +8,7 @@ mod select;
 
 use whittle_ir::Diagnostic;
 
+use crate::legalize::APPLE_NAMES;
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
@@ -22,10 +23,25 @@ pub(crate) static LINUX: Target = Target {
     syntax: emit::syntax(Format::Elf),
     format: Format::Elf,
     extensions: &[],
+    // Whittle never touches `x18`, so only the others cannot be reserved.
+    meets: &["+reserve-x18"],
+    float_bans: &["-fp-armv8", "-neon"],
+    refused_features: &[
+        "+strict-align",
+        "+reserve-*",
+        "+call-saved-*",
+        "+harden-sls-*",
+        "+tagged-globals",
+    ],
 };
 
 pub(crate) static APPLE: Target = Target {
-    rules: Rules { va_list_size: 8, next_va_arg: risc::next_va_arg_on_stack, ..RULES },
+    rules: Rules {
+        va_list_size: 8,
+        next_va_arg: risc::next_va_arg_on_stack,
+        renamed: APPLE_NAMES,
+        ..RULES
+    },
     select: |legal, module, _| select::select(legal, module, Abi::Apple),
     syntax: emit::syntax(Format::MachO),
     format: Format::MachO,
@@ -38,8 +54,11 @@ const RULES: Rules = Rules {
     is_native: select::is_native,
     widest_move: 16,
     extended_width: 32,
-    result_registers: registers::ARGUMENTS as usize,
-    passes_vectors: true,
+    holds_result: |ints, others| ints.max(others) <= registers::ARGUMENTS as usize,
+    vector_passing: convention::vector_passing,
+    pads_short_vectors: false,
+    pairs_halves: |_| true,
+    renamed: &[],
     wide_vector_feature: None,
     va_list_size: convention::VA_LIST_SIZE,
     next_va_arg: convention::next_va_arg,

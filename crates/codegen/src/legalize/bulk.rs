@@ -1,6 +1,6 @@
-//! `memcpy`, `memmove` and `memset` of a few bytes, as loads and stores.
+//! `memcpy`, `memmove` and `memset` as loads and stores.
 
-use whittle_ir::{Access, Const, Int, Intrinsic, Op, Type};
+use whittle_ir::{Access, Const, Int, IntPredicate, Intrinsic, Op, Phi, Type};
 
 use super::Scalar;
 
@@ -39,6 +39,51 @@ pub(super) fn expand<'c>(
         }
     }
     Some(())
+}
+
+/// Does the work of a `memcpy` or `memset` of any length with no call: words first, then bytes.
+pub(super) fn in_place<'c>(
+    which: Intrinsic,
+    to: Scalar<'c>,
+    source: Scalar<'c>,
+    length: Scalar<'c>,
+    volatile: bool,
+) {
+    if !volatile && expand(which, to, source, length).is_some() {
+        return;
+    }
+    let (code, access) = (to.code, Access { volatile, ..Access::aligned(1) });
+    let word = (which == Intrinsic::Memset).then(|| source.unsigned(Type::I64) * EACH_BYTE);
+    let length = length.unsigned(Type::I64);
+    let middle = length & !7u64;
+    for (ty, start, end) in [(Type::I64, length.like(0), middle), (Type::I8, middle, length)] {
+        count(start, end, ty.size(), |offset| {
+            let value = match word {
+                Some(word) => word.unsigned(ty).value(),
+                None => {
+                    code.emit(Op::Load { ty, address: source.offset_by(offset).value(), access })
+                }
+            };
+            code.emit(Op::Store { value, address: to.offset_by(offset).value(), access });
+        });
+    }
+}
+
+/// Builds a loop around `body`, whose counter goes from `start` to `end` by `step`.
+fn count<'c>(start: Scalar<'c>, end: Scalar<'c>, step: u64, body: impl FnOnce(Scalar<'c>)) {
+    let (code, before) = (start.code, start.code.block());
+    let [test, work, done] = [(); 3].map(|()| code.new_block());
+    code.emit(Op::Jump(test));
+    code.move_to(test);
+    let counter = code.compute(start.ty, Op::Phi(Phi::new(start.ty, [(before, start.value())])));
+    let condition = counter.compare(IntPredicate::Ne, end).value();
+    code.end_block(Op::Branch { condition, if_true: work, if_false: done }, None);
+    code.move_to(work);
+    body(counter);
+    let next = counter + step;
+    code.emit(Op::Jump(test));
+    code.set_incoming(counter.value(), next.value());
+    code.move_to(done);
 }
 
 /// Multiplying a byte by this repeats it across a word.

@@ -2,12 +2,13 @@
 
 use smallvec::smallvec;
 use whittle_ir::{
-    Access, Call, Const, Diagnostic, FnFlags, Function, Op, ParamAttrs, Signature, Slot, Tail,
-    Type, Value,
+    Access, Call, CalledIntrinsic, Const, Diagnostic, FnFlags, Function, Op, ParamAttrs, Signature,
+    Slot, Tail, Type, Value,
 };
 
+use super::shapes::elements;
 use super::values::gather;
-use super::{Code, Legalizer, Passing, Rules, Scalar, Scalars, floats, memory, passing};
+use super::{Code, Legalizer, Passing, Rules, Scalar, Scalars, bulk, floats, memory, passing};
 
 impl<'c> Legalizer<'c> {
     pub fn receive_params(&mut self) {
@@ -49,6 +50,12 @@ impl<'c> Legalizer<'c> {
             return Ok(Some(smallvec![floats::square_root(self.scalar(call.args[0].value))]));
         }
         let code = self.code;
+        let intrinsic = call.callee.as_symbol().and_then(|name| CalledIntrinsic::of(name.as_str()));
+        if let (Some(which), [to, source, length, volatile]) = (intrinsic, &call.args[..]) {
+            let [to, source, length] = [to, source, length].map(|arg| self.scalar(arg.value));
+            bulk::in_place(which.twin(), to, source, length, volatile.value != false.into());
+            return Ok(Some(smallvec![]));
+        }
         let (signature, fixed_args) = self.signature_of(call);
         if !self.module.callee(call).is_some_and(|callee| callee.linking.linkage.is_local()) {
             check_vectors(self.f, &signature, code.rules)?;
@@ -56,6 +63,11 @@ impl<'c> Legalizer<'c> {
 
         let is_tail = call.tail == Some(Tail::Must);
         let in_memory = passing::result_type(signature.result, code.rules).is_none();
+        let has_copies = signature.params.iter().any(|it| passing::needs_copy(it.ty, code.rules));
+        if is_tail && has_copies {
+            let message = "a `musttail` call cannot pass a vector that travels in memory";
+            return Err(Diagnostic::new(None, message).with_help("make it a plain call"));
+        }
         let place = in_memory.then(|| match self.result_address {
             Some(own) if is_tail => own,
             _ => code.temporary(signature.result.ty),
@@ -72,7 +84,7 @@ impl<'c> Legalizer<'c> {
         let legal = passing::signature(&signature, code.rules);
         let legal_call = Call {
             fixed_args: fixed_args.map(|_| fixed_pieces),
-            tail: call.tail.filter(|_| is_tail || !in_memory),
+            tail: call.tail.filter(|_| is_tail || !in_memory && !has_copies),
             attrs: self.module.call_attrs(call),
             ..Call::new(self.scalar(call.callee).value(), &legal, &args)
         };
@@ -103,6 +115,7 @@ impl<'c> Legalizer<'c> {
         callee.is_declaration()
             && call.tail != Some(Tail::Must)
             && !self.module.call_attrs(call).flags.contains(FnFlags::NOBUILTIN)
+            && !self.f.attrs.flags.contains(FnFlags::NO_BUILTINS)
             && call.result.ty == ty
             && call.args.iter().map(|arg| self.f.type_of(arg.value)).eq([ty])
     }
@@ -139,13 +152,19 @@ impl<'c> Code<'c> {
     }
 
     pub fn va_arg(&'c self, list: Scalar<'c>, ty: Type) -> Scalars<'c> {
-        passing::unpack(self, ty.into(), &mut |piece| {
+        let next = |piece| {
             let address = self.build(|build| (self.rules.next_va_arg)(build, list.value(), piece));
             let address = Scalar::new(self, Type::Ptr, address);
             match memory::load(piece, address, Access::aligned(piece.align().min(8)))[..] {
                 [only] => only,
                 ref lanes => gather(piece, lanes),
             }
+        };
+        passing::unpack(self, ty.into(), &mut |piece| match piece {
+            Type::I128 if !(self.rules.pairs_halves)(ty) => {
+                Scalar::join(next(Type::I64), next(Type::I64))
+            }
+            _ => next(piece),
         })
     }
 
@@ -168,10 +187,9 @@ pub(super) fn check_definition(f: &Function, rules: &Rules) -> Result<(), Diagno
 }
 
 fn check_vectors(f: &Function, signature: &Signature, rules: &Rules) -> Result<(), Diagnostic> {
-    let slots = signature.params.iter().chain([&signature.result]);
-    let mut members = slots.flat_map(|slot| passing::members(slot.ty, rules));
+    let mut slots = signature.params.iter().chain([&signature.result]);
     if let (Some(features), Some(feature)) = (f.attrs.target_features, rules.wide_vector_feature)
-        && let Some(wide) = members.find(|member| member.bits() > 128)
+        && let Some(wide) = slots.find_map(|slot| wide_vector(slot.ty))
         && features.split(',').any(|enabled| enabled.starts_with(feature))
     {
         let message = format!(
@@ -182,6 +200,12 @@ fn check_vectors(f: &Function, signature: &Signature, rules: &Rules) -> Result<(
         );
     }
     Ok(())
+}
+
+/// A vector in `ty` that LLVM would pass in a register of over 128 bits, if it had one.
+fn wide_vector(ty: Type) -> Option<Type> {
+    let is_wide = ty.lane().bits() <= 64 && ty.bits().max(8 * ty.lanes().unwrap_or(0)) > 128;
+    if ty.is_aggregate() { elements(ty).find_map(wide_vector) } else { is_wide.then_some(ty) }
 }
 
 /// `slot`, with the attributes that only its declaration has.

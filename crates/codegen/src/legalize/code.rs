@@ -29,6 +29,7 @@ impl<'c> Code<'c> {
     pub fn new(original: &Function, signature: Signature, rules: &'c Rules) -> Code<'c> {
         let mut f = Function::new(original.name(), signature);
         (f.linking, f.attrs, f.span) = (original.linking, original.attrs, original.span);
+        f.requests.clone_from(&original.requests);
         f.make_room(original.inst_count() * 5 / 4);
         let (origins, block, span, library, calls) = Default::default();
         Code { rules, origins, f: RefCell::new(f), block, span, library, calls }
@@ -79,7 +80,8 @@ impl<'c> Code<'c> {
 
     /// The address of a library function, which is noted as needed.
     pub fn library_function(&self, name: &str, signature: Signature) -> Value {
-        let symbol = Symbol::new(name);
+        let renamed = self.rules.renamed.iter().find(|(usual, _)| *usual == name);
+        let symbol = Symbol::new(renamed.map_or(name, |(_, name)| name));
         self.library.borrow_mut().insert(symbol, signature);
         Const::from(symbol).into()
     }

@@ -28,12 +28,13 @@ use whittle_ir::{
 };
 
 use code::Code;
-pub use passing::{Passing, Whole};
+pub use passing::{Passing, VectorPassing, Whole};
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
 pub(crate) use tidy::has_effects;
 
 /// The facts about a target that steer legalization.
+#[derive(Clone, Copy)]
 pub struct Rules {
     /// The bytes in the widest vector register: 16 or 32, or 0 to split every vector into its lanes.
     pub vector_bytes: u64,
@@ -49,10 +50,16 @@ pub struct Rules {
     pub widest_move: u64,
     /// The width to which `signext` and `zeroext` extend.
     pub extended_width: u32,
-    /// How many registers of each kind, integer and floating-point, can hold a result.
-    pub result_registers: usize,
-    /// Whether a vector that C has is passed in vector registers, and not lane by lane.
-    pub passes_vectors: bool,
+    /// Whether registers can hold a result of so many integers, and so many other pieces.
+    pub holds_result: fn(usize, usize) -> bool,
+    /// How a vector of this type crosses a call.
+    pub vector_passing: fn(Type) -> VectorPassing,
+    /// Whether a vector of up to 64 bits takes 16 bytes on the stack.
+    pub pads_short_vectors: bool,
+    /// Whether the halves of each integer of over 64 bits stay together in a parameter of this type.
+    pub pairs_halves: fn(Type) -> bool,
+    /// The functions of libm that go by another name.
+    pub renamed: &'static [(&'static str, &'static str)],
     /// The target feature with which C passes vectors of over 128 bits in wider registers.
     pub wide_vector_feature: Option<&'static str>,
     /// The bytes in a `va_list`.
@@ -61,6 +68,9 @@ pub struct Rules {
     /// argument's address.
     pub next_va_arg: fn(&mut Builder, Value, Type) -> Value,
 }
+
+/// Apple's libm keeps these out of the way of C programs.
+pub(crate) const APPLE_NAMES: &[(&str, &str)] = &[("exp10", "__exp10"), ("exp10f", "__exp10f")];
 
 /// What [`legalize`] gives.
 pub struct Legalized {

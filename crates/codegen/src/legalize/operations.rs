@@ -139,7 +139,7 @@ impl<'c> Legalizer<'c> {
                 memory::intrinsic(which, &args)
             }
             Expect => self.scalars(args[0]),
-            IsConstant => self.scalars(false.into()),
+            IsConstant => self.scalars(args[0].as_const().is_some_and(Const::is_manifest).into()),
             ObjectSize => self.scalars(Const::int(ty, -i128::from(args[1] == false.into())).into()),
             _ => match reduction_step(which, ty) {
                 Some(step) => {

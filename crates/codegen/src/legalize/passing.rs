@@ -1,16 +1,27 @@
 //! How arguments and results are cut into *pieces* that each fit one register.
 //!
 //! A struct or array is passed as its members. An integer of over 64 bits is two `i64`s, the first
-//! marked `alignstack(16)` to say that they belong together. A vector that C has is a `double` if
-//! it fits one, and else some `<2 x i64>`s. Which registers those go in is the target's business.
+//! marked `alignstack(16)` if they belong together. A vector that stays whole is a `double` if it
+//! fits one, and else some `<2 x i64>`s. Which registers those go in is the target's business.
 
 use smallvec::{SmallVec, smallvec};
-use whittle_ir::{ParamAttrs, ParamFlags, Signature, Slot, Type, Value};
+use whittle_ir::{Access, ParamAttrs, ParamFlags, Signature, Slot, Type, Value};
 
 use super::scalar::arithmetic;
 use super::shapes::{elements, scalar_types};
 use super::values::{explode, gather};
-use super::{Code, Rules, Scalar, Scalars, bits};
+use super::{Code, Rules, Scalar, Scalars, bits, memory};
+
+/// How a vector crosses a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VectorPassing {
+    /// In vector registers, with each lane widened to this type.
+    Whole(Type),
+    /// Each lane as a value of this type.
+    Apart(Type),
+    /// As the address of a copy, in which each lane fills whole words.
+    InMemory,
+}
 
 /// What was passed before it was cut into pieces, which some conventions need to know.
 #[derive(Clone, Debug)]
@@ -63,8 +74,9 @@ pub(super) fn result_type(result: Slot, rules: &Rules) -> Option<Type> {
     let ints = types.iter().filter(|ty| matches!(ty, Type::Int(_) | Type::Ptr)).count();
     match types[..] {
         [] => Some(Type::Void),
+        _ if needs_copy(result.ty, rules) => None,
         [only] => Some(only),
-        _ if ints.max(types.len() - ints) > rules.result_registers => None,
+        _ if !(rules.holds_result)(ints, types.len() - ints) => None,
         _ => Some(Type::structure(types.into_vec())),
     }
 }
@@ -72,12 +84,16 @@ pub(super) fn result_type(result: Slot, rules: &Rules) -> Option<Type> {
 pub(super) fn pieces(slot: Slot, rules: &Rules) -> SmallVec<[Slot; 1]> {
     let plain = ParamAttrs::default();
     let ParamAttrs { byval, sret, align, stack_align, .. } = slot.attrs;
+    let wide_place = |is_wanted: bool| ParamAttrs { stack_align: is_wanted.then_some(16), ..plain };
     let mut pieces = SmallVec::new();
     for member in members(slot.ty, rules) {
         match carriers(member, slot.attrs, rules) {
             (Type::I128, _) => {
-                let attrs = ParamAttrs { stack_align: Some(16), ..plain };
+                let attrs = wide_place((rules.pairs_halves)(slot.ty));
                 pieces.extend([Slot { ty: Type::I64, attrs }, Type::I64.into()]);
+            }
+            (ty @ Type::Double, _) if member != ty => {
+                pieces.push(Slot { ty, attrs: wide_place(rules.pads_short_vectors) });
             }
             (ty @ Type::Ptr, _) if byval.or(sret).is_some() => {
                 let align = stack_align.or(align);
@@ -100,10 +116,18 @@ pub(super) fn pack(slot: Slot, mut scalars: &[Scalar]) -> SmallVec<[Value; 2]> {
         if member.is_scalar() {
             let signed = slot.attrs.flags.contains(ParamFlags::SIGNEXT);
             pieces.extend(lanes[0].resize(ty, signed).words());
+            continue;
+        }
+        let (code, wide) = (lanes[0].code, widened(member, rules));
+        let lanes = with_lanes_of(wide, lanes);
+        if ty == Type::Ptr {
+            let copy = code.temporary(wide);
+            memory::store(wide, &lanes, copy, Access::aligned(8));
+            pieces.push(copy.value());
         } else if ty.is_scalar() {
-            pieces.push(bits::regroup(lanes, &[ty])[0].value());
+            pieces.push(bits::regroup(&lanes, &[ty])[0].value());
         } else {
-            let words = bits::regroup(lanes, &vec![Type::I64; 2 * count]);
+            let words = bits::regroup(&lanes, &vec![Type::I64; 2 * count]);
             pieces.extend(words.chunks(2).map(|pair| gather(ty, pair).value()));
         }
     }
@@ -121,23 +145,52 @@ pub(super) fn unpack<'c>(
         let (ty, count) = carriers(member, slot.attrs, code.rules);
         if member.is_scalar() {
             scalars.push(next(ty).unsigned(member));
+            continue;
+        }
+        let wide = widened(member, code.rules);
+        let lanes = if ty == Type::Ptr {
+            memory::load(wide, next(ty), Access::aligned(8))
         } else if ty.is_scalar() {
-            scalars.extend(bits::regroup(&[next(ty)], &scalar_types(member)));
+            bits::regroup(&[next(ty)], &scalar_types(wide))
         } else {
             let words: Scalars = (0..count).flat_map(|_| explode(next(ty))).collect();
-            scalars.extend(bits::regroup(&words, &scalar_types(member)));
-        }
+            bits::regroup(&words, &scalar_types(wide))
+        };
+        scalars.extend(with_lanes_of(member, &lanes));
     }
     scalars
 }
 
-/// The scalars in a `ty`, except that the vectors which C has stay together.
-pub(super) fn members(ty: Type, rules: &Rules) -> SmallVec<[Type; 1]> {
-    let is_c_vector = ty.lanes() > Some(1) && matches!(ty.lane().bits(), 8 | 16 | 32 | 64);
-    if ty.is_scalar() || is_c_vector && rules.passes_vectors {
-        return smallvec![ty];
+/// Whether passing a `ty` takes a copy in the caller's frame.
+pub(super) fn needs_copy(ty: Type, rules: &Rules) -> bool {
+    let is_copied =
+        |it: &Type| !it.is_scalar() && (rules.vector_passing)(*it) == VectorPassing::InMemory;
+    members(ty, rules).iter().any(is_copied)
+}
+
+/// The scalars in a `ty`, and the vectors that are not taken apart.
+fn members(ty: Type, rules: &Rules) -> SmallVec<[Type; 1]> {
+    match ty.lanes().map(|lanes| (lanes, (rules.vector_passing)(ty))) {
+        Some((lanes, VectorPassing::Apart(each))) => smallvec![each; lanes as usize],
+        None if !ty.is_scalar() => elements(ty).flat_map(|it| members(it, rules)).collect(),
+        _ => smallvec![ty],
     }
-    elements(ty).flat_map(|element| members(element, rules)).collect()
+}
+
+/// What a `vector` that is a member looks like on the way.
+fn widened(vector: Type, rules: &Rules) -> Type {
+    match ((rules.vector_passing)(vector), vector.lane()) {
+        (VectorPassing::Whole(lane), _) => vector.with_lane(lane),
+        (_, Type::Int(width)) => {
+            Type::array(vector.element_count(), Type::Int(width.next_multiple_of(64)))
+        }
+        (_, lane) => Type::array(vector.element_count(), lane),
+    }
+}
+
+/// `lanes`, each cut or extended to be an element of a `ty`.
+fn with_lanes_of<'c>(ty: Type, lanes: &[Scalar<'c>]) -> Scalars<'c> {
+    lanes.iter().zip(elements(ty)).map(|(lane, ty)| lane.unsigned(ty)).collect()
 }
 
 /// What carries a member, and how many of those it takes.
@@ -147,8 +200,11 @@ fn carriers(member: Type, attrs: ParamAttrs, rules: &Rules) -> (Type, usize) {
         Type::Int(width) if is_extended => {
             (arithmetic(Type::Int(width.max(rules.extended_width))), 1)
         }
-        Type::Vector(_) if member.bits() <= 64 => (Type::Double, 1),
-        Type::Vector(_) => (Type::vector(2, Type::I64), member.bits().div_ceil(128) as usize),
+        Type::Vector(_) => match widened(member, rules) {
+            Type::Array(_) => (Type::Ptr, 1),
+            wide if wide.bits() <= 64 => (Type::Double, 1),
+            wide => (Type::vector(2, Type::I64), wide.bits().div_ceil(128) as usize),
+        },
         _ => (arithmetic(member), 1),
     }
 }

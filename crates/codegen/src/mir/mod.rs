@@ -69,6 +69,8 @@ pub struct MFunction {
     pub pool: OrderedSet<Const>,
     /// The bytes at the bottom of its frame that hold the stack arguments of its calls.
     pub outgoing_size: u64,
+    /// Whether it may use the bytes just below the stack pointer, where the machine allows that.
+    pub(crate) has_red_zone: bool,
     blocks: Vec<BlockData>,
     classes: Vec<Class>,
     names: Table<VReg, Name>,
@@ -127,6 +129,7 @@ impl MFunction {
             calls_returns_twice: false,
             pool: OrderedSet::default(),
             outgoing_size: 0,
+            has_red_zone: true,
             blocks: Vec::new(),
             classes: Vec::new(),
             names: Table::new(),

@@ -86,7 +86,7 @@ impl Spelling for Elf<'_> {
     }
 
     fn declare(&self, out: &mut Text, name: &str, linking: Linking) {
-        match linking.linkage {
+        match linking.written() {
             Linkage::Internal | Linkage::Private | Linkage::Common => {}
             Linkage::External => out.directive("globl", name),
             _ => out.directive("weak", name),

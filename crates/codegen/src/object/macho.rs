@@ -25,7 +25,7 @@ impl Spelling for MachO<'_> {
     }
 
     fn declare(&self, out: &mut Text, name: &str, linking: Linking) {
-        match linking.linkage {
+        match linking.written() {
             Linkage::Internal | Linkage::Private => return,
             Linkage::ExternWeak => return out.directive("weak_reference", name),
             Linkage::Common => {}

@@ -36,13 +36,21 @@ pub(crate) fn is_emitted(linking: Linking) -> bool {
 /// How code gets at `symbol`. Where the table turns out not to be needed, the linker skips it.
 pub(crate) fn reach(module: &Module, symbol: Symbol) -> Reach {
     let is_fixed = |linking: Linking| {
-        linking.linkage.is_local() || linking.dso_local || linking.visibility == Visibility::Hidden
+        let is_nameable = !linking.is_in_library || has_local_name(linking);
+        let is_near = linking.dso_local && is_nameable;
+        linking.linkage.is_local() || is_near || linking.visibility == Visibility::Hidden
     };
     if is_defined(module, symbol) && module.linking(symbol).is_some_and(is_fixed) {
         Reach::Direct
     } else {
         Reach::Table
     }
+}
+
+/// Whether a symbol that a library exports gets a private name too, for code to reach it by. One that
+/// the linker may replace cannot.
+fn has_local_name(linking: Linking) -> bool {
+    linking.is_in_library && linking.linkage == Linkage::External && linking.comdat.is_none()
 }
 
 fn is_defined(module: &Module, symbol: Symbol) -> bool {
@@ -154,9 +162,13 @@ impl<'m> File<'m> {
         }
         let functions = module.functions.values().map(|f| (f.name(), f.linking));
         let globals = module.globals.iter().map(|(&symbol, global)| (symbol, global.linking));
-        for (symbol, linking) in functions.chain(globals) {
+        let aliases = module.aliases.iter().map(|(&symbol, alias)| (symbol, alias.linking));
+        for (symbol, linking) in functions.chain(globals).chain(aliases) {
+            let (name, local) = (self.name(symbol), self.format.name_in_code(module, symbol));
+            if local != name {
+                self.out.directive("set", format_args!("{local}, {name}"));
+            }
             if linking.linkage == Linkage::ExternWeak {
-                let name = self.name(symbol);
                 self.spelling.declare(&mut self.out, &name, linking);
             }
         }

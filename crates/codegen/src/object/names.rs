@@ -18,6 +18,14 @@ impl Format {
         }
     }
 
+    /// The name by which instructions reach it.
+    pub(crate) fn name_in_code(self, module: &Module, symbol: Symbol) -> Cow<'static, str> {
+        if self == Format::Elf && module.linking(symbol).is_some_and(super::has_local_name) {
+            return self.private_name(symbol).into();
+        }
+        self.name(module, symbol)
+    }
+
     /// The name of a symbol or comdat that the linker sees.
     pub(super) fn public_name(self, symbol: Symbol) -> Cow<'static, str> {
         let text: Cow<str> = match self {

@@ -4,9 +4,15 @@
 use whittle_ir::Type;
 
 use super::registers::{A0, ARGUMENTS, FA0};
-use crate::legalize::Whole;
+use crate::legalize::{VectorPassing, Whole};
 use crate::mir::PReg;
 use crate::risc::calls::{Arguments, Place};
+
+/// C's vectors arrive as integers. These go as in LLVM.
+pub fn vector_passing(ty: Type) -> VectorPassing {
+    let (lane, words) = (ty.lane(), ty.element_count() * ty.lane().bits().div_ceil(64));
+    if words > 2 && !lane.is_float() { VectorPassing::InMemory } else { VectorPassing::Apart(lane) }
+}
 
 /// A float that finds no register of its own, or stands for a `...`, travels as an integer.
 pub fn place(wholes: &[Whole], fixed: usize) -> Arguments {

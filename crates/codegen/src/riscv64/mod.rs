@@ -19,8 +19,11 @@ pub(crate) static LINUX: Target = Target {
         is_native: select::is_native,
         widest_move: 8,
         extended_width: 32,
-        result_registers: 2,
-        passes_vectors: false,
+        holds_result: |ints, others| ints + others <= 2,
+        vector_passing: convention::vector_passing,
+        pads_short_vectors: false,
+        pairs_halves: |_| true,
+        renamed: &[],
         wide_vector_feature: None,
         va_list_size: 8,
         next_va_arg: risc::next_va_arg_on_stack,
@@ -31,6 +34,10 @@ pub(crate) static LINUX: Target = Target {
     syntax: emit::SYNTAX,
     format: Format::Elf,
     extensions: &[],
+    // The code model `medany`.
+    meets: &["Code Model=3"],
+    float_bans: &["-d", "-f", "+zfinx"],
+    refused_features: &["-m", "+e", "+reserve-*", "+tagged-globals"],
 };
 
 fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {

@@ -15,8 +15,8 @@ pub(crate) mod vectors;
 use std::mem;
 
 use whittle_ir::{
-    BinOp, Block, Call, CastOp, Const, Diagnostic, Function, Inst, Module, Name, Op, OrderedMap,
-    Param, Table, Type, Value,
+    BinOp, Block, Call, CalledIntrinsic, CastOp, Const, Diagnostic, Function, Inst, Module, Name,
+    Op, OrderedMap, Param, Table, Type, Value,
 };
 
 use crate::legalize::{has_effects, walk};
@@ -32,6 +32,9 @@ pub(crate) use values::{NEAR, number};
 pub(crate) trait Machine: Sized {
     /// The best alignment that a stack slot can have.
     const STACK_ALIGN: u64;
+
+    /// The instruction that stops for a debugger, and can be resumed.
+    const BREAKPOINT: &'static str;
 
     /// Starts the function, and [defines](Selector::define) or [places](Selector::place) each
     /// parameter. It is selected before all else.
@@ -195,6 +198,7 @@ impl<'a, M: Machine> Selector<'a, M> {
             {
                 return Ok(());
             }
+            Op::Call(ref call) if is_breakpoint(call) => self.push(MInst::new(M::BREAKPOINT, &[])),
             Op::Call(ref call) => M::call(self, inst, call)?,
             Op::Return(value) => M::ret(self, &self.pieces(value)),
             Op::Jump(to) => self.jump(to),
@@ -354,4 +358,9 @@ pub(crate) fn high_product(f: &Function, op: &Op) -> Option<(Value, Value, bool)
         return None;
     };
     Some((a, b, how == CastOp::SExt))
+}
+
+fn is_breakpoint(call: &Call) -> bool {
+    let intrinsic = call.callee.as_symbol().and_then(|name| CalledIntrinsic::of(name.as_str()));
+    intrinsic == Some(CalledIntrinsic::DebugTrap)
 }

@@ -6,9 +6,10 @@
 use whittle_ir::{Call, Diagnostic, Function, Inst, Slot, Type, Value};
 
 use super::registers::{ISA, is_xmm};
+use super::va_list::SAVED_FLOATS;
 use crate::frame::LIMIT;
 use crate::mir::{Class, PReg, RegSet};
-use crate::{Step, Steps};
+use crate::{Step, Steps, VectorPassing};
 
 /// The best alignment that a place in the frame can have.
 pub const STACK_ALIGN: u64 = 16;
@@ -35,11 +36,11 @@ pub struct Convention {
 pub enum Argument {
     /// A pointer, or an integer of up to 64 bits.
     Int,
-    /// A `float`, a `double`, or a vector of up to 64 bits.
+    /// A `float`, a `double`, or a vector of up to 64 bits while registers are left.
     Float,
-    /// An integer of up to 128 bits.
+    /// An `i128`.
     Int128,
-    /// A vector of 128 bits.
+    /// Any other vector, of up to 128 bits.
     Vector,
     /// A `byval` pointer: the callee gets a copy of the bytes that it points at.
     Copy {
@@ -200,9 +201,23 @@ impl Argument {
     }
 }
 
+/// The ABI says nothing of the vectors that C lacks, so they go as in LLVM.
+pub(super) fn vector_passing(ty: Type) -> VectorPassing {
+    let (lane, lanes) = (ty.lane(), ty.element_count());
+    let is_usual = matches!(lane.bits(), 8 | 16 | 32 | 64);
+    match lanes {
+        1 => VectorPassing::Apart(lane),
+        _ if is_usual && (lanes.is_power_of_two() || ty.size() == 16) => VectorPassing::Whole(lane),
+        2 | 4 | 8 | 16 if ty.bits() <= 128 => VectorPassing::Whole(Type::Int(128 / lanes as u32)),
+        _ => VectorPassing::Apart(lane),
+    }
+}
+
 fn classify(slots: &[Slot]) -> Vec<Argument> {
     let (mut slots, mut arguments) = (slots.iter(), Vec::new());
+    let mut floats = 0;
     while let Some(&Slot { ty, attrs }) = slots.next() {
+        floats += usize::from(Class::of(ty) != Class::Int);
         arguments.push(match (attrs.byval, Class::of(ty)) {
             (Some(pointee), _) => Argument::Copy {
                 size: pointee.size(),
@@ -213,7 +228,9 @@ fn classify(slots: &[Slot]) -> Vec<Argument> {
                 Argument::Int128
             }
             (_, Class::Int) => Argument::Int,
-            (_, Class::Float) => Argument::Float,
+            (_, Class::Float) if attrs.stack_align.is_none() || floats <= SAVED_FLOATS => {
+                Argument::Float
+            }
             _ => Argument::Vector,
         });
     }

@@ -43,8 +43,12 @@ struct Frame {
 pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
     let locals = place_slots(f)?;
     let has_pointer = f.has_frame_pointer;
-    let saved: Vec<PReg> =
+    let mut saved: Vec<PReg> =
         has_pointer.then_some(RBP).into_iter().chain(registers_to_save(f)).collect();
+    // The probes of a large frame count in `r11`.
+    if locals.size >= UNPROBED && f.callee_saved.contains(R11) && !saved.contains(&R11) {
+        saved.push(R11);
+    }
     let (pushes, makes_calls) = (saved.len() as u64, !is_leaf(f) || has_pointer);
     let needs = FrameNeeds { pushes, locals: locals.size, align: locals.align, makes_calls };
     let size = (Convention::of(steps)?.frame_size)(needs);
@@ -54,7 +58,7 @@ pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
     }
 
     let size = size as i32;
-    let room = if !makes_calls && size <= RED_ZONE { 0 } else { size };
+    let room = if f.has_red_zone && !makes_calls && size <= RED_ZONE { 0 } else { size };
     let frame = Frame { has_pointer, saved, room };
     let (base, distance) = frame.cfa();
     let arguments = Address::at(base, distance);

@@ -21,6 +21,9 @@ mod registers;
 mod select;
 mod va_list;
 
+use whittle_ir::Type;
+
+use crate::legalize::APPLE_NAMES;
 use crate::mir::{Kind, MBlock, MInst, Operand};
 use crate::{Format, Rules, Syntax, Target};
 pub use convention::{Argument, CallSite, Convention, FrameNeeds, Place};
@@ -60,8 +63,11 @@ const fn target(format: Format) -> Target {
             is_native: select::is_native,
             widest_move: 16,
             extended_width: 32,
-            result_registers: 2,
-            passes_vectors: true,
+            holds_result: |ints, others| ints <= 2 && others <= 2,
+            vector_passing: convention::vector_passing,
+            pads_short_vectors: true,
+            pairs_halves: |ty| ty == Type::I128,
+            renamed: if matches!(format, Format::MachO) { APPLE_NAMES } else { &[] },
             wide_vector_feature: Some("+avx"),
             va_list_size: va_list::VA_LIST_SIZE,
             next_va_arg: va_list::next_va_arg,
@@ -72,6 +78,17 @@ const fn target(format: Format) -> Target {
         syntax: emit::syntax(format),
         format,
         extensions: &[],
+        // Code model 2 is the kernel's.
+        meets: &["Code Model=2", crate::requests::KEEPS_REGISTERS],
+        float_bans: &["-sse", "-sse2", "+soft-float"],
+        refused_features: &[
+            "+reserve-*",
+            "+retpoline*",
+            "+lvi-*",
+            "+seses",
+            "+harden-sls-*",
+            "+tagged-globals",
+        ],
     }
 }
 

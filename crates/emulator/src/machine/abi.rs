@@ -22,6 +22,8 @@ struct Part {
     lanes: u32,
     /// The bits in a lane.
     width: u32,
+    /// The bits from the start of one lane to the next.
+    stride: u32,
     /// The bits that it must be extended to, and whether with its sign.
     extension: Option<(u32, bool)>,
     /// The parameter that it is a part of, from 1.
@@ -32,6 +34,8 @@ struct Part {
 enum Location {
     Reg(u8),
     Pair(u8, u8),
+    /// The last register, and an offset into the arguments on the stack.
+    Split(u8, u64),
     Vector(u8),
     /// An offset into the arguments on the stack or into a result in memory, and the bytes there.
     Memory(u64, u64),
@@ -66,7 +70,9 @@ impl Layout {
     }
 
     fn add(&mut self, Slot { ty, attrs }: Slot, param: usize, ints: &[u8], vectors: u8) {
-        for Member { lanes, width, is_int, size, .. } in members(ty) {
+        for Member { lanes, width, stride, is_int, size, .. } in members(ty) {
+            // Only the halves of an `i128` stay together.
+            let is_loose = is_int && size == 16 && ty != Type::I128;
             let location = match (attrs.byval, &ints[self.ints..]) {
                 (Some(ty), _) => {
                     let align = attrs.stack_align.or(attrs.align).unwrap_or(ty.align());
@@ -74,11 +80,13 @@ impl Layout {
                 }
                 (_, &[low, high, ..]) if is_int && size == 16 => Location::Pair(low, high),
                 (_, &[register, ..]) if is_int && size == 8 => Location::Reg(register),
+                (_, &[low]) if is_loose => Location::Split(low, self.reserve(8, 8)),
                 _ if !is_int && self.vectors < vectors => Location::Vector(self.vectors),
-                _ => Location::Memory(self.reserve(size, size), size),
+                _ => Location::Memory(self.reserve(size, if is_loose { 8 } else { size }), size),
             };
             match location {
                 Location::Reg(_) | Location::Pair(..) => self.ints += size as usize / 8,
+                Location::Split(..) => self.ints += 1,
                 Location::Vector(_) => self.vectors += 1,
                 _ => {}
             }
@@ -87,7 +95,7 @@ impl Layout {
             let is_marked = attrs.flags.intersects(ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
             let extension = (is_marked && ty.is_int() && width < to)
                 .then_some((to, attrs.flags.contains(ParamFlags::SIGNEXT)));
-            self.parts.push(Part { location, lanes, width, extension, param });
+            self.parts.push(Part { location, lanes, width, stride, extension, param });
         }
     }
 
@@ -105,7 +113,14 @@ impl Layout {
                 return Err(Stop::Unsupported(what).into());
             };
             let location = Location::Memory(offset, (lanes * width).div_ceil(8).into());
-            layout.parts.push(Part { location, lanes, width, extension: None, param: 0 });
+            layout.parts.push(Part {
+                location,
+                lanes,
+                width,
+                stride: width,
+                extension: None,
+                param: 0,
+            });
         }
         Ok(layout)
     }
@@ -121,6 +136,7 @@ struct Member {
     offset: Option<u64>,
     lanes: u32,
     width: u32,
+    stride: u32,
     is_int: bool,
     /// The bytes that it takes on the stack.
     size: u64,
@@ -136,14 +152,21 @@ fn members(ty: Type) -> Vec<Member> {
             );
         } else if ty != Type::Void {
             let (width, lanes) = (ty.lane().bits(), ty.lanes().unwrap_or(1));
-            let together = if matches!(width, 8 | 16 | 32 | 64) { 128 / width } else { 1 };
-            let is_int = !ty.lane().is_float() && (lanes == 1 || together == 1);
-            let size = if width * lanes.min(together) > 64 { 16 } else { 8 };
+            let (together, stride) = match (width, lanes) {
+                (8 | 16 | 32 | 64, 2..) if lanes.is_power_of_two() || ty.size() == 16 => {
+                    (128 / width, width)
+                }
+                (_, 2 | 4 | 8 | 16) if ty.bits() <= 128 => (lanes, 128 / lanes),
+                _ => (1, width),
+            };
+            let is_int = !ty.lane().is_float() && together == 1;
+            let size = if width > 64 || together > 1 { 16 } else { 8 };
             for first in (0..lanes).step_by(together as usize) {
                 let offset =
                     (first * width).is_multiple_of(8).then_some(offset + first * width / 8);
                 let count = together.min(lanes - first) as u32;
-                found.push(Member { offset, lanes: count, width: width as u32, is_int, size });
+                let (width, stride) = (width as u32, stride as u32);
+                found.push(Member { offset, lanes: count, width, stride, is_int, size });
             }
         }
     }
@@ -157,7 +180,7 @@ fn low_bits(count: u32) -> u128 {
 impl Part {
     /// The bits that `value` must have, and which those are.
     fn extend(&self, value: u128) -> (u128, u128) {
-        let own = low_bits(self.lanes * self.width);
+        let own: u128 = (0..self.lanes).map(|i| low_bits(self.width) << (i * self.stride)).sum();
         match self.extension {
             Some((to, true)) if value >> (self.width - 1) & 1 == 1 => {
                 ((value | !own) & low_bits(to), low_bits(to))
@@ -243,7 +266,7 @@ impl Machine<'_> {
         for part in &layout.parts {
             let lanes = scalars.by_ref().take(part.lanes as usize).zip(0..);
             let value =
-                lanes.map(|(lane, i)| (lane & low_bits(part.width)) << (i * part.width)).sum();
+                lanes.map(|(lane, i)| (lane & low_bits(part.width)) << (i * part.stride)).sum();
             let (value, fixed) = part.extend(value);
             let bits = value | self.rubbish.u128(..) & !fixed;
             match part.location {
@@ -251,6 +274,11 @@ impl Machine<'_> {
                 Location::Pair(low, high) => {
                     self.set_reg(low, 8, bits as u64);
                     self.set_reg(high, 8, (bits >> 64) as u64);
+                }
+                Location::Split(low, offset) => {
+                    self.set_reg(low, 8, bits as u64);
+                    let high = &bits.to_le_bytes()[8..];
+                    self.writable(memory.wrapping_add(offset), 8)?.copy_from_slice(high);
                 }
                 Location::Vector(number) => {
                     self.vectors[number as usize][..16].copy_from_slice(&bits.to_le_bytes());
@@ -281,6 +309,10 @@ impl Machine<'_> {
                 Location::Pair(low, high) => {
                     u128::from(self.reg(high)) << 64 | u128::from(self.reg(low))
                 }
+                Location::Split(low, offset) => {
+                    let high = number(self.memory.bytes(memory.wrapping_add(offset), 8)?);
+                    high << 64 | u128::from(self.reg(low))
+                }
                 Location::Vector(register) => number(&self.vectors[register as usize][..16]),
                 Location::Memory(offset, size) => {
                     number(self.memory.bytes(memory.wrapping_add(offset), size)?)
@@ -301,7 +333,7 @@ impl Machine<'_> {
                 ));
             }
             scalars
-                .extend((0..part.lanes).map(|i| bits >> (i * part.width) & low_bits(part.width)));
+                .extend((0..part.lanes).map(|i| bits >> (i * part.stride) & low_bits(part.width)));
         }
         Ok(scalars)
     }

@@ -110,6 +110,8 @@ fn the_convention_agrees_with_the_back_end() {
     let floats: Vec<String> = (0..9).map(|number| format!("float %f{number}")).collect();
     let cases = [
         ("i128", format!("{ints}, i128 %wide, i32 %last, i16 zeroext %later")),
+        ("i96", format!("{ints}, i96 %split, i32 %last, i65 %loose")),
+        ("<2 x i1>", format!("{}, <2 x i16> %short, <3 x i8> %apart", floats.join(", "))),
         ("{ double, i32 }", floats.join(", ")),
         ("{ i64, i8, i64, float }", "i1 zeroext %flag, { i32, double } %pair".into()),
         (

@@ -1,8 +1,8 @@
 //! `math.h`, through the `libm` crate, so that every host gives the same results.
 //!
-//! A function on `float` is its `double` twin, rounded. None of them sets `errno`.
+//! A function on `float` is its `double` twin, rounded.
 
-use super::{General, Host, Reply, Result, int};
+use super::{EDOM, ERANGE, General, Host, Libc, Reply, Result, int};
 use crate::ops::float::to_integer;
 
 /// A function from one or two numbers to one.
@@ -11,6 +11,8 @@ pub(crate) struct Function {
     code: Code,
     /// Whether IEEE 754 says just what its result is.
     pub exact: bool,
+    /// Whether it gives zero, for a first operand that is not, only when the result is too small.
+    underflows: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +66,8 @@ pub(crate) fn lookup(name: &str) -> Option<Function> {
         "hypot" => (Binary(libm::hypot), false),
         _ => return None,
     };
-    Some(Function { code, exact })
+    let underflows = matches!(name, "exp" | "exp2" | "exp10" | "pow" | "atan2" | "tgamma");
+    Some(Function { code, exact, underflows })
 }
 
 impl Function {
@@ -76,24 +79,43 @@ impl Function {
         }
     }
 
-    pub(super) fn call(self, host: &mut dyn Host, bits: u32) -> Result<Reply> {
+    pub(super) fn call(self, libc: &mut Libc, host: &mut dyn Host, bits: u32) -> Result<Reply> {
         let x = host.float_arg(None, bits)?;
         let y = if let Code::Binary(_) = self.code { host.float_arg(None, bits)? } else { x };
+        let number = self.apply(x, y);
+        report(libc, host, [x, y], rounded(number, bits), self.underflows)?;
         // Hosts differ in the sign of a new NaN. On x86-64 it is negative.
-        let number = Some(self.apply(x, y)).filter(|number| !number.is_nan());
+        let number = Some(number).filter(|number| !number.is_nan());
         Ok(Reply::Float { number: number.unwrap_or(-f64::NAN), bits, exact: self.exact })
     }
+}
+
+/// Sets `errno` if `result` shows that the operands were outside the domain, or it is out of range.
+fn report(
+    libc: &mut Libc,
+    host: &mut dyn Host,
+    [x, y]: [f64; 2],
+    result: f64,
+    underflows: bool,
+) -> Result<()> {
+    let is_out_of_range = result.is_infinite() || underflows && result == 0.0 && x != 0.0;
+    match () {
+        () if !host.has_math_errno() => Ok(()),
+        () if result.is_nan() && !x.is_nan() && !y.is_nan() => libc.set_errno(host, EDOM),
+        () if is_out_of_range && x.is_finite() && y.is_finite() => libc.set_errno(host, ERANGE),
+        () => Ok(()),
+    }
+}
+
+fn rounded(number: f64, bits: u32) -> f64 {
+    if bits == 32 { f64::from(number as f32) } else { number }
 }
 
 /// The functions that take or give more than numbers of one type.
 pub(super) fn lookup_irregular(name: &str) -> Option<General> {
     Some(match name {
-        "ldexp" | "scalbn" => {
-            |_, host| exactly(libm::ldexp(host.float_arg(None, 64)?, host.int()?), 64)
-        }
-        "ldexpf" | "scalbnf" => {
-            |_, host| exactly(libm::ldexp(host.float_arg(None, 32)?, host.int()?), 32)
-        }
+        "ldexp" | "scalbn" => |libc, host| ldexp(libc, host, 64),
+        "ldexpf" | "scalbnf" => |libc, host| ldexp(libc, host, 32),
         "frexp" => |_, host| frexp(host, 64),
         "frexpf" => |_, host| frexp(host, 32),
         "modf" => |_, host| modf(host, 64),
@@ -114,6 +136,13 @@ pub(super) fn exactly(number: f64, bits: u32) -> Result<Reply> {
 
 fn long(whole: f64) -> Result<Reply> {
     int(to_integer(whole, true, 64).unwrap_or(1 << 63) as u64)
+}
+
+fn ldexp(libc: &mut Libc, host: &mut dyn Host, bits: u32) -> Result<Reply> {
+    let x = host.float_arg(None, bits)?;
+    let number = libm::ldexp(x, host.int()?);
+    report(libc, host, [x, x], rounded(number, bits), true)?;
+    exactly(number, bits)
 }
 
 fn frexp(host: &mut dyn Host, bits: u32) -> Result<Reply> {
@@ -139,7 +168,7 @@ pub(crate) fn fma(x: f64, y: f64, z: f64, bits: u32) -> f64 {
 
 /// A whole power of a number of this many bits, by repeated squaring, as libgcc does it.
 pub fn powi(mut base: f64, exponent: i32, bits: u32) -> f64 {
-    let round = |number: f64| if bits == 32 { f64::from(number as f32) } else { number };
+    let round = |number| rounded(number, bits);
     let (mut power, mut rest) = (1.0, exponent.unsigned_abs());
     while rest != 0 {
         if rest & 1 == 1 {

@@ -14,6 +14,8 @@ mod stdio;
 mod stdlib;
 mod strings;
 
+use whittle_ir::CalledIntrinsic::{self, MemcpyInline, MemsetInline};
+
 pub use math::powi;
 pub use sort::Job;
 pub use stdio::variable;
@@ -51,6 +53,11 @@ pub trait Host {
     fn block_size(&mut self, address: u64) -> Result<u64>;
     /// Ends the live heap block that starts at `address`; an error if there is none.
     fn free(&mut self, address: u64) -> Result<()>;
+
+    /// Whether a function of `math.h` may set `errno`: a call can promise that it does not.
+    fn has_math_errno(&self) -> bool {
+        true
+    }
 
     /// Writes to a standard stream.
     fn output(&mut self, stream: Stream, bytes: &[u8]) -> Result<()>;
@@ -105,6 +112,8 @@ pub struct Libc {
     /// Bytes of standard input that were put back, the next one last.
     unread: Vec<u8>,
     input_ended: bool,
+    /// What `errno` is, until the program asks where it is.
+    unseen_errno: i32,
     /// Where `strtok` goes on.
     next_token: u64,
     random: stdlib::Random,
@@ -122,7 +131,7 @@ impl Libc {
         &mut self,
         host: &mut dyn Host,
         name: &'static str,
-        make: fn(&mut dyn Host) -> Result<u64>,
+        make: impl FnOnce(&mut dyn Host) -> Result<u64>,
     ) -> Result<u64> {
         if let Some(&(_, address)) = self.statics.iter().find(|(known, _)| *known == name) {
             return Ok(address);
@@ -133,14 +142,19 @@ impl Libc {
     }
 
     fn errno(&mut self, host: &mut dyn Host) -> Result<u64> {
-        self.object(host, "errno", |host| host.allocate_static(&[0; 4]))
+        let code = self.unseen_errno;
+        self.object(host, "errno", |host| host.allocate_static(&code.to_le_bytes()))
     }
 
     fn set_errno(&mut self, host: &mut dyn Host, code: i32) -> Result<()> {
-        let errno = self.errno(host)?;
-        host.write(errno, &code.to_le_bytes())
+        self.unseen_errno = code;
+        let errno = self.statics.iter().find(|(name, _)| *name == "errno");
+        errno.map_or(Ok(()), |&(_, address)| host.write(address, &code.to_le_bytes()))
     }
 }
+
+const EDOM: i32 = 33;
+const ERANGE: i32 = 34;
 
 /// A function of the library.
 #[derive(Clone, Copy)]
@@ -161,6 +175,10 @@ type General = fn(&mut Libc, &mut dyn Host) -> Result<Reply>;
 pub fn lookup(name: &str) -> Option<Function> {
     // glibc's headers rename some functions by the edition of C that they follow.
     let name = name.trim_start_matches("__isoc99_").trim_start_matches("__isoc23_");
+    let name = match CalledIntrinsic::of(name) {
+        Some(which @ (MemcpyInline | MemsetInline)) => which.twin().keyword(),
+        _ => name,
+    };
     let tables =
         [stdio::lookup, stdlib::lookup, strings::lookup, ctype::lookup, math::lookup_irregular];
     let general = tables.into_iter().find_map(|table| table(name)).map(Code::General);
@@ -177,7 +195,7 @@ impl Function {
         match self.0 {
             Code::General(function) => function(libc, host),
             Code::Class(class) => int(ctype::classes(host.int()?) & class),
-            Code::Math(function, bits) => function.call(host, bits),
+            Code::Math(function, bits) => function.call(libc, host, bits),
         }
     }
 }

@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use super::numbers::{self, Text};
-use super::{General, Host, Libc, Reply, Result, Stop, int, math, sort};
+use super::{ERANGE, General, Host, Libc, Reply, Result, Stop, int, math, sort};
 
 const ENOMEM: i32 = 12;
 const EINVAL: i32 = 22;
-const ERANGE: i32 = 34;
 
 pub(super) fn lookup(name: &str) -> Option<General> {
     Some(match name {
@@ -44,12 +43,19 @@ pub(super) fn lookup(name: &str) -> Option<General> {
             host.allocate_static(&[]).and(int(0))
         },
         "abort" => |_, _| Err(Stop::Abort("the program calls `abort`".into()).into()),
+        // No handler of signals is there to let the program go on.
+        "llvm.debugtrap" => {
+            |_, _| Err(Stop::Abort("the program reaches `llvm.debugtrap`".into()).into())
+        }
         "__assert_fail" => |_, host| {
             let (claim, file, line) = (host.string()?, host.string()?, host.int()?);
             let (claim, file) = (claim.escape_ascii(), file.escape_ascii());
             Err(Stop::Abort(format!("the assertion `{claim}` fails, at {file}:{line}")).into())
         },
-        "__errno_location" => |libc, host| int(libc.errno(host)?),
+        // As glibc, macOS, Android and Windows call it.
+        "__errno_location" | "__error" | "__errno" | "_errno" => {
+            |libc, host| int(libc.errno(host)?)
+        }
         "getenv" => |_, host| host.string().and(int(0)),
 
         // The clock stands still, so that every run is the same.

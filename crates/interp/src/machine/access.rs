@@ -326,7 +326,7 @@ impl Machine<'_> {
                 }
             }
             VaStart => self.start_variadic(first)?,
-            VaCopy => self.copy(first, second, super::varargs::LIST_BYTES, true)?,
+            VaCopy => self.copy(first, second, self.list_kind().bytes(), true)?,
             VaEnd => {}
             StackSave => return Ok(Some((self.stack.len() as u64).into())),
             StackRestore => {

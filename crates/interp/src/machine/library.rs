@@ -43,7 +43,8 @@ impl Machine<'_> {
         act: impl FnOnce(&mut libc::Libc, &mut dyn Host) -> Result<Reply>,
     ) -> Result<()> {
         let mut libc = std::mem::take(&mut self.libc);
-        let mut host = Library { machine: self, world, args, values, next: 0, scanned: 0 };
+        let mut host =
+            Library { machine: self, world, args, values, next: 0, walked: None, scanned: 0 };
         let reply = act(&mut libc, &mut host);
         let scanned = host.scanned;
         self.libc = libc;
@@ -104,6 +105,8 @@ struct Library<'a, 'p> {
     values: &'a [Scalar],
     /// The argument to fetch next.
     next: usize,
+    /// How far a `va_list` has got, if that is a plain pointer and so was passed by value.
+    walked: Option<u64>,
     /// How many bytes have been touched one at a time.
     scanned: u64,
 }
@@ -111,7 +114,13 @@ struct Library<'a, 'p> {
 impl Library<'_, '_> {
     fn argument(&mut self, list: Option<u64>, wanted: Type) -> Result<u128> {
         let value = if let Some(list) = list {
-            let address = self.machine.next_variadic(list.into(), wanted)?;
+            let address = if self.machine.list_kind().is_pointer() {
+                let address = self.walked.unwrap_or(list);
+                self.walked = Some(address.wrapping_add(8));
+                address
+            } else {
+                self.machine.next_variadic(list.into(), wanted)?
+            };
             let (slot, offset) = self.machine.memory.locate(address, wanted.size(), false)?;
             self.machine.memory.objects[slot].contents.read(offset, wanted.size() as usize)
         } else {
@@ -241,6 +250,13 @@ impl Host for Library<'_, '_> {
             self.machine.memory.release(slot);
         }
         Ok(())
+    }
+
+    fn has_math_errno(&self) -> bool {
+        let (machine, site) = (&*self.machine, self.machine.current_call());
+        let callee = machine.routine_at(machine.get(site.callee).bits as u64);
+        let declared = callee.map(|callee| machine.program.routines[callee].function.attrs);
+        site.attrs.and(declared.unwrap_or_default()).memory.other.writes()
     }
 
     fn output(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {

@@ -20,6 +20,8 @@ pub(crate) struct Lanewise {
     pub result_width: u32,
     /// Whether the first operand is a floating-point number.
     pub on_floats: bool,
+    /// Whether the first operand is a constant that holds no address.
+    pub is_manifest: bool,
     /// Of an intrinsic that gives a pair, whether the second half is wanted.
     pub second: bool,
 }
@@ -30,7 +32,7 @@ impl Lanewise {
         // What the optimizer knows is for it to say.
         let any = if cx.is_open() { mask(self.result_width) } else { 0 };
         match self.which {
-            IsConstant => Scalar::new(0).with_undef(any),
+            IsConstant => Scalar::new((self.is_manifest && !cx.is_open()).into()).with_undef(any),
             ObjectSize if args[1].bits == 1 => Scalar::new(0).with_undef(any),
             ObjectSize => Scalar::new(mask(self.result_width)).with_undef(any),
             Expect => args[0],

@@ -252,6 +252,7 @@ impl Lowering<'_, '_> {
                     last_width: self.width(args[args.len() - 1]),
                     result_width: width,
                     on_floats: first.lane().is_float(),
+                    is_manifest: args[0].as_const().is_some_and(|it| it.is_manifest()),
                     second: part >= lanes,
                 };
                 let args = args.iter().map(|&arg| self.lane(arg, part % lanes)).collect();
@@ -277,6 +278,7 @@ impl Lowering<'_, '_> {
                     last_width,
                     result_width,
                     on_floats,
+                    is_manifest: false,
                     second: false,
                 };
                 Action::Lanewise { intrinsic: intrinsic.into(), args: [a, b].into() }

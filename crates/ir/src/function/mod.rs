@@ -15,8 +15,8 @@ use smallvec::SmallVec;
 
 use crate::block_map::BlockMap;
 use crate::{
-    Block, Flags, FnAttrs, Id, Inst, Linking, Name, Op, Param, ParamAttrs, Signature, Slot, Span,
-    Symbol, Type,
+    Block, Flags, FnAttrs, Id, Inst, Linking, Name, Op, Param, ParamAttrs, Request, Signature,
+    Slot, Span, Symbol, Type,
 };
 use chain::{Chain, Links};
 pub use hints::LoopHints;
@@ -41,6 +41,8 @@ pub struct Function {
     pub linking: Linking,
     /// What is known of it.
     pub attrs: FnAttrs,
+    /// What it, or the module, asks of the back end.
+    pub requests: Vec<Request>,
     /// The alignment of its code, if one is given.
     pub align: Option<u64>,
     /// The section of the object file that it must go in.
@@ -116,6 +118,7 @@ impl Function {
         Function {
             linking: Linking::default(),
             attrs: FnAttrs::default(),
+            requests: Vec::new(),
             align: None,
             section: None,
             span: None,
@@ -140,6 +143,7 @@ impl Function {
         Function {
             linking: self.linking,
             attrs: self.attrs,
+            requests: self.requests.clone(),
             align: self.align,
             section: self.section.clone(),
             span: self.span,
@@ -150,6 +154,11 @@ impl Function {
     /// The function's name.
     pub fn name(&self) -> Symbol {
         self.name
+    }
+
+    /// Whether it has the [`Request`] with this name.
+    pub fn asks_for(&self, name: &str) -> bool {
+        self.requests.iter().any(|request| request.name() == name)
     }
 
     /// What it takes and returns.

@@ -1,33 +1,49 @@
 //! Attributes, and the metadata that is dropped.
 
-use super::{Kind, Parser, Result};
-use crate::{CallConv, Effect, FnAttrs, FnFlags, Intern, MemoryEffects, ParamAttrs, ParamFlags};
+use super::{Kind, Parser, Result, error, known, refused};
+use crate::name::Quoted;
+use crate::{
+    CallConv, Diagnostic, Effect, FnAttrs, FnFlags, Intern, MemoryEffects, ParamAttrs, ParamFlags,
+    Request, Span, Type, is_listed, limits,
+};
 
-/// Attributes of parameters that only give hints.
-#[rustfmt::skip]
-const PARAM_HINTS: &[&str] = &[
-    "allocalign", "allocptr", "dead_on_return", "dead_on_unwind", "dereferenceable_or_null",
-    "elementtype", "immarg", "initializes", "noext", "nofpclass", "nofree", "range", "returned",
-    "writable",
-];
-
-/// Attributes of functions that only give hints, or ask for checks that a right program passes.
-#[rustfmt::skip]
-const FUNCTION_HINTS: &[&str] = &[
-    "alignstack", "allockind", "allocsize", "builtin", "convergent",
-    "disable_sanitizer_instrumentation", "fn_ret_thunk_extern", "jumptable", "nocallback",
-    "nocf_check", "nocreateundeforpoison", "nodivergencesource", "noimplicitfloat", "nomerge",
-    "nonlazybind", "noprofile", "noredzone", "nosanitize_bounds", "nosanitize_coverage", "optdebug",
-    "optforfuzzing", "safestack", "sanitize_address", "sanitize_hwaddress", "sanitize_memory",
-    "sanitize_memtag", "sanitize_thread", "shadowcallstack", "skipprofile",
-    "speculative_load_hardening", "ssp", "sspreq", "sspstrong", "uwtable", "vscale_range",
-];
-
-/// The attributes of a function, before `optnone` is dropped.
-#[derive(Clone, Copy, Default)]
+/// The attributes of a function, a call or a variable.
+#[derive(Clone, Default)]
 pub(super) struct WrittenAttrs {
-    attrs: FnAttrs,
+    pub attrs: FnAttrs,
+    pub requests: Vec<(Request, Span)>,
     optnone: bool,
+}
+
+impl WrittenAttrs {
+    /// Drops the requests that a caller need not know of.
+    pub fn keep_for_callers(&mut self) {
+        let lists = [known::WORD_REQUESTS, known::BODY_REQUESTS];
+        self.requests.retain(|(request, _)| !lists.iter().any(|list| request.is_in(list)));
+    }
+
+    /// Refuses any request, since there is nowhere to keep one.
+    pub fn without_requests(self) -> Result<FnAttrs> {
+        match self.requests.first() {
+            Some(&(request, span)) => Err(refused::attribute(request.name(), span)),
+            None => Ok(self.attrs),
+        }
+    }
+}
+
+pub(super) fn add_request(
+    requests: &mut Vec<(Request, Span)>,
+    request: Request,
+    span: Span,
+) -> Result<()> {
+    requests.retain(|(earlier, _)| earlier.name() != request.name());
+    if requests.len() == limits::REQUESTS {
+        let message =
+            format!("this is one of more than {} requests to the back end", requests.len());
+        return Err(error(span, message));
+    }
+    requests.push((request, span));
+    Ok(())
 }
 
 impl Parser<'_> {
@@ -51,9 +67,9 @@ impl Parser<'_> {
                     attrs.flags |= ParamFlags::NOCAPTURE;
                 }
             } else if self.eat("byval") {
-                attrs.byval = Some(self.in_parentheses(Self::ty)?);
+                attrs.byval = Some(self.pointee()?);
             } else if self.eat("sret") {
-                attrs.sret = Some(self.in_parentheses(Self::ty)?);
+                attrs.sret = Some(self.pointee()?);
             } else if self.eat("align") {
                 let align = if self.at("(") {
                     self.in_parentheses(Self::alignment)
@@ -66,30 +82,54 @@ impl Parser<'_> {
             } else if self.eat("dereferenceable") {
                 attrs.dereferenceable = self.in_parentheses(|parser| parser.count("a size"))?;
             } else if self.token.kind == Kind::String {
-                self.string_attr()?;
-            } else if !self.eat_hint(PARAM_HINTS)? {
+                return Err(refused::attribute(self.token.text.trim_matches('"'), self.token.span));
+            } else if !self.eat_hint(known::PARAM_HINTS)? {
                 break;
             }
         }
         Ok(attrs)
     }
 
+    /// The `(T)` after `byval` or `sret`.
+    fn pointee(&mut self) -> Result<Type> {
+        if !self.at("(") {
+            let word = &self.text[self.previous.range()];
+            let problem =
+                Diagnostic::new(self.previous, "this is the syntax of LLVM 11 and earlier");
+            return Err(problem
+                .with_help(format!("`%T* {word}` is now written `ptr {word}(%T)`"))
+                .into());
+        }
+        self.in_parentheses(Self::ty)
+    }
+
+    /// The attributes of a call.
     pub(super) fn fn_attrs(&mut self) -> Result<FnAttrs> {
         let mut written = WrittenAttrs::default();
+        self.written_attrs(&mut written)?;
+        written.keep_for_callers();
+        written.without_requests()
+    }
+
+    /// Adds those that come next to `written`.
+    pub(super) fn written_attrs(&mut self, written: &mut WrittenAttrs) -> Result<()> {
         loop {
-            self.inline_fn_attrs(&mut written)?;
+            self.inline_fn_attrs(written)?;
             if self.token.kind != Kind::Hash || self.token.text.starts_with("#dbg_") {
                 break;
             }
             let group = self.attribute_group()?;
             written.attrs = written.attrs.and(group.attrs);
             written.optnone |= group.optnone;
+            for (request, span) in group.requests {
+                add_request(&mut written.requests, request, span)?;
+            }
         }
         // clang marks everything `optnone noinline` at -O0, which a learner never means.
         if written.optnone {
             written.attrs.flags.remove(FnFlags::NOINLINE);
         }
-        Ok(written.attrs)
+        Ok(())
     }
 
     /// The `{ … }` of `attributes #0 = { … }`.
@@ -106,28 +146,44 @@ impl Parser<'_> {
         let Some(group) = self.index.attribute_groups.get(name) else {
             return Ok(WrittenAttrs::default());
         };
-        if let Some(&written) = group.value.get() {
-            return Ok(written);
+        if let Some(written) = group.value.get() {
+            return Ok(written.clone());
         }
         let written = self.detour(group.start, Self::attribute_group_body)?;
-        Ok(*group.value.get_or_init(|| written))
+        Ok(group.value.get_or_init(|| written).clone())
     }
 
     fn inline_fn_attrs(
         &mut self,
-        WrittenAttrs { attrs, optnone }: &mut WrittenAttrs,
+        WrittenAttrs { attrs, requests, optnone }: &mut WrittenAttrs,
     ) -> Result<()> {
+        // Flushing subnormal numbers changes results, unless fast math has left them open anyway.
+        let (mut flushes, mut is_fast) = (None, false);
         loop {
+            let span = self.token.span;
             if self.token.kind == Kind::String {
-                match self.string_attr()? {
-                    (key, features) if key == "target-features" => {
-                        attrs.target_features = features.map(Intern::new);
-                    }
-                    (key, _) if key.starts_with("no-builtin") => {
-                        attrs.flags |= FnFlags::NO_BUILTINS
-                    }
-                    _ => {}
+                let (key, value) = self.string_attr()?;
+                let text = value.as_deref().unwrap_or_default();
+                is_fast |= is_listed(&key, text, &["no-nans-fp-math=true", "unsafe-fp-math=true"]);
+                if key == "target-features" {
+                    attrs.target_features = value.map(Intern::new);
+                } else if text == "false" || is_listed(&key, text, known::STRING_HINTS) {
+                } else if key.starts_with("no-builtin") {
+                    attrs.flags |= FnFlags::NO_BUILTINS;
+                } else if key.starts_with("denormal-fp-math") {
+                    flushes = Some(refused::attribute(&key, span));
+                } else if is_listed(&key, text, known::STRINGS_WITH_EFFECTS) {
+                    return Err(refused::attribute(&key, span));
+                } else {
+                    let value = value.as_ref().map(|it| format!("={}", Quoted(it.as_bytes())));
+                    let spelling =
+                        format!("{}{}", Quoted(key.as_bytes()), value.unwrap_or_default());
+                    add_request(requests, Request::new(&key, text, spelling), span)?;
                 }
+            } else if self.token.kind == Kind::Word
+                && known::WORD_REQUESTS.contains(&self.token.text)
+            {
+                add_request(requests, self.word_request()?, span)?;
             } else if let Some(flag) = self.eat_keyword(FnFlags::from_keyword) {
                 attrs.flags |= flag;
             } else if let Some(effects) = self.eat_keyword(older_memory_attr) {
@@ -136,10 +192,21 @@ impl Parser<'_> {
                 attrs.memory = attrs.memory & self.memory_effects()?;
             } else if self.eat("optnone") {
                 *optnone = true;
-            } else if !self.eat_hint(FUNCTION_HINTS)? {
-                return Ok(());
+            } else if !self.eat_hint(known::FUNCTION_HINTS)? {
+                return flushes.filter(|_| !is_fast).map_or(Ok(()), Err);
             }
         }
+    }
+
+    /// `noredzone`, or `alignstack(16)`, which a group spells `alignstack=16`.
+    fn word_request(&mut self) -> Result<Request> {
+        let name = self.advance().text;
+        if name != "alignstack" {
+            return Ok(Request::new(name, "", name.into()));
+        }
+        let align =
+            if self.eat("=") { self.alignment()? } else { self.in_parentheses(Self::alignment)? };
+        Ok(Request::new(name, &align.to_string(), format!("{name}({align})")))
     }
 
     /// `(read, argmem: readwrite)`
@@ -168,8 +235,8 @@ impl Parser<'_> {
         Ok((key, self.eat("=").then(|| self.string()).transpose()?))
     }
 
-    fn eat_hint(&mut self, hints: &[&str]) -> Result<bool> {
-        if self.token.kind != Kind::Word || !hints.contains(&self.token.text) {
+    pub(super) fn eat_hint(&mut self, hints: &[&str]) -> Result<bool> {
+        if self.token.kind != Kind::Word || !is_listed(self.token.text, "", hints) {
             return Ok(false);
         }
         self.advance();
@@ -193,6 +260,8 @@ impl Parser<'_> {
 
     /// Skips `!7`, `!{…}`, `!"text"` or `!DILocation(…)`.
     pub(super) fn skip_metadata(&mut self) -> Result<()> {
+        // Before LLVM 3.6 a node had a type.
+        self.eat("metadata");
         self.eat("distinct");
         let bare = self.expect_kind(Kind::Metadata, "metadata")?.text == "!";
         if bare || self.at("(") { self.skip_group() } else { Ok(()) }
@@ -205,6 +274,15 @@ impl Parser<'_> {
         }
         self.advance();
         self.skip_metadata().map(|()| true)
+    }
+
+    /// The same, on a function or variable.
+    pub(super) fn eat_symbol_attachment(&mut self) -> Result<bool> {
+        let kind = self.token;
+        match self.eat_attachment()? {
+            true if !known::SYMBOL_METADATA.contains(&kind.text) => Err(refused::metadata(kind)),
+            is_there => Ok(is_there),
+        }
     }
 }
 

@@ -44,14 +44,14 @@ pub(super) struct Body {
 }
 
 impl UnreadBody {
-    /// The function that `module` declares, with this body, and the first symbol in it that
-    /// `module` does not have.
+    /// The function that `module` declares, with this body, and then the intrinsics that it needs
+    /// declared. Also the first symbol in it that `module` does not have.
     pub fn read(
         &self,
         text: &str,
         index: &Index,
         module: &Module,
-    ) -> Result<(Function, Option<(Symbol, Span)>)> {
+    ) -> Result<(Vec<Function>, Option<(Symbol, Span)>)> {
         let attempt = |spelled_numbers| {
             let f = module.functions[&self.name].declaration();
             let mut parser = Parser::new(text, index, self.span.start as usize);
@@ -65,7 +65,10 @@ impl UnreadBody {
             Ok(parser) if parser.body.as_ref().is_some_and(|body| body.numbers_rise) => parser,
             _ => attempt(self.spelled_numbers(text))?,
         };
-        Ok((parser.finish_function()?, parser.first_undefined_symbol(module)))
+        parser.check_pointer_calls(module)?;
+        let mut functions = vec![parser.finish_function()?];
+        functions.append(&mut parser.called_intrinsics);
+        Ok((functions, parser.first_undefined_symbol(module)))
     }
 
     /// The numbers in `%7 =` and `7:`.
@@ -110,6 +113,9 @@ impl Parser<'_> {
         }
         if self.index.typed_pointers {
             upgrade::drop_pointer_casts(&mut f);
+        }
+        if f.asks_for("disable-tail-calls") {
+            upgrade::forbid_tail_calls(&mut f);
         }
         upgrade::point_at_allocas(&mut f, &lifetime_markers);
         Ok(f)

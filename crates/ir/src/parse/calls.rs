@@ -4,7 +4,11 @@ use super::lexer::Token;
 use super::refused::{self, refuse};
 use super::types::ParamTypes;
 use super::{Kind, Parser, Result, error};
-use crate::{Arg, Call, Flags, Intrinsic, Op, Slot, Tail, Type, Value};
+use crate::intrinsic::without_types;
+use crate::{
+    Arg, Call, CalledIntrinsic, Const, Flags, FnFlags, Function, Intrinsic, Module, Op, Signature,
+    Slot, Tail, Type, Value,
+};
 
 /// Intrinsics that only give hints or serve metadata. Their calls are dropped.
 const HINTS: &[&str] = &[
@@ -23,33 +27,53 @@ impl Parser<'_> {
         let flags = self.flags();
         let conv = self.call_conv();
         let attrs = self.param_attrs()?;
+        let start = self.token.span;
         let result = Slot { ty: self.type_or_void()?, attrs };
+        let stated = self.since(start);
         let param_types = self.param_types()?;
 
         let name = self.token;
-        let intrinsic = name.text.strip_prefix("@llvm.");
+        let intrinsic = intrinsic_name(name);
         let op = if self.eat("asm") {
             self.barrier(name, result.ty)?
         } else if intrinsic.is_some_and(|name| HINTS.iter().any(|hint| name.starts_with(hint))) {
             self.advance();
             self.skip_group()?;
             return self.fn_attrs().map(|_| None);
-        } else if intrinsic.is_some() {
-            self.intrinsic(result.ty)?
+        } else if let Some(intrinsic) = intrinsic {
+            self.intrinsic(intrinsic, result.ty)?
         } else {
             let callee = self.value(Type::Ptr)?;
+            if param_types.is_none() && self.text[stated.range()].ends_with(")*") {
+                self.pointer_calls.extend(callee.as_symbol().map(|callee| (callee, stated)));
+            }
             // A copy has no spare room, and calls are many.
             let args = self.args()?.to_vec();
             let fixed_args =
                 param_types.map(|types| self.fixed_args(types, &args, name)).transpose()?;
             let attrs = self.fn_attrs()?;
-            if self.at("[") {
-                return Err(refuse(self.token.span, "operand bundles", "remove the `[ … ]`"));
-            }
             let fixed_args = fixed_args.flatten();
             Op::Call(Box::new(Call { callee, args, fixed_args, result, conv, tail, attrs }))
         };
+        if self.at("[") {
+            let what = format!("operand bundles (`{}`)", self.peek().text.trim_matches('"'));
+            return Err(refuse(self.token.span, &what, "remove the `[ … ]`"));
+        }
         Ok(Some((op, flags)))
+    }
+
+    /// Until LLVM 3.7 a call stated the type of a pointer to its callee. That reads as the type of
+    /// a result, so only the callee's declaration shows it up.
+    pub(super) fn check_pointer_calls(&self, module: &Module) -> Result<()> {
+        let is_old = |callee| {
+            module.functions.get(callee).is_some_and(|f: &Function| f.result_type() != Type::Ptr)
+        };
+        match self.pointer_calls.iter().find(|(callee, _)| is_old(callee)) {
+            Some(&(_, span)) => {
+                Err(refused::too_old(span, "call i32 (i8*, ...)* @f", "call i32 (ptr, ...) @f"))
+            }
+            None => Ok(()),
+        }
     }
 
     fn args(&mut self) -> Result<Vec<Arg>> {
@@ -88,14 +112,14 @@ impl Parser<'_> {
         Ok(types.variadic.then_some(types.fixed.len()))
     }
 
-    fn intrinsic(&mut self, ty: Type) -> Result<Op> {
+    fn intrinsic(&mut self, spelled: &str, ty: Type) -> Result<Op> {
+        if let Some(which) = CalledIntrinsic::from_keyword(without_types(spelled)) {
+            return self.called_intrinsic(which, ty);
+        }
         let name = self.advance();
-        let (which, extra_args) = match without_types(&name.text["@llvm.".len()..]) {
-            "memcpy.inline" => (Intrinsic::Memcpy, 0),
-            "memset.inline" => (Intrinsic::Memset, 0),
+        let (which, extra_args) = match without_types(spelled) {
             "expect.with.probability" => (Intrinsic::Expect, 1),
             "ubsantrap" => (Intrinsic::Trap, 1),
-            "debugtrap" => (Intrinsic::Trap, 0),
             "sideeffect" => (Intrinsic::Barrier, 0),
             known => match Intrinsic::from_keyword(known) {
                 Some(which) if which != Intrinsic::Barrier => (which, 0),
@@ -116,10 +140,28 @@ impl Parser<'_> {
             Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd if args.len() == 2 => {
                 _ = args.remove(0)
             }
+            // Before LLVM 7 these took an alignment.
+            Intrinsic::Memcpy | Intrinsic::Memmove | Intrinsic::Memset if args.len() == 5 => {
+                _ = args.remove(3)
+            }
             Intrinsic::Assume if self.at("[") => self.skip_group()?,
             _ => {}
         }
         Ok(Op::Intrinsic { which, ty, args })
+    }
+
+    fn called_intrinsic(&mut self, which: CalledIntrinsic, ty: Type) -> Result<Op> {
+        let (start, name) = (self.token.span, self.symbol(Kind::Global)?);
+        let args = self.plain_args()?;
+        let types = Vec::from_iter(args.iter().map(|&arg| self.body().f.type_of(arg)));
+        if !which.twin().accepts(ty, &types) {
+            return Err(error(self.since(start), format!("`llvm.{which}` has other types")));
+        }
+        let mut callee = Function::new(name, Signature::new(ty, &types));
+        callee.attrs.flags = FnFlags::NOUNWIND;
+        let call = Call::new(Const::from(name), callee.signature(), &args);
+        self.called_intrinsics.push(callee);
+        Ok(Op::Call(Box::new(call)))
     }
 
     /// What follows `asm`.
@@ -137,12 +179,7 @@ impl Parser<'_> {
     }
 }
 
-/// `memcpy` for `memcpy.p0.p0.i64`.
-fn without_types(mut name: &str) -> &str {
-    let is_type =
-        |part: &str| matches!(part.as_bytes(), [b'i' | b'f' | b'p' | b'v', b'0'..=b'9', ..]);
-    while let Some((rest, _)) = name.rsplit_once('.').filter(|(_, last)| is_type(last)) {
-        name = rest;
-    }
-    name
+/// `smax.i32`, for `@llvm.smax.i32` or `@"llvm.smax.i32"`.
+pub(super) fn intrinsic_name(token: Token<'_>) -> Option<&str> {
+    token.text.strip_prefix('@')?.trim_matches('"').strip_prefix("llvm.")
 }

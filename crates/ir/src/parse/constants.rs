@@ -163,7 +163,7 @@ impl Parser<'_> {
             self.skip_group()?;
         }
         self.expect("(")?;
-        let source = self.ty()?;
+        let source = self.gep_source()?;
         self.expect(",")?;
         let base = self.typed_constant()?.into();
         let mut indices = Vec::new();

@@ -18,6 +18,10 @@ impl<'a> Parser<'a> {
                 let node = self.node(self.peek().text);
                 hints = node.filter_map(|property| self.hint(property.text)).collect();
             }
+            // Alone among the kinds on an instruction, it puts something in the object file.
+            if self.at("!pcsections") {
+                return Err(super::refused::metadata(self.token));
+            }
             if !self.eat_attachment()? {
                 return Err(self.expected("metadata after this `,`"));
             }

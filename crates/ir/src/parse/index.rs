@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::attrs::WrittenAttrs;
+use super::layout::DataLayout;
 use super::lexer::{Kind, Token, comment_end, string_end, token_at};
 use super::tokens::name_of;
 use crate::{Name, Span, Type};
@@ -16,6 +17,8 @@ pub(super) struct Index<'a> {
     pub attribute_groups: FxHashMap<&'a str, Lazy<'a, WrittenAttrs>>,
     /// For each `!7 = !{…}`, the first token after the brace.
     pub nodes: FxHashMap<&'a str, Token<'a>>,
+    /// The `target datalayout`, unless that is missing or wrong.
+    pub layout: Option<DataLayout>,
     /// Whether pointers are spelled `i32*`, as before LLVM 15.
     pub typed_pointers: bool,
     /// Each `{…}` that is not inside another, in order.
@@ -77,6 +80,10 @@ impl<'a> Index<'a> {
             match token.kind {
                 _ if next.text != "=" => {}
                 Kind::Hash => _ = self.attribute_groups.insert(token.text, Lazy::at(after(next))),
+                Kind::Word if token.text == "datalayout" => {
+                    let layout = DataLayout::parse(after(next).text.trim_matches('"'), token.span);
+                    self.layout = layout.ok().flatten();
+                }
                 Kind::Metadata => {
                     let tokens = std::iter::successors(Some(next), |&token| Some(after(token)));
                     if let Some(brace) = tokens.take(4).find(|token| token.text == "{") {

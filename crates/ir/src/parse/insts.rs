@@ -133,7 +133,8 @@ impl Parser<'_> {
 
     fn load(&mut self) -> Result<Op> {
         let (atomic, volatile) = (self.eat("atomic"), self.eat("volatile"));
-        let ty = self.ty()?;
+        let (start, ty) = (self.token.span, self.ty()?);
+        self.check_stated_type(start, "load i32* %p", "load i32, ptr %p")?;
         let address = self.next_operand()?;
         Ok(Op::Load { ty, address, access: self.access(ty, atomic, volatile)? })
     }
@@ -152,7 +153,7 @@ impl Parser<'_> {
 
     fn optional_align(&mut self, ty: Type) -> Result<u64> {
         if !self.eat_comma() {
-            return Ok(ty.align());
+            return Ok(self.align_of(ty));
         }
         self.expect("align")?;
         self.alignment()
@@ -174,8 +175,15 @@ impl Parser<'_> {
         Ok(Op::Alloca { ty, count, align: self.optional_align(ty)? })
     }
 
+    pub(super) fn gep_source(&mut self) -> Result<Type> {
+        let (start, ty) = (self.token.span, self.element_type()?);
+        let (before, today) = ("getelementptr i32* %p, …", "getelementptr i32, ptr %p, …");
+        self.check_stated_type(start, before, today).map(|()| ty)
+    }
+
     fn gep(&mut self) -> Result<Op> {
-        let mut gep = Gep { source: self.ty()?, base: self.next_operand()?, indices: Vec::new() };
+        let mut gep =
+            Gep { source: self.gep_source()?, base: self.next_operand()?, indices: Vec::new() };
         while self.eat_comma() {
             gep.indices.push(self.typed_value()?);
         }

@@ -2,11 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
+use super::attrs::WrittenAttrs;
 use super::body::UnreadBody;
+use super::calls::intrinsic_name;
+use super::flags::ModuleFlags;
+use super::layout::DataLayout;
 use super::lexer::token_at;
-use super::refused::{self, refuse};
+use super::refused::refuse;
 use super::tokens::{name_of, never_closed};
-use super::{Kind, Parser, Result, error};
+use super::{Kind, Parser, Result, error, known};
 use crate::{
     Alias, Const, Diagnostic, Function, Global, Linkage, Linking, Module, Name, Signature, Slot,
     Span, Symbol, Type, UnnamedAddr, Visibility,
@@ -18,6 +22,7 @@ impl Parser<'_> {
         &mut self,
         module: &mut Module,
         bodies: &mut Vec<UnreadBody>,
+        flags: &mut ModuleFlags,
     ) -> Result<()> {
         let mut type_names = FxHashSet::default();
         loop {
@@ -32,6 +37,11 @@ impl Parser<'_> {
                     ));
                 }
                 (Kind::Local, _) => self.type_definition()?,
+                (Kind::Metadata, "!llvm.module.flags") => {
+                    self.advance();
+                    self.expect("=")?;
+                    self.module_flags(flags)?;
+                }
                 _ => self.other_item(module)?,
             }
         }
@@ -52,9 +62,10 @@ impl Parser<'_> {
             self.expect("=")?;
             let text = self.string()?;
             if is_triple {
-                module.triple = Some(text);
+                // llvmlite writes `unknown-unknown-unknown` when it has been told of no machine.
+                module.triple = Some(text).filter(|it| it.split('-').any(|part| part != "unknown"));
             } else {
-                refused::data_layout(&text, self.previous)?;
+                DataLayout::parse(&text, self.previous)?;
                 module.data_layout = Some(text);
             }
         } else if self.eat("attributes") {
@@ -107,11 +118,20 @@ impl Parser<'_> {
         let mut global = Global { ty, init, constant, align: None, section: None, linking, span };
         while self.eat(",") {
             let Global { align, section, linking, .. } = &mut global;
-            if !self.eat_placement(name, align, section, linking)? && !self.eat_attachment()? {
+            if !self.eat_placement(name, align, section, linking)?
+                && !self.eat_symbol_attachment()?
+                && !self.eat_hint(known::VARIABLE_HINTS)?
+            {
                 return Err(self.expected("`align`, `section` or `comdat`"));
             }
         }
-        self.fn_attrs()?;
+        if is_declaration && self.align_of(ty) < ty.align() {
+            global.align.get_or_insert(self.align_of(ty));
+        }
+        let mut written = WrittenAttrs::default();
+        self.written_attrs(&mut written)?;
+        take_section(&mut written, &mut global.section, section_attribute(constant, init));
+        written.without_requests()?;
         module.globals.insert(name, global);
         Ok(())
     }
@@ -132,7 +152,7 @@ impl Parser<'_> {
 
     fn function(&mut self, module: &mut Module, bodies: &mut Vec<UnreadBody>) -> Result<()> {
         let keyword = self.advance();
-        while self.eat_attachment()? {}
+        while self.eat_symbol_attachment()? {}
         let mut linking = self.linking();
         let conv = self.call_conv();
         let attrs = self.param_attrs()?;
@@ -148,17 +168,24 @@ impl Parser<'_> {
 
         let mut f = Function::new(name, Signature { conv, result, params, variadic });
         (f.linking, f.span) = (linking, Some(span));
+        let mut written = WrittenAttrs::default();
         loop {
-            f.attrs = f.attrs.and(self.fn_attrs()?);
+            self.written_attrs(&mut written)?;
             if self.eat("personality") {
                 // It handles exceptions, and with no `invoke` there are none.
                 self.typed_constant()?;
             } else if !self.eat_placement(name, &mut f.align, &mut f.section, &mut f.linking)?
-                && !self.eat_attachment()?
+                && !self.eat_symbol_attachment()?
             {
                 break;
             }
         }
+        take_section(&mut written, &mut f.section, "implicit-section-name");
+        if keyword.text == "declare" {
+            written.keep_for_callers();
+        }
+        f.attrs = written.attrs;
+        f.requests = written.requests.into_iter().map(|(request, _)| request).collect();
         module.add_function(f);
         if keyword.text == "define" {
             let open = self.token.span;
@@ -187,7 +214,7 @@ impl Parser<'_> {
             }
             parser.token
         });
-        if !name.text.starts_with("@llvm.") {
+        if intrinsic_name(name).is_none() {
             return Ok(false);
         }
         self.token = name;
@@ -197,14 +224,14 @@ impl Parser<'_> {
         }
         self.skip_group()?;
         self.eat_keyword(UnnamedAddr::from_keyword);
-        self.fn_attrs().map(|_| true)
+        self.written_attrs(&mut WrittenAttrs::default()).map(|()| true)
     }
 
     fn linking(&mut self) -> Linking {
         let linkage = self.eat_keyword(Linkage::from_keyword).unwrap_or_default();
         let dso_local = !self.eat("dso_preemptable") && self.eat("dso_local");
         let visibility = self.eat_keyword(Visibility::from_keyword).unwrap_or_default();
-        Linking { linkage, visibility, dso_local, unnamed_addr: None, comdat: None }
+        Linking { linkage, visibility, dso_local, ..Linking::default() }
     }
 
     /// Reads `align`, `section` or `comdat`, if one comes next.
@@ -235,6 +262,29 @@ impl Parser<'_> {
             return Err(error(self.previous, format!("`{name}` is declared or defined twice")));
         }
         Ok((name, self.previous))
+    }
+}
+
+/// The attributes by which `#pragma clang section` names a section for each kind of symbol.
+const SECTIONS: &[&str] =
+    &["bss-section", "data-section", "relro-section", "rodata-section", "implicit-section-name"];
+
+/// Which of the [`SECTIONS`] is for such a variable.
+fn section_attribute(is_constant: bool, init: Option<Const>) -> &'static str {
+    match (is_constant, init) {
+        (true, Some(init)) if !init.is_manifest() => "relro-section",
+        (true, _) => "rodata-section",
+        (false, Some(init)) if init.is_zero() || matches!(init, Const::Undef(_)) => "bss-section",
+        (false, _) => "data-section",
+    }
+}
+
+/// Takes the [`SECTIONS`] out of `written`. The one for this `kind` of symbol names its section.
+fn take_section(written: &mut WrittenAttrs, section: &mut Option<String>, kind: &str) {
+    for (request, _) in written.requests.extract_if(.., |(it, _)| it.is_in(SECTIONS)) {
+        if request.name() == kind {
+            section.get_or_insert_with(|| request.value().into());
+        }
     }
 }
 

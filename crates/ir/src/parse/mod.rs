@@ -4,17 +4,21 @@
 //! the bodies of functions, and last the bodies are, each by a parser of its own.
 //!
 //! The parser checks that names are defined and that each use of a value states its real type. The
-//! other rules are the verifier's. Attributes that only give hints are dropped, and so is all
-//! metadata but `!llvm.loop` and `!prof`.
+//! other rules are the verifier's. It drops only what [`known`] lists, and the metadata of
+//! instructions but for `!llvm.loop` and `!prof`.
 
 mod attrs;
 mod body;
 mod calls;
 mod constants;
+mod flags;
+mod foreign;
 mod hints;
 mod index;
 mod insts;
 mod items;
+mod known;
+mod layout;
 mod lexer;
 mod refused;
 mod scope;
@@ -22,19 +26,21 @@ mod tokens;
 mod types;
 mod upgrade;
 
-use crate::{Diagnostic, Module, Name, Span, Symbol, parallel};
+use crate::{Diagnostic, Function, Module, Name, Span, Symbol, parallel};
+pub(crate) use foreign::other_format;
 use lexer::{Kind, Token};
 
 /// Reads the text of a module. [`Source::module`](crate::Source::module) verifies it too.
 pub fn parse(text: &str) -> std::result::Result<Module, Diagnostic> {
-    refused::other_format(text)?;
+    refused::unreadable(text)?;
     read(text, &index::Index::of(text)).map_err(|error| *error)
 }
 
 fn read(text: &str, index: &index::Index) -> Result<Module> {
     let (mut module, mut bodies) = (Module::default(), Vec::new());
     let mut top = Parser::new(text, index, 0);
-    if let Err(error) = top.items(&mut module, &mut bodies) {
+    let mut flags = flags::ModuleFlags::default();
+    if let Err(error) = top.items(&mut module, &mut bodies, &mut flags) {
         // These bodies come earlier in the text, and so would an error in one.
         bodies.iter().try_for_each(|body| body.read(text, index, &module).map(drop))?;
         return Err(error);
@@ -42,8 +48,8 @@ fn read(text: &str, index: &index::Index) -> Result<Module> {
 
     let mut undefined = Vec::from_iter(top.first_undefined_symbol(&module));
     for result in parallel::map(&bodies, |body| body.read(text, index, &module)) {
-        let (f, symbol) = result?;
-        module.add_function(f);
+        let (functions, symbol) = result?;
+        functions.into_iter().for_each(|f| module.add_function(f));
         undefined.extend(symbol);
     }
     if let Some((symbol, span)) = undefined.into_iter().min_by_key(|(_, span)| span.start) {
@@ -52,6 +58,7 @@ fn read(text: &str, index: &index::Index) -> Result<Module> {
             .into());
     }
     items::resolve_aliases(&mut module)?;
+    flags.apply(&mut module);
     Ok(module)
 }
 
@@ -68,6 +75,10 @@ struct Parser<'a> {
     index: &'a index::Index<'a>,
     /// Where symbols are used, since they may be defined later.
     symbol_uses: Vec<(Symbol, Span)>,
+    /// A declaration for each use of a [`CalledIntrinsic`](crate::CalledIntrinsic).
+    called_intrinsics: Vec<Function>,
+    /// The calls whose stated type is a pointer to a function, with their callees.
+    pointer_calls: Vec<(Symbol, Span)>,
     /// Whether it has met a constant expression that must become instructions.
     has_retired_expression: bool,
     /// The function whose instructions are being read.
@@ -85,6 +96,8 @@ impl<'a> Parser<'a> {
             open_types: Vec::new(),
             index,
             symbol_uses: Vec::new(),
+            called_intrinsics: Vec::new(),
+            pointer_calls: Vec::new(),
             has_retired_expression: false,
             body: None,
         }

@@ -1,12 +1,12 @@
 //! The parts of LLVM IR that Whittle does not handle, each with its name and the way out.
 
 use super::lexer::{Kind, Token};
-use crate::{Diagnostic, Span};
+use crate::{CallConv, Diagnostic, Span, is_listed};
 
 const EXCEPTIONS: &str = "compile with `-fno-exceptions` (clang) or `-C panic=abort` (rustc)";
 const ONE_THREAD: &str = "Whittle handles atomic loads and stores; with one thread, use those";
-const LINUX: &str = "compile with `--target=x86_64-linux-gnu`";
-const PLAIN_C: &str = "remove the attribute or option that asks for it";
+pub(super) const LINUX: &str = "compile with `--target=x86_64-linux-gnu`";
+pub(super) const PLAIN_C: &str = "remove the attribute or option that asks for it";
 
 /// The error for `token`, if it names something that is refused.
 pub(super) fn keyword(token: Token) -> Option<Box<Diagnostic>> {
@@ -29,12 +29,16 @@ pub(super) fn keyword(token: Token) -> Option<Box<Diagnostic>> {
         "strictfp" => ("the floating-point environment", PLAIN_C),
         "null_pointer_is_valid" => ("memory at address zero", PLAIN_C),
         "externally_initialized" => ("variables that are set from outside", PLAIN_C),
-        "presplitcoroutine" => ("coroutines", "let clang lower them first, with `-O1`"),
+        "code_model" | "partition" | "sanitize_memtag" => ("this placement of a symbol", PLAIN_C),
+        "exactmatch" | "largest" | "nodeduplicate" | "noduplicates" | "samesize" => {
+            ("this kind of comdat", "use `comdat any`")
+        }
+        "presplitcoroutine" | "coro_elide_safe" | "coro_only_destroy_when_complete" => {
+            ("coroutines", "let clang lower them first, with `-O1`")
+        }
         "inreg" | "nest" | "byref" | "inalloca" | "preallocated" | "swiftself" | "swiftasync"
         | "swifterror" => ("this way of passing an argument", LINUX),
-        convention
-            if convention.ends_with("cc") && convention != "fastcc" && convention != "ccc" =>
-        {
+        word if is_other_convention(word) => {
             ("this calling convention", "use the default one, or `fastcc`")
         }
         _ => return None,
@@ -42,12 +46,36 @@ pub(super) fn keyword(token: Token) -> Option<Box<Diagnostic>> {
     Some(refuse(token.span, &format!("{what} (`{}`)", token.text), way_out))
 }
 
+fn is_other_convention(word: &str) -> bool {
+    let families = ["aarch64_*", "amdgpu_*", "ptx_*", "riscv_*", "spir_*"];
+    let is_numbered = word.strip_prefix("cc").is_some_and(|number| number.parse::<u32>().is_ok());
+    (word.ends_with("cc") || is_numbered || is_listed(word, "", &families))
+        && CallConv::from_keyword(word).is_none()
+}
+
+/// The error for an attribute that can be neither dropped nor kept where it stands.
+pub(super) fn attribute(name: &str, span: Span) -> Box<Diagnostic> {
+    refuse(span, &format!("the attribute `{}` here", name.escape_debug()), PLAIN_C)
+}
+
+/// The error for a kind of metadata that cannot be dropped.
+pub(super) fn metadata(kind: Token) -> Box<Diagnostic> {
+    refuse(kind.span, &format!("the metadata `{}`", kind.text), PLAIN_C)
+}
+
+/// The error for what was spelled as `before`, and is now spelled as `today`.
+pub(super) fn too_old(span: Span, before: &str, today: &str) -> Box<Diagnostic> {
+    Diagnostic::new(span, "this is the syntax of LLVM 3.6 and earlier")
+        .with_help(format!("`{before}` is now written `{today}`"))
+        .into()
+}
+
 pub(super) fn refuse(span: Span, what: &str, way_out: &str) -> Box<Diagnostic> {
     Diagnostic::new(span, format!("Whittle does not handle {what}")).with_help(way_out).into()
 }
 
-/// Refuses a file that is plainly not the text of IR.
-pub(super) fn other_format(text: &str) -> Result<(), Diagnostic> {
+/// Refuses bitcode, and a text that is too long.
+pub(super) fn unreadable(text: &str) -> Result<(), Diagnostic> {
     // The magic numbers of bitcode, bare and in Apple's wrapper, as they come out of decoding.
     if text.starts_with("BC\u{FFFD}") || text.starts_with("\u{FFFD}\u{FFFD}\u{17}\u{0B}") {
         return Err(Diagnostic::new(None, "this is LLVM bitcode, and Whittle reads only text")
@@ -56,25 +84,6 @@ pub(super) fn other_format(text: &str) -> Result<(), Diagnostic> {
     if text.len() as u64 > crate::limits::FILE_BYTES {
         let limit = crate::limits::FILE_BYTES >> 20;
         return Err(Diagnostic::new(None, format!("this is larger than the limit of {limit} MiB")));
-    }
-    Ok(())
-}
-
-/// Refuses a data layout that differs from Whittle's in a way that moves data.
-pub(super) fn data_layout(layout: &str, span: Span) -> Result<(), Box<Diagnostic>> {
-    for part in layout.split('-') {
-        let what = match part.split(':').collect::<Vec<_>>()[..] {
-            ["E"] => "big-endian machines",
-            ["p" | "p0", size, ..] if size != "64" => "pointers that are not 64 bits wide",
-            ["p" | "p0", _, align, ..] | ["i64" | "f64", align, ..] if align != "64" => {
-                "64-bit values that are not aligned to 8 bytes"
-            }
-            _ if layout.is_empty() || part.starts_with(|c| "aAefFGimnpPsSv".contains(c)) => {
-                continue;
-            }
-            _ => return Err(super::error(span, "this is not a data layout")),
-        };
-        return Err(refuse(span, what, LINUX));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::refused::refuse;
+use super::refused::{refuse, too_old};
 use super::tokens::too_deep;
 use super::{Kind, Parser, Result, error};
 use crate::{Name, Span, Type, limits};
@@ -75,6 +75,15 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Refuses a `load` or `getelementptr` that has only just got to its pointer's type, where LLVM
+    /// 3.7 began to want another type first.
+    pub(super) fn check_stated_type(&self, start: Span, before: &str, today: &str) -> Result<()> {
+        if self.at(",") || &self.text[self.previous.range()] != "*" {
+            return Ok(());
+        }
+        Err(too_old(self.since(start), before, today))
+    }
+
     /// Whether the next token names an opaque type, as that of an external variable may be.
     pub(super) fn at_opaque_type(&self) -> bool {
         let is_name = self.token.kind == Kind::Local && self.peek().text != "*";
@@ -124,7 +133,7 @@ impl Parser<'_> {
         if self.eat("[") {
             let len = self.count("the length of an array")?;
             self.expect("x")?;
-            let element = self.ty()?;
+            let element = self.element_type()?;
             self.expect("]")?;
             return Ok(Type::array(len, element));
         }
@@ -132,11 +141,11 @@ impl Parser<'_> {
         if !self.eat("{") {
             return self.vector();
         }
-        let fields = self.list("}", Self::ty)?;
+        let fields = self.list("}", Self::element_type)?;
         if packed {
             self.expect(">")?;
         }
-        Ok(Type::named_structure(name, fields, packed))
+        Ok(Type::aligned_structure(name, fields, packed, |field| self.align_of(field)))
     }
 
     fn vector(&mut self) -> Result<Type> {

@@ -1,6 +1,6 @@
-//! Rewrites what older versions of LLVM wrote into what today's accepts.
+//! Rewrites what older versions of LLVM wrote, and what passes would not notice, into what they know.
 
-use crate::{BinOp, CastOp, Const, Function, Inst, Op, Type, Value};
+use crate::{BinOp, Call, CastOp, Const, Function, Inst, Op, Tail, Type, Value};
 
 /// With one pointer type, a cast from `i32*` to `i8*` does nothing.
 pub(super) fn drop_pointer_casts(f: &mut Function) {
@@ -13,6 +13,20 @@ pub(super) fn drop_pointer_casts(f: &mut Function) {
             {
                 f.replace(inst, value);
             }
+        }
+    }
+}
+
+/// Says `"disable-tail-calls"` on each call, where passes look.
+pub(super) fn forbid_tail_calls(f: &mut Function) {
+    for inst in f.insts() {
+        if let Op::Call(call) = &f[inst]
+            && call.tail != Some(Tail::Must)
+        {
+            let (call, flags) =
+                (Call { tail: Some(Tail::Never), ..(**call).clone() }, f.flags(inst));
+            f.set_op(inst, Op::Call(Box::new(call)));
+            f.set_flags(inst, flags);
         }
     }
 }

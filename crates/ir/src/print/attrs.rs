@@ -65,7 +65,7 @@ pub(super) fn convention(conv: CallConv) -> impl Display {
 
 /// The words of `linking` that come first. Only a variable's declaration spells out `external`.
 pub(super) fn linkage(linking: Linking, spell_external: bool) -> impl Display {
-    let Linking { linkage, visibility, dso_local, .. } = linking;
+    let (linkage, Linking { visibility, dso_local, .. }) = (linking.written(), linking);
     let linkage = spaced((linkage != Linkage::External || spell_external).then_some(linkage));
     let visibility = spaced((visibility != Visibility::Default).then_some(visibility));
     show(move |out| {

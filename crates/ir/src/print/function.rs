@@ -62,7 +62,10 @@ impl<'f> Printer<'f> {
         });
         commas(out, params.chain(signature.variadic.then(|| "...".to_string())))?;
         let placement = placement(" ", f.section.as_deref(), f.linking.comdat, f.align);
-        write!(out, "){}{attrs}{placement}", spaced(f.linking.unnamed_addr))?;
+        write!(out, "){}{attrs}", spaced(f.linking.unnamed_addr))?;
+        let mut own = f.requests.iter().filter(|request| !request.is_module_flag());
+        own.try_for_each(|request| write!(out, " {request}"))?;
+        placement.fmt(out)?;
         if f.is_declaration() {
             return writeln!(out);
         }

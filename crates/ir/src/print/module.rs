@@ -5,8 +5,8 @@ use super::loops::LoopNodes;
 use super::{Printer, commas, show, spaced};
 use crate::name::{Identifier, Quoted};
 use crate::{
-    Alias, Const, FnAttrs, Function, Global, Intrinsic, Module, Name, Op, OrderedSet, ParamAttrs,
-    Symbol, Type,
+    Alias, Const, FnAttrs, Function, Global, Intrinsic, Linking, Module, Name, Op, OrderedSet,
+    ParamAttrs, Symbol, Type,
 };
 
 impl Display for Module {
@@ -44,8 +44,29 @@ impl Display for Module {
         }))?;
         let group = |(number, attrs)| format!("attributes #{number} = {{{attrs} }}\n");
         page.paragraph(needs.groups.iter().enumerate().map(group))?;
-        page.paragraph(loops.lines())
+        let nodes: Vec<String> = loops.lines().collect();
+        page.paragraph(&nodes)?;
+        page.paragraph(flag_lines(self, nodes.len()))
     }
+}
+
+/// `!llvm.module.flags`, with nodes that are numbered from `first`.
+fn flag_lines(module: &Module, first: usize) -> Vec<String> {
+    let requests = module.definitions().flat_map(|f| &f.requests).filter(|it| it.is_module_flag());
+    let mut flags = Vec::from_iter(OrderedSet::from_iter(requests).iter().map(|it| it.to_string()));
+    let names = module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys());
+    let linkings: Vec<Linking> = names.filter_map(|&name| module.linking(name)).collect();
+    if linkings.iter().any(|linking| linking.is_interposable) {
+        flags.push(r#"!{i32 1, !"SemanticInterposition", i32 1}"#.into());
+    }
+    if linkings.iter().any(|linking| linking.is_in_library) {
+        flags.push(r#"!{i32 8, !"PIC Level", i32 2}"#.into());
+    }
+    let nodes =
+        show(|out| commas(out, (first..first + flags.len()).map(|node| format!("!{node}"))));
+    let list = (!flags.is_empty()).then(|| format!("!llvm.module.flags = !{{{nodes}}}\n"));
+    let lines = flags.iter().zip(first..).map(|(flag, node)| format!("!{node} = {flag}\n"));
+    list.into_iter().chain(lines).collect()
 }
 
 /// Puts a blank line between paragraphs.

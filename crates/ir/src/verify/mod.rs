@@ -79,7 +79,8 @@ fn check_function_symbol(module: &Module, f: &Function) -> Rule {
     require(!module.globals.contains_key(&name) && !module.aliases.contains_key(&name), || {
         "two things have this name".into()
     })?;
-    require(!name.as_str().starts_with("llvm."), || {
+    let is_called = f.is_declaration() && crate::CalledIntrinsic::of(name.as_str()).is_some();
+    require(is_called || !name.as_str().starts_with("llvm."), || {
         "a name that starts with `llvm.` is for an intrinsic".into()
     })?;
     require(!matches!(linkage, Common | Appending), || {

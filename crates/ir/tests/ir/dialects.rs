@@ -19,10 +19,16 @@ pub const SAME: &[(&str, &str)] = &[
     ("store i64 mul (i64 ptrtoint (ptr @f to i64), i64 3), ptr %p", "%t1 = ptrtoint ptr @f to i64\n%t2 = mul i64 %t1, 3\nstore i64 %t2, ptr %p"),
     ("%T = type opaque\n@g = external global %T", "@g = external global [0 x i8]"),
     ("%T = type i32\n@g = global %T 1", "@g = global i32 1"),
+    ("call void @llvm.memset.p0i8.i64(ptr %p, i8 0, i64 4, i32 1, i1 false)", "call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 false)"),
+    ("declare void @f()\n!0 = metadata !{metadata !\"old\"}", "declare void @f()"),
+
+    // From llvmlite.
+    ("target triple = \"unknown-unknown-unknown\"", "target triple = \"unknown\""),
+    ("%a = call double @\"llvm.sqrt.f64\"(double %d)", "%a = call double @llvm.sqrt.f64(double %d)"),
 
     // Hints and metadata go.
     ("define void @f() noinline optnone uwtable \"frame-pointer\"=\"all\" { ret void }", "define void @f() { ret void }"),
-    ("define void @f() #1 { ret void }\nattributes #1 = { noinline ssp }", "define void @f() noinline { ret void }"),
+    ("define void @f() #1 { ret void }\nattributes #1 = { noinline nomerge }", "define void @f() noinline { ret void }"),
     ("declare range(i8 0, 2) i8 @f(ptr initializes((0, 4)) captures(address))", "declare i8 @f(ptr)"),
     ("%a = load i8, ptr %p, !range !{i8 0, i8 2}, !dbg !7\n#dbg_value(i8 %a, !1, !DIExpression(), !2)", "%a = load i8, ptr %p"),
     ("call void @llvm.dbg.value(metadata i32 %x, metadata !1, metadata !DIExpression()), !dbg !2", ""),

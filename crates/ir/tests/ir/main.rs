@@ -9,6 +9,7 @@ mod limits;
 mod llvm;
 mod mutations;
 mod mutators;
+mod requests;
 mod round_trip;
 mod scale;
 

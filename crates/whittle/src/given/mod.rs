@@ -1,5 +1,6 @@
 //! Transforms that a fast compiler needs and that no exercise teaches.
 
+mod always_inline;
 mod peephole;
 mod unswitch;
 mod widen;
@@ -16,6 +17,7 @@ pub fn slots() -> Slots {
     slots.set("loop-unroll-full", Slot::Transform(|_, _| {}));
     slots.set("simple-loop-unswitch", Slot::Transform(unswitch::run));
     slots.set("widen-counters", Slot::Transform(widen::run));
+    slots.set("always-inline", Slot::Module(always_inline::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
     slots
 }

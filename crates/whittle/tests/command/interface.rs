@@ -38,6 +38,38 @@ fn opt_takes_the_options_of_llvms() {
 }
 
 #[test]
+fn the_spellings_of_older_tutorials_work() {
+    whittle("opt -mem2reg -S -constprop -").write_stdin(ANSWER).assert().success().stdout(FOLDED);
+    let listed = whittle("opt -sroa -passes=sccp --dce -print-pipeline-passes").assert();
+    listed.success().stdout("sroa,sccp,dce,verify\n");
+    whittle("opt -loop-fusion").assert().code(2).stderr(contains("no pass `loop-fusion`"));
+
+    let on = |triple: &str| format!("target triple = \"{triple}\"\n{ANSWER}");
+    for (line, triple, mark) in [
+        ("llc -march=x86-64", "aarch64-linux-gnu", "%eax"),
+        ("llc -march aarch64", "x86_64-apple-macosx", "_main:"),
+        ("llc -march=arm64", "x86_64-unknown-unknown", "w0"),
+        ("llc", "unknown-unknown-unknown", "main:"),
+    ] {
+        whittle(line).write_stdin(on(triple)).assert().success().stdout(contains(mark));
+    }
+    whittle("llc -march=mips").write_stdin(ANSWER).assert().code(1).stderr(contains("`mips-"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs `script`, from util-linux, for a terminal"]
+fn a_dumb_terminal_gets_no_colour() {
+    let has_colour = |terminal| {
+        let line = format!("echo wrong | '{}' opt", env!("CARGO_BIN_EXE_whittle"));
+        let mut script = assert_cmd::Command::new("script");
+        script.args(["-qc", &line, "/dev/null"]).env("TERM", terminal).env_remove("NO_COLOR");
+        script.output().unwrap().stdout.contains(&b'\x1B')
+    };
+    assert!(has_colour("xterm") && !has_colour("dumb"));
+}
+
+#[test]
 fn opt_shows_what_each_pass_does() {
     let notes = |options: &str| {
         whittle(&format!("opt -disable-output {options}")).write_stdin(ANSWER).assert().success()

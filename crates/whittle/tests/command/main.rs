@@ -7,6 +7,8 @@ mod loops;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod programs;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod requests;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod targets;
 mod vectors;
 

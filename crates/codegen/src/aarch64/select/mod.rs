@@ -60,6 +60,7 @@ struct AArch64 {
 
 impl Machine for AArch64 {
     const STACK_ALIGN: u64 = STACK_ALIGN;
+    const BREAKPOINT: &'static str = "breakpoint";
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         if s.f.signature().variadic && s.machine.abi == Abi::Standard {

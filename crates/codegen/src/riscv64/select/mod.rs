@@ -55,6 +55,7 @@ struct RiscV {
 
 impl Machine for RiscV {
     const STACK_ALIGN: u64 = STACK_ALIGN;
+    const BREAKPOINT: &'static str = "ebreak";
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         if s.f.signature().variadic {

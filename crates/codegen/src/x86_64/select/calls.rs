@@ -4,6 +4,7 @@ use whittle_ir::{Call, Diagnostic, FnFlags, Function, Inst, Op, Slot, Span, Tail
 
 use super::Selector;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
+use crate::requests::KEEPS_REGISTERS;
 use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
 use crate::x86_64::frame;
 use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
@@ -40,6 +41,12 @@ impl Selector<'_> {
     pub(super) fn receive_params(&mut self) -> Result<(), Diagnostic> {
         let f = self.f;
         self.out.callee_saved = (self.machine.interface.convention.callee_saved)();
+        if f.asks_for(KEEPS_REGISTERS) {
+            let results = self.machine.interface.results.iter().map(|&(preg, _)| preg);
+            self.out.callee_saved =
+                self.out.allocatable(Class::Int).collect::<RegSet>() - results.collect();
+        }
+        self.out.has_red_zone = !f.asks_for("noredzone");
         if crate::frame::needs_pointer(f, STACK_ALIGN) {
             self.out.has_frame_pointer = true;
             self.out.reserved.insert(RBP);
@@ -73,7 +80,11 @@ impl Selector<'_> {
     pub(super) fn call(&mut self, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
         let (f, convention) = (self.f, self.machine.interface.convention);
         let slots = call.args.iter().map(|arg| Slot { ty: f.type_of(arg.value), attrs: arg.attrs });
-        let args = convention.arguments(&slots.collect::<Vec<_>>()).map_err(at(f.span_of(inst)))?;
+        let mut slots: Vec<Slot> = slots.collect();
+        // `va_arg` expects no padding after a short vector.
+        let unnamed = slots.iter_mut().skip(call.fixed_args.unwrap_or(usize::MAX));
+        unnamed.filter(|slot| slot.ty.is_float()).for_each(|slot| slot.attrs.stack_align = None);
+        let args = convention.arguments(&slots).map_err(at(f.span_of(inst)))?;
         let results = convention.results(f.type_of(inst)).map_err(at(f.span_of(inst)))?;
         self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
         if self.is_jump(inst, call, &args)? {
@@ -162,6 +173,11 @@ impl Selector<'_> {
                     "Whittle cannot compile a `musttail` call that is variadic or has `byval`";
                 let refusal = Diagnostic::new(f.span_of(inst), message);
                 return Err(refusal.with_help("make it a plain call"));
+            }
+            if f.asks_for(KEEPS_REGISTERS) {
+                let message =
+                    format!("a function that is `{KEEPS_REGISTERS}` can make no `musttail` call");
+                return Err(Diagnostic::new(f.span_of(inst), message));
             }
             return Ok(true);
         }

@@ -109,6 +109,7 @@ struct X86 {
 
 impl Machine for X86 {
     const STACK_ALIGN: u64 = STACK_ALIGN;
+    const BREAKPOINT: &'static str = "int3";
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         s.receive_params()

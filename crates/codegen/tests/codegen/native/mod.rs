@@ -4,6 +4,7 @@ mod convention;
 mod distances;
 mod features;
 mod frames;
+mod odd_types;
 mod operations;
 mod patterns;
 mod programs;
@@ -18,8 +19,8 @@ use whittle_native::Toolchain;
 use crate::{assembly_with, options};
 
 /// The modules whose tests hold on any machine, except those with `x86` in their names.
-const PORTABLE: [&str; 6] =
-    ["convention", "distances", "features", "operations", "patterns", "programs"];
+const PORTABLE: [&str; 7] =
+    ["convention", "distances", "features", "odd_types", "operations", "patterns", "programs"];
 
 #[test]
 #[ignore = "needs aarch64-linux-gnu-gcc and qemu-aarch64"]

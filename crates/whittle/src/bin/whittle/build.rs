@@ -36,6 +36,9 @@ pub struct Llc {
     /// The machine to compile for; by default, the module's.
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
+    /// Only the machine in that triple: `x86-64`, `aarch64` or `riscv64`.
+    #[arg(long, value_name = "MACHINE")]
+    march: Option<String>,
     /// What the machine has beyond its base, such as `+avx2`.
     #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
     mattr: Vec<String>,
@@ -46,9 +49,10 @@ pub struct Llc {
     /// What to write. `svg` draws the live intervals after `liveness` or `assignment`.
     #[arg(long, value_parser = ["asm", "svg"], default_value = "asm")]
     filetype: String,
-    /// Accepted for LLVM's sake: the code is always position-independent.
-    #[arg(long = "relocation-model", value_name = "MODEL")]
-    _relocation_model: Option<String>,
+    /// The code is always position-independent. With `pic` it can go in a shared library even if
+    /// it exports what is `dso_local`.
+    #[arg(long, value_name = "MODEL")]
+    relocation_model: Option<String>,
 }
 
 impl Llc {
@@ -67,15 +71,19 @@ impl Llc {
             if self.stop_after.is_some() { "-".into() } else { assembly_path(&self.input) };
         let output = self.output.unwrap_or(default);
         files::protect_input(&self.input, &output)?;
+        let mut input = Input::read(&self.input)?;
+        if self.relocation_model.as_deref() == Some("pic") {
+            input.module.mark_as_library();
+        }
+        let triple = self.mtriple.or(input.module.triple.take());
         let options = Options {
-            triple: self.mtriple,
+            triple: self.march.map(|it| with_machine(triple.as_deref(), &it)).or(triple),
             features: self.mattr,
             effort: self.level.effort(),
             registers: self.registers,
             check: self.verify_each,
             ..Options::default()
         };
-        let mut input = Input::read(&self.input)?;
         input.set_target(options.triple.clone(), &options.features)?;
         let text = match self.stop_after {
             None => assembly(input, &options)?,
@@ -87,6 +95,14 @@ impl Llc {
         };
         files::write(&output, &text)
     }
+}
+
+/// `triple`, or else this machine's, for the machine that `-march` names.
+fn with_machine(triple: Option<&str>, machine: &str) -> String {
+    let triple =
+        triple.filter(|it| !it.is_empty()).map_or(Toolchain::HOST.to_string(), String::from);
+    let system = triple.find('-').map_or("", |dash| &triple[dash..]);
+    format!("{}{system}", machine.replace('-', "_"))
 }
 
 /// What `look` makes of each function after `stage`.
@@ -149,7 +165,7 @@ pub struct Cc {
 
 impl Cc {
     pub fn run(self) -> Outcome {
-        let pipeline = self.optimizer.pipeline()?;
+        let pipeline = self.optimizer.pipeline(Some(Level::O0))?;
         let (for_linker, sources): (Vec<&PathBuf>, Vec<&PathBuf>) =
             self.inputs.iter().partition(|path| has_extension(path, &["s", "o", "a", "so"]));
         let default_output = match (self.assembly_only, &sources[..], &for_linker[..]) {

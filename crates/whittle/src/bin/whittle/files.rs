@@ -41,7 +41,9 @@ impl From<io::Error> for Failure {
 
 /// Whether standard error is in colour.
 pub fn in_colour() -> bool {
-    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// Writes to standard error. If that is closed, there is nobody to tell.

@@ -44,7 +44,7 @@ pub struct Optimizer {
     pub level: Option<Level>,
     /// The passes to run, such as `constprop,dce` or `print<opcount>`; after those of any -O.
     #[arg(long, short, value_name = "LIST")]
-    passes: Option<String>,
+    passes: Vec<String>,
     #[command(flatten)]
     pub instruments: instruments::Options,
 }
@@ -55,7 +55,7 @@ pub fn level(name: &str) -> Result<Level, &'static str> {
 
 impl Opt {
     pub fn run(self) -> Outcome {
-        let pipeline = self.optimizer.pipeline()?;
+        let pipeline = self.optimizer.pipeline(None)?;
         if self.print_pipeline_passes {
             let names: Vec<String> = pipeline.passes.iter().map(Pass::to_string).collect();
             return files::write(Path::new("-"), &(names.join(",") + "\n"));
@@ -72,9 +72,10 @@ impl Opt {
 }
 
 impl Optimizer {
-    pub fn pipeline(&self) -> Result<Pipeline, Failure> {
-        let listed = Pipeline::parse(self.passes.as_deref().unwrap_or_default(), &whittle::slots());
-        let mut pipeline = Pipeline::from(self.level.unwrap_or(Level::O0));
+    /// The passes of the level, which is `usual` if none is given, and then those that are listed.
+    pub fn pipeline(&self, usual: Option<Level>) -> Result<Pipeline, Failure> {
+        let listed = Pipeline::parse(&self.passes.join(","), &whittle::slots());
+        let mut pipeline = self.level.or(usual).map(Pipeline::from).unwrap_or_default();
         pipeline.passes.extend(listed.map_err(|error| Failure::Call(error.to_string()))?.passes);
         if !pipeline.passes.is_empty() {
             pipeline.passes.push(Pass::Verify);

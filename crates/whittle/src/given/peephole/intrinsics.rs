@@ -15,7 +15,7 @@ pub fn intrinsic(s: &mut Site, which: Intrinsic, args: &[Value]) -> Option<Value
             likely.as_int().into_iter().for_each(|likely| mark_branches(s.f, s.inst, likely));
             Some(x)
         }
-        (IsConstant, _) => Some(false.into()),
+        (IsConstant, &[x]) => Some(x.as_const().is_some_and(Const::is_manifest).into()),
         (ObjectSize, &[_, is_lower_bound, ..]) => {
             Some(s.int(if is_lower_bound == true.into() { 0 } else { u128::MAX }))
         }
