@@ -11,7 +11,10 @@ use walkdir::WalkDir;
 use crate::sandbox::{Sandbox, run, text};
 
 /// The released solutions that must now fail, each with what an input has shown.
-const SHOWN_WRONG: &[(&str, &str)] = &[];
+const SHOWN_WRONG: &[(&str, &str)] = &[
+    ("sroa", "one poison byte spoils its neighbours"),
+    ("argpromotion", "it loads from a slot that has been freed"),
+];
 
 /// Puts the files under `part` of the archive in the course, and gives where all of it is unpacked.
 fn restore(course: &Sandbox, part: &str) -> PathBuf {
