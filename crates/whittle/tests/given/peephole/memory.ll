@@ -135,6 +135,39 @@ define i8 @partly_poison() {
   ret i8 %r
 }
 
+; CHECK-LABEL: @copy_of_a_copy(
+; CHECK: [[FROM:%.*]] = getelementptr i8, ptr %p, i64 4
+; CHECK-NEXT: memmove.p0.p0.i64(ptr %q, ptr [[FROM]], i64 12
+define void @copy_of_a_copy(ptr %p, ptr %q) {
+  %a = alloca [16 x i8]
+  %b = alloca [16 x i8]
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %p, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %b, ptr %a, i64 16, i1 false)
+  %rest = getelementptr i8, ptr %b, i64 4
+  call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %rest, i64 12, i1 false)
+  ret void
+}
+
+; CHECK-LABEL: @original_changes(
+; CHECK: (ptr %q, ptr %a,
+define void @original_changes(ptr %p, ptr %q, ptr %r) {
+  %a = alloca [16 x i8]
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %p, i64 16, i1 false)
+  store i8 99, ptr %r
+  call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %a, i64 16, i1 false)
+  ret void
+}
+
+; CHECK-LABEL: @copy_changes(
+; CHECK: (ptr %q, ptr %a,
+define void @copy_changes(ptr %p, ptr %q) {
+  %a = alloca [16 x i8]
+  call void @llvm.memcpy.p0.p0.i64(ptr %a, ptr %p, i64 16, i1 false)
+  store i8 99, ptr %a
+  call void @llvm.memcpy.p0.p0.i64(ptr %q, ptr %a, i64 16, i1 false)
+  ret void
+}
+
 ; CHECK-LABEL: @fill(
 ; CHECK-NEXT: store i16 257
 define void @fill(ptr %p) {

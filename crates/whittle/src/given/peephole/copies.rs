@@ -1,0 +1,50 @@
+//! A copy of a copy reads the original instead.
+//!
+//! rustc moves a value through one temporary after another. `sroa` cannot split a slot that is both
+//! copied in and copied out, but it drops one that nothing reads any more.
+
+use whittle_pass::*;
+
+/// How far back the first copy is looked for.
+const REACH: usize = 48;
+
+/// Lets each copy out of a stack slot read from where those bytes came from.
+pub fn forward(f: &mut Function, cx: &Context) {
+    let mut aliases = None;
+    let insts = f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block));
+    for inst in insts.collect::<Vec<Inst>>() {
+        let Some((to, from)) = ends(f, inst) else { continue };
+        if !matches!(f.op_of(from.base(f)), Some(Op::Alloca { .. })) {
+            continue;
+        }
+        let aliases = aliases.get_or_insert_with(|| cx.aliases(f));
+        let Some((source, offset)) = original(f, inst, from, aliases) else { continue };
+        let mut args = f.operands(inst);
+        args[1] = offset_pointer(&mut f.before(inst), source.pointer, offset);
+        let is_apart = aliases.overlap(f, to, source) == Overlap::Never;
+        let which = if is_apart { Intrinsic::Memcpy } else { Intrinsic::Memmove };
+        f.set_op(inst, Op::Intrinsic { which, ty: Type::Void, args });
+    }
+}
+
+/// What `inst` writes and reads, if it is a plain copy.
+fn ends(f: &Function, inst: Inst) -> Option<(Location, Location)> {
+    let ends = Location::written_by(f, inst).zip(Location::read_by(f, inst));
+    ends.filter(|_| is_plain_access(&f[inst]))
+}
+
+/// The source of the copy that filled `place`, and how far into it `place` is, if neither has
+/// changed by the time of `inst`.
+fn original(
+    f: &Function,
+    inst: Inst,
+    place: Location,
+    aliases: &Aliases,
+) -> Option<(Location, u64)> {
+    let earlier = || std::iter::successors(f.previous(inst), |&it| f.previous(it)).take(REACH);
+    let last_write = |place| earlier().position(|it| aliases.effect(f, it, place).writes());
+    let distance = last_write(place)?;
+    let (filled, source) = ends(f, earlier().nth(distance)?)?;
+    let offset = aliases.offset_within(f, filled, place)?;
+    last_write(source).is_none_or(|other| other > distance).then_some((source, offset))
+}
