@@ -104,12 +104,12 @@ impl<'a> Backend<'a> {
     /// Machine instructions for `f`, on virtual registers and with phis.
     pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
         let target = self.target.for_function(f.attrs);
-        requests::check(f, self.module, target)?;
         let rules = match requests::avoids_vectors(f, target) {
             true => Rules { vector_bytes: 0, widest_move: 8, ..target.rules },
             false => target.rules,
         };
         let mut legal = legalize(f, self.module, &rules)?;
+        requests::check(&legal.function, self.module, target)?;
         tail_calls::prepare(&mut legal.function, self.options.effort);
         let code = (target.select)(&legal, self.module, self.steps)?;
         requests::check_registers(f, &code, target)?;

@@ -167,6 +167,15 @@ impl<'c> Legalizer<'c> {
                 Op::Switch { value, default, ref cases } => {
                     self.switch(block, value, default, cases)
                 }
+                // What `llvm.is.constant` rules out may call a function that does not exist.
+                Op::Branch { condition: condition @ Value::Inst(_), if_true, if_false }
+                    if self.scalar(condition).as_int().is_some() =>
+                {
+                    let is_true = self.scalar(condition).value() == true.into();
+                    let to = if is_true { if_true } else { if_false };
+                    self.code.emit(Op::Jump(self.block(to)));
+                    self.feed_phis(block, to);
+                }
                 ref op if op.is_terminator() => {
                     let op = op.map_operands(|condition| self.scalar(condition).value());
                     self.code.end_block(op.map_blocks(|to| self.block(to)), f.expected(inst));

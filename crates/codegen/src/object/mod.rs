@@ -168,7 +168,12 @@ impl<'m> File<'m> {
             if local != name {
                 self.out.directive("set", format_args!("{local}, {name}"));
             }
-            if linking.linkage == Linkage::ExternWeak {
+            // ELF's linker gives a symbol the least visibility that any file declares.
+            let is_restricted = self.format == Format::Elf
+                && linking.visibility != Visibility::Default
+                && linking.linkage == Linkage::External
+                && !is_defined(module, symbol);
+            if linking.linkage == Linkage::ExternWeak || is_restricted {
                 self.spelling.declare(&mut self.out, &name, linking);
             }
         }

@@ -175,6 +175,8 @@ type General = fn(&mut Libc, &mut dyn Host) -> Result<Reply>;
 pub fn lookup(name: &str) -> Option<Function> {
     // glibc's headers rename some functions by the edition of C that they follow.
     let name = name.trim_start_matches("__isoc99_").trim_start_matches("__isoc23_");
+    // Apple's give the name that the linker sees.
+    let name = name.trim_start_matches("\u{1}_");
     let name = match CalledIntrinsic::of(name) {
         Some(which @ (MemcpyInline | MemsetInline)) => which.twin().keyword(),
         _ => name,

@@ -160,6 +160,12 @@ fn a_library_is_interposed_just_where_it_allows_that() {
 }
 
 #[test]
+fn a_declaration_keeps_its_visibility() {
+    let text = "declare hidden void @g() define void @f() { call void @g() ret void }";
+    assert!(output("llc", text).contains(".hidden\tg"));
+}
+
+#[test]
 fn alwaysinline_is_obeyed_without_optimizing() {
     let text = "
         define available_externally i32 @twice(i32 %x) alwaysinline { %y = add i32 %x, %x  ret i32 %y }
@@ -215,12 +221,23 @@ fn a_debug_trap_can_be_resumed() {
 
 #[test]
 fn a_number_is_constant_and_an_address_is_not() {
-    let text = "define i32 @try() {
+    let text = "declare i1 @undefined(i32)
+        define i32 @try() {
           %number = call i1 @llvm.is.constant.i32(i32 42)
           %address = call i1 @llvm.is.constant.p0(ptr @try)
           %status = select i1 %address, i32 2, i32 1
           %result = select i1 %number, i32 %status, i32 0
-          ret i32 %result
+          br i1 %number, label %done, label %never
+        never:
+          %i = phi i32 [ 0, %0 ], [ %next, %again ]
+          %next = add i32 %i, 1
+          br label %again
+        again:
+          %stops = call i1 @undefined(i32 %next)
+          br i1 %stops, label %done, label %never
+        done:
+          %last = phi i32 [ %result, %0 ], [ %next, %again ]
+          ret i32 %last
         }";
     assert_eq!(status(text, "int try(void); int main(void) { return try(); }"), Some(1));
     whittle("run -").write_stdin(text.replace("@try", "@main")).assert().code(1);
