@@ -22,6 +22,15 @@ pub(super) struct UnreadBody {
     pub previous: Span,
 }
 
+/// What comes of reading one.
+pub(super) struct ReadBody {
+    pub f: Function,
+    /// The first symbol in it that the module does not have.
+    pub undefined: Option<(Symbol, Span)>,
+    /// The declarations that it needs added.
+    pub called_intrinsics: Vec<Function>,
+}
+
 /// A function that is being read.
 pub(super) struct Body {
     pub f: Function,
@@ -44,14 +53,8 @@ pub(super) struct Body {
 }
 
 impl UnreadBody {
-    /// The function that `module` declares, with this body, and then the intrinsics that it needs
-    /// declared. Also the first symbol in it that `module` does not have.
-    pub fn read(
-        &self,
-        text: &str,
-        index: &Index,
-        module: &Module,
-    ) -> Result<(Vec<Function>, Option<(Symbol, Span)>)> {
+    /// Reads it, as the body of the function that `module` declares.
+    pub fn read(&self, text: &str, index: &Index, module: &Module) -> Result<ReadBody> {
         let attempt = |spelled_numbers| {
             let f = module.functions[&self.name].declaration();
             let mut parser = Parser::new(text, index, self.span.start as usize);
@@ -66,9 +69,8 @@ impl UnreadBody {
             _ => attempt(self.spelled_numbers(text))?,
         };
         parser.check_pointer_calls(module)?;
-        let mut functions = vec![parser.finish_function()?];
-        functions.append(&mut parser.called_intrinsics);
-        Ok((functions, parser.first_undefined_symbol(module)))
+        let (f, undefined) = (parser.finish_function()?, parser.first_undefined_symbol(module));
+        Ok(ReadBody { f, undefined, called_intrinsics: parser.called_intrinsics })
     }
 
     /// The numbers in `%7 =` and `7:`.

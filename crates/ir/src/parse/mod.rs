@@ -48,9 +48,10 @@ fn read(text: &str, index: &index::Index) -> Result<Module> {
 
     let mut undefined = Vec::from_iter(top.first_undefined_symbol(&module));
     for result in parallel::map(&bodies, |body| body.read(text, index, &module)) {
-        let (functions, symbol) = result?;
-        functions.into_iter().for_each(|f| module.add_function(f));
-        undefined.extend(symbol);
+        let body = result?;
+        module.add_function(body.f);
+        body.called_intrinsics.into_iter().for_each(|f| module.add_function(f));
+        undefined.extend(body.undefined);
     }
     if let Some((symbol, span)) = undefined.into_iter().min_by_key(|(_, span)| span.start) {
         return Err(Diagnostic::new(span, format!("`{symbol}` is not defined"))
