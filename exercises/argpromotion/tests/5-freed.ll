@@ -1,4 +1,4 @@
-; BEYOND-LLVM: its `argpromotion` takes every slot to be there until the function returns.
+; LLVM-MISCOMPILES: its `argpromotion` takes every slot to be there until the function returns.
 
 ; The slot is large enough, but it is gone by the time of the call, which does not ask for it.
 define internal i32 @get(ptr %p, i1 %wanted) {

@@ -1,4 +1,4 @@
-; BEYOND-LLVM: its `sroa` relays the copy through an integer, and spreads the poison.
+; LLVM-MISCOMPILES: its `sroa` relays the copy through an integer, and spreads the poison.
 
 ; The first byte may be poison. Two copies keep the second as it is, but an `i16` would not.
 define i8 @relay(ptr noalias %from, ptr noalias %to, i8 %x) {

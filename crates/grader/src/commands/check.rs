@@ -191,10 +191,11 @@ impl<'a> Checker<'a> {
         for test in self.tests.iter().flatten() {
             match judge.test(test)? {
                 Err(failure) if test.is_beyond_llvm() && failure.is_only_weak() => {}
+                Err(_) if test.is_miscompiled_by_llvm() => {}
                 Err(failure) => {
                     failures.push(Failed { origin: Origin::Test(test), failure: *failure })
                 }
-                Ok(_) if test.is_beyond_llvm() => {
+                Ok(_) if test.is_beyond_llvm() || test.is_miscompiled_by_llvm() => {
                     self.claim(
                         &format!("{} asks for more than LLVM does", test.source.name),
                         ["LLVM passes it".to_string()],

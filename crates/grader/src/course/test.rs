@@ -13,6 +13,9 @@ use crate::terminal::placed;
 /// A comment that starts so says why LLVM's own pass does not meet the test's CHECK lines.
 const BEYOND_LLVM: &str = "BEYOND-LLVM:";
 
+/// A comment that starts so says how LLVM's own pass breaks the test's meaning.
+const LLVM_MISCOMPILES: &str = "LLVM-MISCOMPILES:";
+
 /// A comment that starts so says how many registers of each class the back end may allocate.
 const REGISTERS: &str = "REGISTERS:";
 const FEWEST_REGISTERS: usize = 3;
@@ -57,6 +60,10 @@ impl Test {
         self.source.text.contains(BEYOND_LLVM)
     }
 
+    pub fn is_miscompiled_by_llvm(&self) -> bool {
+        self.source.text.contains(LLVM_MISCOMPILES)
+    }
+
     /// The external functions that follow a `CHECK-LABEL` and have none of their own. The lines that
     /// are meant for the function before would apply to them too.
     pub fn unlabelled(&self) -> Vec<Symbol> {
@@ -83,7 +90,7 @@ impl Test {
 
     /// The prose in the comments just above `function`, which says what it is there to test.
     pub fn purpose(&self, function: Symbol) -> Vec<&str> {
-        let directives = ["CHECK", "RUN:", BEYOND_LLVM, REGISTERS, Hazard::MARK];
+        let directives = ["CHECK", "RUN:", BEYOND_LLVM, LLVM_MISCOMPILES, REGISTERS, Hazard::MARK];
         let mut comments = self.comments_above(function);
         comments.retain(|line| !directives.iter().any(|word| line.starts_with(word)));
         comments

@@ -58,7 +58,9 @@ pub(super) fn replaceable(before: &Module, after: &Module) -> OrderedMap<Symbol,
     let functions = before.definitions().map(|f| (f.name(), f.linking.linkage));
     let mut found: OrderedMap<_, _> = functions.filter(|(_, it)| !it.is_exact()).collect();
     if !found.is_empty() && may_have_inlined(before, after) {
-        found.retain(|_, linkage| linkage.is_replaceable());
+        // As in LLVM, `alwaysinline` is leave to inline even a body that may be replaced.
+        let is_forced = |name| before.functions[&name].attrs.flags.contains(FnFlags::ALWAYSINLINE);
+        found.retain(|&name, linkage| linkage.is_replaceable() && !is_forced(name));
     }
     let variables = before.globals.iter().filter(|(_, global)| global.init.is_some());
     let variables = variables.map(|(&name, global)| (name, global.linking.linkage));

@@ -574,6 +574,8 @@ fn the_linker_may_pick_another_definition() {
     }
     Case("define linkonce_odr void @h() { ret void } define void @f() $ { call void @h() | ret void }", "")
         .refutes(Linking, "memory(none)");
+    let forced = "define weak i32 @h() alwaysinline { ret i32 7 } define i32 @f() { $ }";
+    Case(forced, "%v = call i32 @h() | ret i32 %v").accepts("ret i32 7");
     Case(
         "@size = weak constant i32 4 | define i32 @f() { $ }",
         "%v = load i32, ptr @size | ret i32 %v",
