@@ -21,7 +21,7 @@ declare i32 @may_unwind(i32) willreturn memory(none)
 declare void @may_exit(i32) nounwind memory(inaccessiblemem: readwrite)
 declare void @may_throw(i32) willreturn memory(inaccessiblemem: readwrite)
 declare void @unique() noduplicate nounwind willreturn memory(inaccessiblemem: readwrite)
-declare i32 @by_value(ptr byval([16 x i8]) align 1) nounwind willreturn memory(none)
+declare i32 @by_value(ptr byval([16 x i8]) align 1) nounwind willreturn memory(argmem: read)
 
 declare void @anything()
 declare void @give_up() noreturn
