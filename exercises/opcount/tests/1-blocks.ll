@@ -22,3 +22,21 @@ done:
   %result = phi i32 [ %rise, %up ], [ %fall, %down ]
   ret i32 %result
 }
+
+; Two edges lead to %same, and it still counts once.
+; HAZARD: double-edge
+; CHECK-LABEL: @twice:
+; CHECK-NEXT: ret: 1
+; CHECK-NEXT: switch: 1
+; CHECK-NEXT: unreachable: 1
+define void @twice(i8 %key) {
+entry:
+  switch i8 %key, label %never [
+    i8 1, label %same
+    i8 2, label %same
+  ]
+same:
+  ret void
+never:
+  unreachable
+}

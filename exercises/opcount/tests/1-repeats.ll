@@ -8,3 +8,14 @@ define i32 @sum(i32 %a, i32 %b, i32 %c, i32 %d) {
   %all = add i32 %ab, %cd
   ret i32 %all
 }
+
+; Instructions that are just alike count one each, and so does one that works on several lanes.
+; HAZARD: vector
+; CHECK-LABEL: @alike:
+; CHECK-NEXT: mul: 2
+; CHECK-NEXT: ret: 1
+define <2 x i8> @alike(<2 x i8> %v) {
+  %first = mul <2 x i8> %v, %v
+  %second = mul <2 x i8> %v, %v
+  ret <2 x i8> %second
+}

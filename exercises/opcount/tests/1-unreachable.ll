@@ -1,4 +1,5 @@
 ; No path leads to %island, but its instructions are in the function all the same.
+; HAZARD: unreachable
 ; CHECK-LABEL: @stranded:
 ; CHECK-NEXT: ret: 2
 ; CHECK-NEXT: xor: 1

@@ -1,6 +1,7 @@
 declare void @report(double)
 
 ; A real call, direct or through a pointer, is still a `call`.
+; HAZARD: indirect-call
 ; CHECK-LABEL: @apply:
 ; CHECK-NEXT: call: 2
 ; CHECK-NEXT: llvm.fabs: 1

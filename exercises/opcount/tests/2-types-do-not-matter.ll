@@ -9,3 +9,13 @@ define i64 @ones(i8 %a, i64 %b) {
   %sum = add i64 %wide, %many
   ret i64 %sum
 }
+
+; A name may have dots of its own, which stay.
+; CHECK-LABEL: @dotted:
+; CHECK-NEXT: llvm.sadd.with.overflow: 1
+; CHECK-NEXT: llvm.vector.reduce.add: 1
+define { i8, i1 } @dotted(<2 x i8> %v) {
+  %total = call i8 @llvm.vector.reduce.add.v2i8(<2 x i8> %v)
+  %result = call { i8, i1 } @llvm.sadd.with.overflow.i8(i8 %total, i8 1)
+  ret { i8, i1 } %result
+}
