@@ -20,3 +20,18 @@ join:
   %next = getelementptr i32, ptr %p, i64 1
   ret void
 }
+
+; So can the rarer kinds.
+; CHECK-LABEL: @rare(
+; CHECK-NEXT: ret void
+define void @rare(double %x, i32 %a, <2 x i32> %v, { i32, i8 } %pair) {
+  %minus = fneg double %x
+  %small = fcmp olt double %x, 1.0
+  %fixed = freeze i32 %a
+  %lane = extractelement <2 x i32> %v, i32 0
+  %filled = insertelement <2 x i32> %v, i32 %a, i32 1
+  %turned = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> <i32 1, i32 0>
+  %field = extractvalue { i32, i8 } %pair, 0
+  %changed = insertvalue { i32, i8 } %pair, i32 %a, 0
+  ret void
+}

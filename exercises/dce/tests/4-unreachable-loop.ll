@@ -37,3 +37,18 @@ test:
   %more = icmp ult i8 %i, %n
   br i1 %more, label %body, label %done
 }
+
+; This cycle has two ways in, and all of it can be reached.
+; HAZARD: irreducible
+; CHECK-LABEL: @two_ways_in(
+define void @two_ways_in(i1 %which) {
+entry:
+  br i1 %which, label %ping, label %pong
+ping:
+  call void @alarm()
+  br i1 %which, label %pong, label %done
+pong:
+  br i1 %which, label %done, label %ping
+done:
+  ret void
+}
