@@ -19,3 +19,20 @@ first:
   %a = add i32 1, 2
   br label %second
 }
+
+; Both users of %a were seen before it was known, and each has to be seen again.
+; CHECK-LABEL: @two_users(
+; CHECK-NOT: {{add|mul|sub}}
+; CHECK: ret i32 32
+define i32 @two_users() {
+entry:
+  br label %first
+second:
+  %b = mul i32 %a, 10
+  %c = sub i32 %a, 1
+  %d = add i32 %b, %c
+  ret i32 %d
+first:
+  %a = add i32 1, 2
+  br label %second
+}

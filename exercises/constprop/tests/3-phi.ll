@@ -19,3 +19,17 @@ join:
   %result = add i32 %either, 1
   ret i32 %result
 }
+
+; A constant need not be an integer.
+; CHECK-LABEL: @real(
+; CHECK-NOT: phi
+; CHECK: ret double 2.5
+define double @real(i1 %which) {
+entry:
+  br i1 %which, label %other, label %join
+other:
+  br label %join
+join:
+  %either = phi double [ 2.5, %entry ], [ 2.5, %other ]
+  ret double %either
+}

@@ -18,3 +18,21 @@ then:
 test:
   br i1 true, label %then, label %join
 }
+
+; Every phi of the block has lost an entry, and not only the first.
+; CHECK-LABEL: @two_phis(
+; CHECK-NOT: phi
+; CHECK: ret i32 3
+define i32 @two_phis() {
+entry:
+  br label %test
+join:
+  %a = phi i32 [ 0, %test ], [ 1, %then ]
+  %b = phi i32 [ 0, %test ], [ 2, %then ]
+  %result = add i32 %a, %b
+  ret i32 %result
+then:
+  br label %join
+test:
+  br i1 true, label %then, label %join
+}

@@ -22,3 +22,18 @@ join:
   %result = mul i32 %level, 10
   ret i32 %result
 }
+
+; Here the phi is visited before the dead arm goes, so it has to be visited again.
+; CHECK-LABEL: @phi_first(
+; CHECK-NOT: phi
+; CHECK: ret i32 2
+define i32 @phi_first() {
+entry:
+  br i1 false, label %noisy, label %join
+join:
+  %level = phi i32 [ 1, %noisy ], [ 2, %entry ]
+  ret i32 %level
+noisy:
+  call void @log()
+  br label %join
+}

@@ -1,4 +1,5 @@
 ; The loop is cut off from the entry, but it still has a predecessor: itself.
+; HAZARD: unreachable
 ; CHECK-LABEL: @skipped(
 ; CHECK-NOT: phi
 ; CHECK: ret i32 1
@@ -19,5 +20,26 @@ latch:
 done:
   %count = phi i32 [ 0, %entry ], [ %next, %latch ]
   %result = add i32 %count, 1
+  ret i32 %result
+}
+
+; This dead cycle has two ways in, and a block after it that is dead too.
+; HAZARD: irreducible, unreachable
+; CHECK-LABEL: @two_ways_in(
+; CHECK-NOT: {{br i1|phi}}
+; CHECK: ret i32 4
+define i32 @two_ways_in(i1 %which) {
+entry:
+  br i1 false, label %fork, label %done
+after:
+  br label %done
+fork:
+  br i1 %which, label %ping, label %pong
+ping:
+  br i1 %which, label %pong, label %after
+pong:
+  br i1 %which, label %after, label %ping
+done:
+  %result = phi i32 [ 4, %entry ], [ 5, %after ]
   ret i32 %result
 }
