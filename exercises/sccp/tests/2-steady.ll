@@ -17,3 +17,17 @@ loop:
 done:
   ret i8 %y
 }
+
+; A NaN is one constant, though it does not equal itself. The solver must come to rest.
+; HAZARD: float
+; CHECK-LABEL: @not_a_number(
+define double @not_a_number() {
+entry:
+  br label %loop
+loop:
+  %x = phi double [ 0x7FF8000000000000, %entry ], [ %x, %loop ]
+  %more = call i1 @again()
+  br i1 %more, label %loop, label %done
+done:
+  ret double %x
+}

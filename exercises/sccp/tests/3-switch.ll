@@ -36,3 +36,23 @@ join:
   %n = phi i8 [ 0, %entry ], [ 10, %one ]
   ret i8 %n
 }
+
+; The cases are in no order, and the first differs from the key only above bit 63.
+; HAZARD: width, signedness
+; CHECK-LABEL: @wide(
+; CHECK: ret i8 20
+define i8 @wide() {
+entry:
+  switch i128 -1, label %join [
+    i128 18446744073709551615, label %one
+    i128 5, label %one
+    i128 -1, label %two
+  ]
+one:
+  br label %join
+two:
+  br label %join
+join:
+  %n = phi i8 [ 0, %entry ], [ 10, %one ], [ 20, %two ]
+  ret i8 %n
+}

@@ -23,3 +23,23 @@ define i8 @depends(i1 %which) {
   %n = select i1 %which, i8 3, i8 4
   ret i8 %n
 }
+
+; A known condition picks one value, and the other may vary.
+; CHECK-LABEL: @picked(
+; CHECK: ret i8 3
+define i8 @picked(i8 %x) {
+  %yes = icmp eq i8 1, 1
+  %n = select i1 %yes, i8 3, i8 %x
+  ret i8 %n
+}
+
+; A value that varies may be picked, on either side.
+; CHECK-LABEL: @one_varies(
+define i8 @one_varies(i1 %which, i8 %x) {
+  %a = select i1 %which, i8 3, i8 %x
+  %b = select i1 %which, i8 %x, i8 4
+  %c = select i1 false, i8 5, i8 %x
+  %some = add i8 %a, %b
+  %all = add i8 %some, %c
+  ret i8 %all
+}
