@@ -27,3 +27,26 @@ define i8 @all_gone(i8 %x) {
   %r = sub i8 %a, %b
   ret i8 %r
 }
+
+declare void @show(i8, i8, i8)
+
+; The minus signs may come first, last, or on every term.
+; CHECK-LABEL: @signs(
+define void @signs(i8 %x, i8 %y) {
+  %a = sub i8 1, %x
+  %first = add i8 %a, %y
+  %b = sub i8 2, %y
+  %last = add i8 %b, %x
+  %c = sub i8 3, %x
+  %every = sub i8 %c, %y
+  call void @show(i8 %first, i8 %last, i8 %every)
+  ret void
+}
+
+; The result is `x + 3`. The tree has `x - 3`, which cannot be used for that.
+; CHECK-LABEL: @opposite(
+define i8 @opposite(i8 %x) {
+  %a = sub i8 %x, 3
+  %r = add i8 %a, 6
+  ret i8 %r
+}

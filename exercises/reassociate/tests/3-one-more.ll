@@ -19,3 +19,12 @@ define i8 @with_sign(i8 %x, i8 %y) {
   %r = sub i8 0, %b
   ret i8 %r
 }
+
+; In one bit, 1 is -1. So this is `-x - y`, which would be longer.
+; HAZARD: width
+; CHECK-LABEL: @one_bit(
+; CHECK-NOT: sub
+define i1 @one_bit(i1 %x, i1 %y) {
+  %r = add i1 %x, %y
+  ret i1 %r
+}

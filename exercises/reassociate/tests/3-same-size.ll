@@ -9,3 +9,14 @@ define i8 @standard(i8 %x) {
   %r = mul i8 %a, 3
   ret i8 %r
 }
+
+; A weight of -1 needs no product, so `x - y + 3` is no longer than this.
+; CHECK-LABEL: @no_products(
+; CHECK-NEXT: sub i8 %x, %y
+; CHECK-NEXT: add i8 {{.*}}, 3
+; CHECK-NEXT: ret
+define i8 @no_products(i8 %x, i8 %y) {
+  %a = add i8 %x, 3
+  %r = sub i8 %a, %y
+  ret i8 %r
+}
