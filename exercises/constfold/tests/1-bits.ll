@@ -29,3 +29,14 @@ define i1 @truth() {
   %r = add i1 true, true
   ret i1 %r
 }
+
+; The bits above the 64th count too.
+; HAZARD: width
+; CHECK-LABEL: @wide(
+; CHECK-NOT: {{and|xor| or}}
+define i65 @wide() {
+  %a = or i65 -18446744073709551616, 5
+  %b = xor i65 %a, 1
+  %r = and i65 %b, -2
+  ret i65 %r
+}

@@ -23,6 +23,7 @@ define i64 @long() {
 }
 
 ; At 128 bits Rust's own `+` overflows too, and panics.
+; HAZARD: width
 ; CHECK-LABEL: @widest_sum(
 ; CHECK-NEXT: ret i128 1
 define i128 @widest_sum() {

@@ -1,4 +1,5 @@
 ; As an unsigned byte, -7 is 249.
+; HAZARD: signedness
 ; CHECK-LABEL: @unsigned_quotient(
 ; CHECK-NEXT: ret i8 124
 define i8 @unsigned_quotient() {
@@ -52,4 +53,47 @@ define i8 @most_negative() {
 define i8 @unsigned_cannot_overflow() {
   %r = urem i8 -128, -1
   ret i8 %r
+}
+
+; At 128 bits, an unsigned number does not fit in Rust's `i128`.
+; HAZARD: width, signedness
+; CHECK-LABEL: @widest_unsigned(
+; CHECK: ret i128 2
+define i128 @widest_unsigned() {
+  %r = udiv i128 -1, 170141183460469231731687303715884105727
+  ret i128 %r
+}
+
+; Nor does this divisor.
+; HAZARD: width, signedness
+; CHECK-LABEL: @widest_remainder(
+; CHECK: ret i128 1
+define i128 @widest_remainder() {
+  %r = urem i128 -1, -2
+  ret i128 %r
+}
+
+; The sign of the divisor makes no difference to a remainder.
+; CHECK-LABEL: @negative_divisor(
+; CHECK: ret i8 1
+define i8 @negative_divisor() {
+  %r = srem i8 7, -3
+  ret i8 %r
+}
+
+; Unsigned, this is 128 / 255, which does not overflow.
+; CHECK-LABEL: @unsigned_quotient_fits(
+; CHECK: ret i8 0
+define i8 @unsigned_quotient_fits() {
+  %r = udiv i8 -128, -1
+  ret i8 %r
+}
+
+; The most negative number of 64 bits is nothing special in a wider type.
+; HAZARD: width
+; CHECK-LABEL: @wider(
+; CHECK: ret i65 9223372036854775808
+define i65 @wider() {
+  %r = sdiv i65 -9223372036854775808, -1
+  ret i65 %r
 }

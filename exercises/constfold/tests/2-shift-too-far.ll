@@ -1,4 +1,5 @@
 ; A distance of the width gives poison. Any constant may stand for it.
+; HAZARD: poison
 ; CHECK-LABEL: @by_width(
 ; CHECK-NEXT: ret i32
 define i32 @by_width() {
@@ -20,4 +21,13 @@ define i128 @by_128() {
 define i128 @by_negative() {
   %r = ashr i128 5, -1
   ret i128 %r
+}
+
+; This distance is too far as well, though its low 32 bits are 200. Rust would panic at that, too.
+; HAZARD: poison, width
+; CHECK-LABEL: @by_huge(
+; CHECK-NOT: shl
+define i64 @by_huge() {
+  %r = shl i64 1, 4294967496
+  ret i64 %r
 }

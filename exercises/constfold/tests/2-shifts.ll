@@ -29,3 +29,30 @@ define i128 @farthest() {
   %r = shl i128 1, 127
   ret i128 %r
 }
+
+; At 128 bits, only `ashr` brings in the sign.
+; HAZARD: width, signedness
+; CHECK-LABEL: @widest_logical(
+; CHECK: ret i128 1
+define i128 @widest_logical() {
+  %r = lshr i128 -1, 127
+  ret i128 %r
+}
+
+; The sign of a narrow number is its own top bit, wherever that is.
+; HAZARD: width
+; CHECK-LABEL: @odd_arithmetic(
+; CHECK: ret i65 -2
+define i65 @odd_arithmetic() {
+  %r = ashr i65 -18446744073709551616, 63
+  ret i65 %r
+}
+
+; A distance of 0 is allowed at any width.
+; HAZARD: width
+; CHECK-LABEL: @one_bit(
+; CHECK: ret i1 true
+define i1 @one_bit() {
+  %r = shl i1 true, false
+  ret i1 %r
+}

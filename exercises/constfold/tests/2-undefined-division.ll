@@ -1,4 +1,5 @@
 ; The program is fine as long as it never takes this path. The compiler must survive it.
+; HAZARD: trap
 define i32 @signed_by_zero(i1 %danger) {
 entry:
   br i1 %danger, label %undefined, label %safe
@@ -29,6 +30,7 @@ safe:
 }
 
 ; The most negative number has no opposite. At 128 bits, Rust panics if you ask for it.
+; HAZARD: trap, width
 define i128 @overflow(i1 %danger) {
 entry:
   br i1 %danger, label %undefined, label %safe

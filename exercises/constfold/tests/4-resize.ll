@@ -45,3 +45,13 @@ define i16 @same() {
   %r = bitcast i16 -2 to i16
   ret i16 %r
 }
+
+; The sign and the bits that are kept may lie above bit 63.
+; HAZARD: width
+; CHECK-LABEL: @wide(
+; CHECK: ret i100 -18446744073709551616
+define i100 @wide() {
+  %a = sext i65 -18446744073709551616 to i128
+  %r = trunc i128 %a to i100
+  ret i100 %r
+}

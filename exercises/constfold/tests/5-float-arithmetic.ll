@@ -37,3 +37,11 @@ define double @remainder() {
   %r = frem double -7.5, 2.0
   ret double %r
 }
+
+; `frem` rounds the quotient toward zero, and is exact however large that is.
+; CHECK-LABEL: @exact_remainder(
+; CHECK: ret double 1.0
+define double @exact_remainder() {
+  %r = frem double 1.0e22, 3.0
+  ret double %r
+}

@@ -44,3 +44,14 @@ define ptr @pointer() {
   %r = inttoptr i64 4096 to ptr
   ret ptr %r
 }
+
+; Nor does the NaN of a `float` change, as it would on the way through a `double`.
+; HAZARD: float
+; CHECK-LABEL: @single_nan(
+; CHECK: ret i32 2139095041
+define i32 @single_nan() {
+  %a = bitcast i32 2139095041 to float
+  %b = bitcast float %a to float
+  %r = bitcast float %b to i32
+  ret i32 %r
+}

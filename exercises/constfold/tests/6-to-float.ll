@@ -54,3 +54,33 @@ define double @widen() {
   %r = fpext float 0x3FB99999A0000000 to double
   ret double %r
 }
+
+; The other two pairs of sign and type.
+; HAZARD: signedness
+; CHECK-LABEL: @other_pairs(
+; CHECK: ret double 2.54
+define double @other_pairs() {
+  %a = sitofp i8 -1 to float
+  %b = uitofp i8 -1 to double
+  %wide = fpext float %a to double
+  %r = fadd double %wide, %b
+  ret double %r
+}
+
+; A signed number may have more than 64 bits, too. This is -2^100.
+; HAZARD: width
+; CHECK-LABEL: @wide_signed(
+; CHECK: ret double 0xC630000000000000
+define double @wide_signed() {
+  %r = sitofp i128 -1267650600228229401496703205376 to double
+  ret double %r
+}
+
+; So may one that becomes a `float`.
+; HAZARD: width
+; CHECK-LABEL: @wide_single(
+; CHECK: ret float 0x47E0000000000000
+define float @wide_single() {
+  %r = uitofp i128 -170141183460469231731687303715884105728 to float
+  ret float %r
+}

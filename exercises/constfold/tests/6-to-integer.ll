@@ -53,3 +53,30 @@ define i32 @too_large() {
   %r = fptosi double 1.0e10 to i32
   ret i32 %r
 }
+
+; -2^127 is the most negative number that fits in any type.
+; HAZARD: width
+; CHECK-LABEL: @widest_signed(
+; CHECK: ret i128 -170141183460469231731687303715884105728
+define i128 @widest_signed() {
+  %r = fptosi double 0xC7E0000000000000 to i128
+  ret i128 %r
+}
+
+; Signed, one bit holds 0 and -1.
+; HAZARD: width
+; CHECK-LABEL: @one_bit(
+; CHECK: ret i1 true
+define i1 @one_bit() {
+  %r = fptosi double -1.5 to i1
+  ret i1 %r
+}
+
+; A NaN fits nowhere, and the compiler must survive it.
+; HAZARD: float, poison
+; CHECK-LABEL: @not_a_number(
+; CHECK-NOT: fptoui
+define i32 @not_a_number() {
+  %r = fptoui double 0x7FF8000000000000 to i32
+  ret i32 %r
+}
