@@ -8,3 +8,13 @@ define i8 @second(i8 %x, ptr %out) {
   %both = shl nuw nsw i8 %x, 1
   ret i8 %both
 }
+
+; Each has a flag, but they have none in common.
+; HAZARD: flags
+; CHECK-LABEL: @one_each(
+define i8 @one_each(i8 %x, ptr %out) {
+  %signed = add nsw i8 %x, 100
+  store i8 %signed, ptr %out
+  %unsigned = add nuw i8 %x, 100
+  ret i8 %unsigned
+}

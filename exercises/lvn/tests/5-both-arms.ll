@@ -17,3 +17,23 @@ right:
   %once.more = mul i32 %b, %a
   ret i32 %once.more
 }
+
+; A join starts a tree of its own, which may be several blocks deep.
+; CHECK-LABEL: @after_a_join(
+; CHECK: mul
+; CHECK-NOT: mul
+define i32 @after_a_join(i1 %which, i32 %x) {
+entry:
+  br i1 %which, label %side, label %join
+side:
+  br label %join
+join:
+  %square = mul i32 %x, %x
+  br label %child
+child:
+  br label %grandchild
+grandchild:
+  %again = mul i32 %x, %x
+  %sum = add i32 %square, %again
+  ret i32 %sum
+}
