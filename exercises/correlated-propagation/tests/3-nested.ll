@@ -30,3 +30,55 @@ yes:
 no:
   ret i1 true
 }
+
+declare void @show(...)
+
+; The branch says something of the condition itself, even if that is no comparison.
+; CHECK-LABEL: @condition(
+; CHECK: @show(i1 false)
+define void @condition(i1 %which) {
+entry:
+  br i1 %which, label %yes, label %no
+yes:
+  ret void
+no:
+  %holds = icmp ne i1 %which, false
+  call void (...) @show(i1 %holds)
+  ret void
+}
+
+; %b is 5 or 10. Below it, %a may still be 9, and not below it, %a may still be 5.
+; CHECK-LABEL: @bounds(
+define void @bounds(i8 %a, i1 %which) {
+entry:
+  %b = select i1 %which, i8 5, i8 10
+  %less = icmp ult i8 %a, %b
+  br i1 %less, label %yes, label %no
+yes:
+  %a.nine = icmp eq i8 %a, 9
+  %b.five = icmp eq i8 %b, 5
+  call void (...) @show(i1 %a.nine, i1 %b.five)
+  ret void
+no:
+  %a.five = icmp eq i8 %a, 5
+  %b.ten = icmp eq i8 %b, 10
+  call void (...) @show(i1 %a.five, i1 %b.ten)
+  ret void
+}
+
+; Where `a && b` is false, either may still be true. Where `a || b` is true, either may be false.
+; CHECK-LABEL: @compound(
+define i1 @compound(i8 %x, i1 %other) {
+entry:
+  %small = icmp ult i8 %x, 10
+  %both = and i1 %small, %other
+  br i1 %both, label %done, label %not.both
+not.both:
+  %either = or i1 %small, %other
+  br i1 %either, label %one, label %done
+one:
+  %again = icmp ult i8 %x, 10
+  ret i1 %again
+done:
+  ret i1 false
+}

@@ -27,3 +27,30 @@ define i8 @any_divisor(i8 %x, i8 %y) {
   %both = xor i8 %quotient, %rest
   ret i8 %both
 }
+
+declare void @show(i8, i8, i8)
+
+; The divisor and the distance are not negative, but %n may be -1.
+; HAZARD: signedness
+; CHECK-LABEL: @any_dividend(
+define void @any_dividend(i1 %which) {
+  %n = select i1 %which, i8 -1, i8 100
+  %quotient = sdiv i8 %n, 3
+  %rest = srem i8 %n, 7
+  %half = ashr i8 %n, 1
+  call void @show(i8 %quotient, i8 %rest, i8 %half)
+  ret void
+}
+
+; Nothing is negative here. Each result must be what it was, with no new promise such as `exact`.
+; HAZARD: flags
+; CHECK-LABEL: @same_results(
+; CHECK-NOT: {{sdiv|srem|ashr}}
+define void @same_results(i8 %x) {
+  %n = and i8 %x, 127
+  %quotient = sdiv i8 %n, 3
+  %rest = srem i8 %n, 7
+  %shifted = ashr i8 %n, %x
+  call void @show(i8 %quotient, i8 %rest, i8 %shifted)
+  ret void
+}
