@@ -19,6 +19,7 @@ define i16 @minutes(i16 %x) {
 }
 
 ; A width that no register has.
+; HAZARD: width
 ; CHECK-LABEL: @pixels(
 ; CHECK-NOT: {{div|add|sub}}
 define i24 @pixels(i24 %x) {

@@ -39,3 +39,12 @@ define i32 @main() {
   call i32 (ptr, ...) @printf(ptr @format, i64 %long_weeks)
   ret i32 0
 }
+
+; A width that no register has.
+; HAZARD: width
+; CHECK-LABEL: @odd_width(
+; CHECK-NOT: {{div|rem}}
+define i33 @odd_width(i33 %x) {
+  %q = udiv i33 %x, 21
+  ret i33 %q
+}

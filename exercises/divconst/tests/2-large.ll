@@ -3,6 +3,7 @@
 declare i32 @printf(ptr, ...)
 
 ; 200 goes into a byte once or not at all. Its bits could also be read as -56.
+; HAZARD: signedness
 ; CHECK-LABEL: @byte(
 ; CHECK-NOT: {{div|rem}}
 define i8 @byte(i8 %x) {

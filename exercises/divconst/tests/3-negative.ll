@@ -19,6 +19,7 @@ define i16 @eighth(i16 %x) {
 }
 
 ; The size of this divisor does not fit in its type.
+; HAZARD: signedness, width
 ; CHECK-LABEL: @most_negative(
 ; CHECK-NOT: {{div|rem}}
 define i64 @most_negative(i64 %x) {
@@ -38,4 +39,13 @@ define i32 @main() {
   %most_negative = call i64 @most_negative(i64 -9223372036854775808)
   call i32 (ptr, ...) @printf(ptr @format, i64 %most_negative)
   ret i32 0
+}
+
+; The sign bit is where the width says, even if no register has that width.
+; HAZARD: width, signedness
+; CHECK-LABEL: @odd_width(
+; CHECK-NOT: {{div|rem}}
+define i9 @odd_width(i9 %x) {
+  %q = sdiv i9 %x, -7
+  ret i9 %q
 }

@@ -39,3 +39,14 @@ define i32 @main() {
   call i32 (ptr, ...) @printf(ptr @format, i64 %large.wide)
   ret i32 0
 }
+
+; A remainder reads the dividend twice. If that is `undef`, only a `freeze` makes the two agree.
+; HAZARD: undef
+; CHECK-LABEL: @unwritten(
+; CHECK: freeze
+; CHECK-NOT: {{div|rem}}
+define i32 @unwritten(ptr %p) {
+  %x = load i32, ptr %p
+  %r = urem i32 %x, 10
+  ret i32 %r
+}

@@ -39,3 +39,21 @@ define i32 @main() {
   call i32 (ptr, ...) @printf(ptr @format, i64 %weeks)
   ret i32 0
 }
+
+; Without `exact`, the inverse is of no use, even for the same divisor.
+; HAZARD: flags
+; CHECK-LABEL: @no_promise(
+; CHECK-NOT: {{div|rem}}
+define i8 @no_promise(i8 %x) {
+  %q = udiv i8 %x, 24
+  ret i8 %q
+}
+
+; The product with the inverse wraps around, so it can have neither `nuw` nor `nsw`.
+; HAZARD: flags, poison
+; CHECK-LABEL: @wraps(
+; CHECK-NOT: {{div|rem}}
+define i9 @wraps(i9 %x) {
+  %q = udiv exact i9 %x, 6
+  ret i9 %q
+}
