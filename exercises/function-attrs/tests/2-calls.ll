@@ -38,3 +38,49 @@ define void @clear(ptr %p) {
   store i8 0, ptr %p
   ret void
 }
+
+; CHECK-LABEL: define {{.*}}@assign(
+define void @assign(ptr %to, i8 %more, ptr %from) {
+  %value = load i8, ptr %from
+  %sum = add i8 %value, %more
+  store i8 %sum, ptr %to
+  ret void
+}
+
+; Every pointer argument counts, and not only the first.
+; CHECK-LABEL: define {{.*}}@last_argument(
+define void @last_argument(ptr %p) {
+  %slot = alloca i8
+  call void @assign(ptr %slot, i8 1, ptr %p)
+  call void @assign(ptr @level, i8 1, ptr %slot)
+  ret void
+}
+
+; A number is no pointer, and leads to no memory.
+; CHECK-LABEL: define {{.*}}@with_number(
+; CHECK-SAME: memory(none)
+define void @with_number(i8 %x) {
+  %slot = alloca i8
+  store i8 0, ptr %slot
+  call void @assign(ptr %slot, i8 %x, ptr %slot)
+  ret void
+}
+
+; A later call that does less takes nothing away.
+; CHECK-LABEL: define {{.*}}@more_then_less(
+define void @more_then_less(ptr %p) {
+  call void @on_global()
+  call void @clear(ptr %p)
+  %zero = call i8 @on_slot()
+  ret void
+}
+
+; What is called through a pointer may do anything.
+; HAZARD: indirect-call
+; CHECK-LABEL: define {{.*}}@through_pointer(
+; CHECK-NOT: memory(
+define void @through_pointer(i1 %which) {
+  %target = select i1 %which, ptr @on_global, ptr @twice_removed
+  call void %target()
+  ret void
+}

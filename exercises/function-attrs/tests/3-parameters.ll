@@ -55,3 +55,39 @@ loop:
 done:
   ret i8 %byte
 }
+
+; `memcpy` writes through its first operand, and reads through its second.
+; CHECK-LABEL: define {{.*}}@copy(
+; CHECK-SAME: writeonly{{[^,]*}} %to
+; CHECK-SAME: readonly{{[^,]*}} %from
+define void @copy(i8 %unused, ptr %to, ptr %from) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 2, i1 false)
+  ret void
+}
+
+; Whichever is chosen, it is only read through.
+; CHECK-LABEL: define {{.*}}@chosen(
+; CHECK-COUNT-2: readonly captures(none)
+define i8 @chosen(ptr %p, ptr %q, i1 %which) {
+  %from = select i1 %which, ptr %p, ptr %q
+  %value = load i8, ptr %from
+  ret i8 %value
+}
+
+; To return a pointer, or to compare it, is no access through it.
+; CHECK-LABEL: define {{.*}}@unless_null(
+; CHECK-SAME: readnone
+define ptr @unless_null(ptr %p) {
+  %null = icmp eq ptr %p, null
+  %result = select i1 %null, ptr @get, ptr %p
+  ret ptr %result
+}
+
+; The callee writes, but keeps no copy.
+; CHECK-LABEL: define {{.*}}@hands_both(
+; CHECK-SAME: writeonly captures(none) %to
+; CHECK-SAME: readonly captures(none) %from
+define void @hands_both(ptr %to, ptr %from) {
+  call void @assign(ptr %to, ptr %from)
+  ret void
+}

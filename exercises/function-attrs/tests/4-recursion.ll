@@ -40,3 +40,34 @@ done:
   %byte = load i8, ptr %p
   ret i8 %byte
 }
+
+; In a ring of three that touches nothing, all three must be supposed so at once.
+; CHECK-LABEL: define {{.*}}@one(
+; CHECK-SAME: memory(none)
+define i2 @one(i2 %n) {
+entry:
+  %last = icmp eq i2 %n, 0
+  br i1 %last, label %done, label %again
+
+again:
+  %far = call i2 @two(i2 %n)
+  ret i2 %far
+
+done:
+  ret i2 1
+}
+
+; CHECK-LABEL: define {{.*}}@two(
+; CHECK-SAME: memory(none)
+define i2 @two(i2 %n) {
+  %far = call i2 @three(i2 %n)
+  ret i2 %far
+}
+
+; CHECK-LABEL: define {{.*}}@three(
+; CHECK-SAME: memory(none)
+define i2 @three(i2 %n) {
+  %less = sub i2 %n, 1
+  %far = call i2 @one(i2 %less)
+  ret i2 %far
+}

@@ -43,3 +43,52 @@ loop:
 done:
   ret i8 %n
 }
+
+; Plain stores and lifetime markers come back.
+; CHECK-LABEL: define {{.*}}@stores(
+; CHECK-DAG: nounwind
+; CHECK-DAG: willreturn
+define void @stores(ptr %p) {
+  %slot = alloca i8
+  call void @llvm.lifetime.start.p0(ptr %slot)
+  store i8 1, ptr %p
+  call void @llvm.lifetime.end.p0(ptr %slot)
+  ret void
+}
+
+; An edge that goes up the page need not close a cycle.
+; CHECK-LABEL: define {{.*}}@out_of_order(
+; CHECK-SAME: willreturn
+define void @out_of_order() {
+entry:
+  br label %first
+
+second:
+  ret void
+
+first:
+  br label %second
+}
+
+; `mustprogress` also ends a recursion that only reads, for each function in it.
+; CHECK-LABEL: define {{.*}}@ping(
+; CHECK-SAME: willreturn
+define i8 @ping(ptr %p, i1 %again) mustprogress {
+entry:
+  br i1 %again, label %more, label %done
+
+more:
+  %far = call i8 @pong(ptr %p)
+  ret i8 %far
+
+done:
+  %near = load i8, ptr %p
+  ret i8 %near
+}
+
+; CHECK-LABEL: define {{.*}}@pong(
+; CHECK-SAME: willreturn
+define i8 @pong(ptr %p) mustprogress {
+  %far = call i8 @ping(ptr %p, i1 false)
+  ret i8 %far
+}
