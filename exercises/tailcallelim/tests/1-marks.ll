@@ -19,3 +19,27 @@ define void @private_slot(i32 %x) {
   call void @note(i32 %value)
   ret void
 }
+
+; None of these uses keeps the address either. Every call gets the mark.
+; CHECK-LABEL: define {{.*}}@harmless_uses(
+; CHECK-COUNT-2: tail call void @note(
+define i1 @harmless_uses(ptr %p) {
+  %slot = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr %slot)
+  call void @llvm.memset.p0.i64(ptr %slot, i8 0, i64 4, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %slot, i64 4, i1 false)
+  call void @llvm.memmove.p0.p0.i64(ptr %slot, ptr %p, i64 4, i1 false)
+  call void @note(i32 1)
+  call void @note(i32 2)
+  %null = icmp eq ptr %slot, null
+  call void @llvm.lifetime.end.p0(ptr %slot)
+  ret i1 %null
+}
+
+; `notail` forbids the mark.
+; CHECK-LABEL: define {{.*}}@forbidden(
+; CHECK: notail call void @note(
+define void @forbidden(i32 %x) {
+  notail call void @note(i32 %x)
+  ret void
+}

@@ -14,3 +14,25 @@ more:
 done:
   ret i8 %a
 }
+
+; Three parameters move round, each into the place of another. The second call never runs.
+; HAZARD: unreachable
+; CHECK-LABEL: define {{.*}}@rotate(
+define i8 @rotate(i2 %n, i8 %a, i8 %b, i8 %c) {
+entry:
+  %stop = icmp eq i2 %n, 0
+  br i1 %stop, label %done, label %more
+
+more:
+  %less = sub i2 %n, 1
+  %result = call i8 @rotate(i2 %less, i8 %c, i8 %a, i8 %b)
+  ret i8 %result
+
+dead:
+  %itself = add i8 %itself, 1
+  %never = call i8 @rotate(i2 0, i8 %itself, i8 %b, i8 %c)
+  ret i8 %never
+
+done:
+  ret i8 %a
+}
