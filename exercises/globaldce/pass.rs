@@ -58,7 +58,8 @@ fn comdat_groups(module: &Module) -> OrderedMap<Symbol, Vec<Symbol>> {
     groups
 }
 
-/// The comdat that `symbol` is in, if any.
+/// The comdat that `symbol` is in, if any. An alias is in that of its target.
 fn comdat_of(module: &Module, symbol: Symbol) -> Option<Symbol> {
-    module.linking(symbol)?.comdat
+    let owner = module.aliases.get(&symbol).map_or(symbol, |alias| alias.target);
+    module.linking(owner)?.comdat
 }

@@ -14,3 +14,13 @@ define internal void @forgotten() {
 define void @offered() {
   ret void
 }
+
+@bytes = internal constant [2 x i8] [i8 1, i8 2]
+@second = internal alias i8, ptr getelementptr (i8, ptr @bytes, i64 1)
+
+; An internal alias that is used stays, and so does the variable that it points into.
+; HAZARD: offset
+define i8 @by_alias() {
+  %value = load i8, ptr @second, align 1
+  ret i8 %value
+}
