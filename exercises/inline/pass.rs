@@ -55,7 +55,10 @@ pub fn run(f: &mut Function, cx: &Context) {
 
 /// Puts a copy of `callee` in place of the instruction `inst`, which is `call`.
 fn inline(f: &mut Function, inst: Inst, call: &Call, callee: &Function) {
-    let args: Vec<Value> = call.args.iter().map(|&arg| pass_argument(f, inst, arg)).collect();
+    // The callee says how it takes each argument. The call need not repeat all of that.
+    let args: Vec<Value> = (call.args.iter().zip(&callee.signature().params))
+        .map(|(&arg, param)| pass_argument(f, inst, Arg { attrs: param.attrs, ..arg }))
+        .collect();
     // Step 1: split the block at `inst`, copy the body, and jump to the copy. Each `ret` of the
     // copy becomes a jump to the second half, where a phi takes the place of the call's result.
     // Step 2: call `merge_frames` on the copy, while it still has its `ret`s.

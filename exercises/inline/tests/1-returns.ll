@@ -35,6 +35,7 @@ define i8 @give_up() {
 }
 
 ; This callee never returns, but its result is used all the same.
+; HAZARD: no-return
 ; CHECK-LABEL: define {{.*}}@checked(
 define i8 @checked(i1 %ok, i8 %x) {
 entry:

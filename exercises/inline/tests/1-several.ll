@@ -29,3 +29,69 @@ loop:
 done:
   ret i8 %next
 }
+
+; CHECK-LABEL: define {{.*}}@tangled(
+define i8 @tangled(i8 %x, i1 %which) {
+entry:
+  br i1 %which, label %left, label %right
+
+dead:
+  %itself = add i8 %itself, 1
+  br i1 %which, label %left, label %gone
+
+gone:
+  ret i8 %itself
+
+left:
+  %a = phi i8 [ %x, %entry ], [ %itself, %dead ], [ %half, %right ]
+  br label %right
+
+right:
+  %b = phi i8 [ 40, %entry ], [ %a, %left ]
+  %half = lshr i8 %b, 1
+  %more = icmp ugt i8 %half, 9
+  br i1 %more, label %left, label %done
+
+done:
+  ret i8 %half
+}
+
+; The callee has a cycle with two ways in, and blocks that never run. After the call, two edges lead
+; to one phi.
+; HAZARD: irreducible, unreachable, double-edge
+; CHECK-LABEL: define {{.*}}@odd_shapes(
+; CHECK-NOT: call
+define i8 @odd_shapes(i8 %x, i1 %which) {
+entry:
+  %small = call i8 @tangled(i8 %x, i1 %which)
+  switch i8 %small, label %other [
+    i8 5, label %join
+    i8 6, label %join
+  ]
+
+other:
+  br label %join
+
+join:
+  %result = phi i8 [ %x, %entry ], [ %x, %entry ], [ %small, %other ]
+  ret i8 %result
+}
+
+; CHECK-LABEL: define {{.*}}@same(
+define i8 @same(i8 %x) {
+  ret i8 %x
+}
+
+; In a block that never runs, a call may be its own argument, or use a call that comes after it.
+; HAZARD: unreachable
+; CHECK-LABEL: define {{.*}}@never_called(
+define i8 @never_called(i8 %x) {
+entry:
+  ret i8 %x
+
+dead:
+  %itself = call i8 @same(i8 %itself)
+  %early = call i8 @minus(i8 %late, i8 %itself)
+  %late = call i8 @minus(i8 %early, i8 1)
+  ret i8 %late
+}

@@ -1,14 +1,16 @@
-declare void @fill(ptr)
+declare void @fill(ptr, ptr)
 
 define internal i32 @fetch() {
   %slot = alloca i32, align 4
   store i32 0, ptr %slot, align 4
-  call void @fill(ptr %slot)
+  %spare = alloca i32, i32 2, align 4
+  call void @fill(ptr %slot, ptr %spare)
   %value = load i32, ptr %slot, align 4
   ret i32 %value
 }
 
-; The callee's slot belongs in the entry. In the loop it would take more stack on every trip.
+; The callee's slots belong in the entry. In the loop they would take more stack on every trip.
+; HAZARD: late-alloca
 ; CHECK-LABEL: @wait(
 ; CHECK: alloca
 ; CHECK: b1:

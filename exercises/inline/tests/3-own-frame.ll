@@ -30,6 +30,7 @@ define i32 @variadic(i32 %x) {
 }
 
 ; This caller was not written to be returned to twice.
+; HAZARD: returns-twice
 ; CHECK-LABEL: @guarded(
 ; CHECK: call i32 @protect(
 define i32 @guarded(i1 %careful) {
@@ -50,4 +51,27 @@ define i32 @after_handing_over(i32 %x) {
   %result = call i32 @hand_over(i32 %x)
   %more = add i32 %result, 1
   ret i32 %more
+}
+
+define internal i32 @protect_if(ptr %save, i1 %careful) alwaysinline {
+entry:
+  br i1 %careful, label %guard, label %done
+
+guard:
+  %first = call i32 @next(i32 0)
+  %again = call i32 %save(ptr @place) returns_twice
+  ret i32 %again
+
+done:
+  ret i32 0
+}
+
+; The obstacle may be in any block, and the mark may be on the call. `alwaysinline` does not
+; overrule it.
+; HAZARD: returns-twice
+; CHECK-LABEL: define {{.*}}@guarded_later(
+; CHECK: call i32 @protect_if(
+define i32 @guarded_later(ptr %save, i1 %careful) {
+  %again = call i32 @protect_if(ptr %save, i1 %careful)
+  ret i32 %again
 }

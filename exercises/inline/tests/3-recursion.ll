@@ -42,3 +42,27 @@ define i8 @count(i8 %n) {
   %result = call i8 @ones(i8 %n)
   ret i8 %result
 }
+
+; CHECK-LABEL: define {{.*}}@halve(
+define i8 @halve(i8 %n) {
+  %half = lshr i8 %n, 1
+  ret i8 %half
+}
+
+; It is no obstacle that the caller calls itself.
+; CHECK-LABEL: define {{.*}}@length(
+; CHECK-NOT: @halve
+define i8 @length(i8 %n) {
+entry:
+  %zero = icmp eq i8 %n, 0
+  br i1 %zero, label %done, label %more
+
+more:
+  %half = call i8 @halve(i8 %n)
+  %rest = call i8 @length(i8 %half)
+  %sum = add i8 %rest, 1
+  ret i8 %sum
+
+done:
+  ret i8 0
+}

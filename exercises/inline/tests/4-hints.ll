@@ -68,3 +68,39 @@ define void @rare(i32 %x) {
   call void @seldom(i32 %x)
   ret void
 }
+
+; CHECK-LABEL: define {{.*}}@medium(
+define void @medium(i32 %x) {
+  call void @note(i32 %x, i32 1)
+  call void @note(i32 %x, i32 2)
+  call void @note(i32 %x, i32 3)
+  call void @note(i32 %x, i32 4)
+  call void @note(i32 %x, i32 5)
+  ret void
+}
+
+; A callee of this size is within the usual limit.
+; CHECK-LABEL: define {{.*}}@usual(
+; CHECK-NOT: @medium
+define void @usual(i32 %x) {
+  call void @medium(i32 %x)
+  ret void
+}
+
+; But not within that of a caller which is meant to be small.
+; CHECK-LABEL: define {{.*}}@small(
+; CHECK: call void @medium(
+define void @small(i32 %x) optsize {
+  call void @medium(i32 %x)
+  ret void
+}
+
+; A mark may be on the call. `cold` comes before `inlinehint`, and `alwaysinline` before both.
+; CHECK-LABEL: define {{.*}}@marked_calls(
+; CHECK: call void @hinted(
+; CHECK-NOT: @seldom
+define void @marked_calls(i32 %x) {
+  call void @hinted(i32 %x) cold
+  call void @seldom(i32 %x) alwaysinline
+  ret void
+}

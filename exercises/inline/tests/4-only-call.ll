@@ -57,3 +57,34 @@ define internal void @shared(i32 %x) {
   call void @note(i32 %x, i32 13)
   ret void
 }
+
+@hook = global ptr @handed_out
+
+; This is the only call that names its callee, but the address is taken, so the original must stay.
+; CHECK-LABEL: define {{.*}}@once_by_name(
+; CHECK: call void @handed_out(
+define void @once_by_name(i32 %a) {
+  %b = mul i32 %a, %a
+  %c = add i32 %b, 1
+  %d = mul i32 %c, %a
+  %e = add i32 %d, 2
+  call void @handed_out(i32 %e)
+  ret void
+}
+
+define internal void @handed_out(i32 %x) {
+  call void @note(i32 %x, i32 1)
+  call void @note(i32 %x, i32 2)
+  call void @note(i32 %x, i32 3)
+  call void @note(i32 %x, i32 4)
+  call void @note(i32 %x, i32 5)
+  call void @note(i32 %x, i32 6)
+  call void @note(i32 %x, i32 7)
+  call void @note(i32 %x, i32 8)
+  call void @note(i32 %x, i32 9)
+  call void @note(i32 %x, i32 10)
+  call void @note(i32 %x, i32 11)
+  call void @note(i32 %x, i32 12)
+  call void @note(i32 %x, i32 13)
+  ret void
+}

@@ -28,3 +28,23 @@ define void @once(i32 %a) {
   call void @chatty(i32 %e)
   ret void
 }
+
+; CHECK-LABEL: define {{.*}}@greedy(
+define void @greedy(i1 %never) {
+entry:
+  br i1 %never, label %grab, label %done
+
+grab:
+  %all = alloca [64 x i8], i64 -1, align 1
+  br label %done
+
+done:
+  ret void
+}
+
+; A slot that is never made may be absurdly large. Adding up its weight must not overflow.
+; CHECK-LABEL: define {{.*}}@modest(
+define void @modest(i1 %never) {
+  call void @greedy(i1 %never)
+  ret void
+}

@@ -5,7 +5,8 @@ declare void @note(i32, i32)
 ; This is within the usual limit.
 ; CHECK-LABEL: define {{.*}}@log(
 define void @log(i32 %x) {
-  call void @note(i32 %x, i32 1)
+  %next = add i32 %x, 1
+  call void @note(i32 %next, i32 1)
   call void @note(i32 %x, i32 2)
   call void @note(i32 %x, i32 3)
   ret void

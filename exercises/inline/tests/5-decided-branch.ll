@@ -50,3 +50,36 @@ define i32 @unknown(i32 %level) {
   %result = call i32 @step(i32 1, i32 %level)
   ret i32 %result
 }
+
+; CHECK-LABEL: define {{.*}}@unless(
+define void @unless(i32 %x, i1 %skip) {
+entry:
+  br i1 %skip, label %done, label %report
+
+report:
+  call void @note(i32 %x, i32 1)
+  call void @note(i32 %x, i32 2)
+  call void @note(i32 %x, i32 3)
+  call void @note(i32 %x, i32 4)
+  call void @note(i32 %x, i32 5)
+  call void @note(i32 %x, i32 6)
+  call void @note(i32 %x, i32 7)
+  call void @note(i32 %x, i32 8)
+  call void @note(i32 %x, i32 9)
+  call void @note(i32 %x, i32 10)
+  call void @note(i32 %x, i32 11)
+  call void @note(i32 %x, i32 12)
+  call void @note(i32 %x, i32 13)
+  br label %done
+
+done:
+  ret void
+}
+
+; Nothing decides the branch, so both of its arms count.
+; CHECK-LABEL: define {{.*}}@undecided(
+; CHECK: call void @unless(
+define void @undecided(i32 %x, i1 %skip) {
+  call void @unless(i32 %x, i1 %skip)
+  ret void
+}

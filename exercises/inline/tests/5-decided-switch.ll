@@ -39,3 +39,11 @@ define i32 @shrink(i32 %x) {
   %result = call i32 @obey(i8 1, i32 %x)
   ret i32 %result
 }
+
+; No case has this value, so the large default is what is left.
+; CHECK-LABEL: define {{.*}}@by_default(
+; CHECK: call i32 @obey(
+define i32 @by_default(i32 %x) {
+  %result = call i32 @obey(i8 2, i32 %x)
+  ret i32 %result
+}
