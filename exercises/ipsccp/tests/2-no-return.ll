@@ -6,6 +6,7 @@ define internal i8 @fail() {
 }
 
 ; One arm waits for a result that never comes, so the other decides.
+; HAZARD: no-return
 ; CHECK-LABEL: define {{.*}}@or_fail(
 ; CHECK: ret i8 7
 define i8 @or_fail(i1 %fine) {

@@ -24,3 +24,29 @@ then:
 else:
   ret i8 0
 }
+
+define internal i8 @same(i8 %x) {
+  ret i8 %x
+}
+
+define internal i8 @relay() {
+  %result = call i8 @same(i8 1)
+  ret i8 %result
+}
+
+; The result is 1 at first, and varies later. Every call must hear of that, in whatever function.
+define i8 @all_told(i8 %x) {
+entry:
+  %first = call i8 @same(i8 1)
+  %second = call i8 @relay()
+  %both = and i8 %first, %second
+  %one = icmp eq i8 %both, 1
+  br i1 %one, label %then, label %else
+
+then:
+  %third = call i8 @same(i8 %x)
+  ret i8 %third
+
+else:
+  ret i8 0
+}
