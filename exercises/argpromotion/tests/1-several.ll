@@ -20,3 +20,24 @@ define i8 @caller(ptr %p, i8 %x, ptr %q) {
   %mixed = call i8 @mix(ptr %p, i8 %x, ptr %q)
   ret i8 %mixed
 }
+
+; CHECK-LABEL: define {{.*}}@overlapping(
+define internal i16 @overlapping(ptr %p) {
+  %whole = load i16, ptr %p, align 1
+  %low = load i8, ptr %p
+  %before = getelementptr i8, ptr %p, i64 -1
+  %tag = load i8, ptr %before
+  %bytes = sub i8 %low, %tag
+  %wide = zext i8 %bytes to i16
+  %all = add i16 %whole, %wide
+  ret i16 %all
+}
+
+; Each offset and type is a part of its own, and an offset may be negative.
+; HAZARD: offset
+; CHECK-LABEL: define {{.*}}@reads_around(
+define i16 @reads_around(ptr %p) {
+  %inside = getelementptr i8, ptr %p, i64 1
+  %result = call i16 @overlapping(ptr %inside)
+  ret i16 %result
+}

@@ -28,6 +28,22 @@ define internal i8 @jumps(ptr %p, i8 %x) {
 define i8 @caller(ptr %p, i8 %x) {
   %a = call i8 (ptr, ...) @variadic(ptr %p, i32 1)
   %b = call i8 @jumps(ptr %p, i8 %a)
-  %c = musttail call i8 @jumped_to(ptr %p, i8 %b)
-  ret i8 %c
+  %c = call i8 @jumped_to(ptr %p, i8 %b)
+  %d = musttail call i8 @jumped_to(ptr %p, i8 %c)
+  ret i8 %d
+}
+
+; A mere `tail` call, into a function or out of it, binds no signature.
+; CHECK-LABEL: define {{.*}}@free_to_change(
+; CHECK-NOT: load
+define internal i8 @free_to_change(ptr %p) {
+  %value = load i8, ptr %p
+  %result = tail call i8 @finish(ptr null, i8 %value)
+  ret i8 %result
+}
+
+; CHECK-LABEL: define {{.*}}@calls_last(
+define i8 @calls_last(ptr %p) {
+  %result = tail call i8 @free_to_change(ptr %p)
+  ret i8 %result
 }

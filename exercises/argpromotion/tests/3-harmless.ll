@@ -26,3 +26,30 @@ define i8 @caller(ptr %p) {
   %second = call i8 @store_elsewhere(ptr %slot)
   ret i8 %second
 }
+
+; A loop lies before the second load, but only reads.
+; CHECK-LABEL: define {{.*}}@after_loop(
+; CHECK-NOT: ptr %
+define internal i8 @after_loop(ptr %p, i8 %n) {
+entry:
+  %first = load i8, ptr %p
+  br label %loop
+
+loop:
+  %i = phi i8 [ %n, %entry ], [ %half, %loop ]
+  %level = load i8, ptr @level
+  %half = lshr i8 %i, 1
+  %more = icmp ugt i8 %half, %level
+  br i1 %more, label %loop, label %done
+
+done:
+  %second = load i8, ptr %p
+  %sum = add i8 %first, %second
+  ret i8 %sum
+}
+
+; CHECK-LABEL: define {{.*}}@calls_after_loop(
+define i8 @calls_after_loop(ptr %p, i8 %n) {
+  %result = call i8 @after_loop(ptr %p, i8 %n)
+  ret i8 %result
+}

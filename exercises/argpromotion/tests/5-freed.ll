@@ -1,6 +1,7 @@
 ; LLVM-MISCOMPILES: its `argpromotion` takes every slot to be there until the function returns.
 
 ; The slot is large enough, but it is gone by the time of the call, which does not ask for it.
+; HAZARD: late-alloca
 define internal i32 @get(ptr %p, i1 %wanted) {
 entry:
   br i1 %wanted, label %read, label %skip
