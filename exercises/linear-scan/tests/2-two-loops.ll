@@ -23,6 +23,29 @@ done:
   ret i32 %less
 }
 
+; %x has a hole in the arm that does not need it, but has not ended. In the other arm it is live
+; together with %late.
+; CHECK-LABEL: @not_over:
+define i32 @not_over(i1 %which, i32 %x) {
+entry:
+  br i1 %which, label %left, label %right
+
+left:
+  %early = load volatile i32, ptr @port
+  br label %join
+
+right:
+  %late = load volatile i32, ptr @port
+  store volatile i32 %x, ptr @port
+  br label %join
+
+join:
+  %either = phi i32 [ %early, %left ], [ %late, %right ]
+  ret i32 %either
+}
+
+@port = internal global i32 7
+
 ; CHECK-LABEL: @main:
 define i32 @main() {
   %result = call i32 @two_loops(i32 300)

@@ -14,6 +14,15 @@ define i32 @both(i32 %x, i32 %y) {
   ret i32 %product
 }
 
+; A partner may also be where a value is going: %scaled can be made in `rdi`.
+; CHECK-LABEL: @leaves:
+; CHECK-NOT: {{mov.*%[er]di}}
+define i32 @leaves(i32 %x, i32 %y) {
+  %scaled = mul i32 %x, 1001
+  %result = call i32 @both(i32 %scaled, i32 %y)
+  ret i32 %result
+}
+
 ; CHECK-LABEL: @main:
 define i32 @main() {
   %result = call i32 @forward(i32 6, i32 7)
