@@ -21,6 +21,34 @@ right:
   ret i32 %f
 }
 
+; %a, %b and %c have holes all through %own, whose three values fit there. Linear scan would spill.
+; CHECK-LABEL: @lodgers:
+; CHECK-NOT: {{mov.*\(%r[sb]p\)}}
+define void @lodgers(i1 %which) {
+entry:
+  %a = load volatile i32, ptr @port
+  %b = load volatile i32, ptr @port
+  %c = load volatile i32, ptr @port
+  br i1 %which, label %own, label %kept
+
+own:
+  %d = load volatile i32, ptr @port
+  %e = load volatile i32, ptr @port
+  %f = load volatile i32, ptr @port
+  store volatile i32 %d, ptr @port
+  store volatile i32 %e, ptr @port
+  store volatile i32 %f, ptr @port
+  ret void
+
+kept:
+  store volatile i32 %a, ptr @port
+  store volatile i32 %b, ptr @port
+  store volatile i32 %c, ptr @port
+  ret void
+}
+
+@port = internal global i32 0
+
 ; CHECK-LABEL: @main:
 define i32 @main() {
   %first = call i32 @arms(i32 1, i32 2)

@@ -1,4 +1,5 @@
 ; %h and %b are placed before the short values that join them, so no hint brings them together.
+; The copy to `rdi` for the call cannot be merged, but those after it can.
 define i32 @relay(i32 %seed, i32 %n) {
 entry:
   br label %loop
@@ -6,7 +7,7 @@ entry:
 loop:
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
   %h = phi i32 [ %seed, %entry ], [ %d, %loop ]
-  call void @tick()
+  call void @tick(i32 1)
   %a = xor i32 %h, 12345
   %b = sub i32 %a, %i
   store volatile i32 %b, ptr @sink
@@ -24,7 +25,7 @@ done:
 
 @sink = internal global i32 0
 
-define internal void @tick() {
+define internal void @tick(i32 %count) {
   ret void
 }
 
