@@ -17,6 +17,30 @@ join:
   ret i32 %gap
 }
 
+; One phi of the IR may be several of the machine's: here two, and two more.
+; HAZARD: width, aggregate
+define i64 @pieces(i1 %which, i128 %x, i128 %y) {
+entry:
+  br i1 %which, label %left, label %right
+
+left:
+  br label %join
+
+right:
+  br label %join
+
+join:
+  %long = phi i128 [ %x, %left ], [ %y, %right ]
+  %pair = phi { i64, i64 } [ { i64 1, i64 2 }, %left ], [ { i64 30, i64 40 }, %right ]
+  %shifted = lshr i128 %long, 32
+  %middle = trunc i128 %shifted to i64
+  %first = extractvalue { i64, i64 } %pair, 0
+  %second = extractvalue { i64, i64 } %pair, 1
+  %sum = add i64 %middle, %first
+  %result = xor i64 %sum, %second
+  ret i64 %result
+}
+
 define i32 @main() {
   %first = call i32 @distance(i32 2, i32 9)
   call i32 (ptr, ...) @printf(ptr @format, i32 %first)

@@ -1,4 +1,5 @@
 ; Two edges go back to %loop. On the way to %odd, %n must not yet have become %half.
+; HAZARD: several-exits
 define i32 @collatz(i32 %start) {
 entry:
   %small = and i32 %start, 31

@@ -1,4 +1,5 @@
 ; Several cases of a `switch` lead straight to the phi.
+; HAZARD: double-edge
 define i32 @days(i32 %month, i32 %february) {
 entry:
   switch i32 %month, label %long [

@@ -1,4 +1,5 @@
 ; To test floats for `!=` takes two branches to one block. Both must go by way of the copies.
+; HAZARD: double-edge
 define i32 @differ(double %x, double %y, i32 %yes, i32 %no) {
 entry:
   %differs = fcmp une double %x, %y
