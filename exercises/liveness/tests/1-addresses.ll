@@ -9,6 +9,14 @@ define i32 @put(ptr %table, i64 %index, i32 %x) {
 
 @table = global [4 x i32] zeroinitializer
 
+; A call reads the register that says where to go.
+; HAZARD: indirect-call
+define i32 @through_pointer(ptr %callee, i32 %x) {
+  %answer = call i32 %callee(i32 %x)
+  %result = xor i32 %answer, %x
+  ret i32 %result
+}
+
 define i32 @main() {
   %result = call i32 @put(ptr @table, i64 4, i32 9)
   call i32 (ptr, ...) @printf(ptr @format, i32 %result)

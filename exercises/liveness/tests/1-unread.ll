@@ -1,4 +1,5 @@
 ; Nothing reads what the volatile load gives, but it needs a register to be loaded into.
+; HAZARD: volatile
 define i32 @touch(ptr %p, i32 %x) {
   %unread = load volatile i8, ptr %p
   ret i32 %x

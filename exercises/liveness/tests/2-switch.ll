@@ -24,6 +24,20 @@ other:
   ret i32 %which
 }
 
+; To test floats for `!=` takes three branches. Two go to one block, and only the third to the other.
+; HAZARD: double-edge
+define i32 @differ(double %x, double %y, i32 %yes, i32 %no) {
+entry:
+  %differs = fcmp une double %x, %y
+  br i1 %differs, label %unequal, label %equal
+
+unequal:
+  ret i32 %yes
+
+equal:
+  ret i32 %no
+}
+
 define i32 @main() {
   %first = call i32 @choose(i32 2, i32 10, i32 11, i32 12, i32 13)
   call i32 (ptr, ...) @printf(ptr @format, i32 %first)

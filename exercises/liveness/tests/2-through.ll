@@ -14,6 +14,23 @@ done:
 
 @flag = global i32 0
 
+; %fail reaches no `ret`, but what it reads must live until it gets there.
+; HAZARD: no-return
+define i32 @checked(i32 %x, i32 %status) {
+entry:
+  %is_bad = icmp slt i32 %x, 0
+  br i1 %is_bad, label %fail, label %done
+
+fail:
+  call void @exit(i32 %status)
+  unreachable
+
+done:
+  ret i32 %x
+}
+
+declare void @exit(i32) noreturn
+
 define i32 @main() {
   %first = call i32 @through(i32 0, i32 5)
   call i32 (ptr, ...) @printf(ptr @format, i32 %first)

@@ -18,6 +18,22 @@ done:
   ret i32 %sum
 }
 
+; A block may be its own successor. %p is live out of %wait only because it is live into it.
+define i32 @poll(ptr %p, i32 %x) {
+entry:
+  br label %wait
+
+wait:
+  %left = load i8, ptr %p
+  %less = lshr i8 %left, 1
+  store i8 %less, ptr %p
+  %more = icmp ne i8 %less, 0
+  br i1 %more, label %wait, label %done
+
+done:
+  ret i32 %x
+}
+
 define i32 @main() {
   %result = call i32 @triangle(i32 10)
   call i32 (ptr, ...) @printf(ptr @format, i32 %result)

@@ -1,4 +1,5 @@
 ; No path leads from %spin to a `ret`, but %p and %x are live in it all the same.
+; HAZARD: no-return
 define i32 @stall(i32 %x, ptr %p) {
 entry:
   %is_stuck = icmp eq i32 %x, 12345

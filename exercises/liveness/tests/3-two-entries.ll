@@ -1,4 +1,5 @@
 ; This cycle can be entered at either block, so no order of the blocks settles it in one round.
+; HAZARD: irreducible
 define i32 @weave(i32 %start, i32 %x, i32 %y) {
 entry:
   %is_low = icmp ult i32 %start, 10
