@@ -33,3 +33,19 @@ define void @hands_on(ptr sret([4 x i64]) %result) {
   tail call void @fill(ptr sret([4 x i64]) %result, i32 1)
   ret void
 }
+
+; They need not fill that room.
+; CHECK-LABEL: @needs_less:
+; CHECK-NOT: call
+define i32 @needs_less(i32 %a, i32 %b, i32 %c, i32 %d, i32 %e, i32 %f, i32 %g) {
+  %r = tail call i32 @work(i32 %g, i32 %a)
+  ret i32 %r
+}
+
+; This has no `sret` of its own, so it does not mind which address the callee returns.
+; CHECK-LABEL: @fills_other:
+; CHECK-NOT: call
+define void @fills_other(ptr %other) {
+  tail call void @fill(ptr sret([4 x i64]) %other, i32 1)
+  ret void
+}
