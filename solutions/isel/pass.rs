@@ -189,7 +189,7 @@ fn multiply(s: &mut Tiler, x: VReg, by: u32) -> Option<VReg> {
         }
     }
     // 7 = 8 - 1, and 30 = 32 - 2, whose two parts are worked out side by side.
-    let less = [1, 2].into_iter().find(|less| by > 0 && (by + less).is_power_of_two())?;
+    let less = [1, 2].into_iter().find(|less| (by + less).is_power_of_two())?;
     let (rest, most) = (one_step(s, x, less), one_step(s, x, by + less));
     Some(s.binary(BinOp::Sub, most, rest))
     // end solution

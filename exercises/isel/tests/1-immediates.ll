@@ -35,6 +35,7 @@ define void @unlink(ptr %p) {
 }
 
 ; An `i1` that is true is 1, and never -1.
+; HAZARD: width
 ; CHECK-LABEL: @differs:
 define i32 @differs(i1 %a) {
   %b = xor i1 %a, true

@@ -36,6 +36,7 @@ define i32 @cell(ptr %grid, i64 %y, i64 %x) {
 }
 
 ; Each offset fits in 32 bits, but their sum does not.
+; HAZARD: offset
 ; CHECK-LABEL: @far:
 define i32 @far(ptr %p, i64 %i) {
   %away = add i64 %i, -4000000000

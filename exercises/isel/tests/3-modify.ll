@@ -60,6 +60,74 @@ define void @scale(ptr %p, i32 %x) {
   ret void
 }
 
+; `*p &= x` is one instruction too.
+; CHECK-LABEL: @keep:
+; CHECK: andl %{{.*}}, (
+define void @keep(ptr %p, i32 %x) {
+  %old = load i32, ptr %p
+  %new = and i32 %old, %x
+  store i32 %new, ptr %p
+  ret void
+}
+
+; So is `*p ^= 77`, with an immediate.
+; CHECK-LABEL: @toggle:
+; CHECK: xorl $77, (
+define void @toggle(ptr %p) {
+  %old = load i32, ptr %p
+  %new = xor i32 %old, 77
+  store i32 %new, ptr %p
+  ret void
+}
+
+; `s.modify` has no shifts.
+; CHECK-LABEL: @halve:
+define void @halve(ptr %p) {
+  %old = load i32, ptr %p
+  %new = lshr i32 %old, 1
+  store i32 %new, ptr %p
+  ret void
+}
+
+; Not even to the left.
+; CHECK-LABEL: @double:
+define void @double(ptr %p) {
+  %old = load i32, ptr %p
+  %new = shl i32 %old, 2
+  store i32 %new, ptr %p
+  ret void
+}
+
+; A number that is no immediate needs a register here too.
+; CHECK-LABEL: @grow:
+define void @grow(ptr %p) {
+  %old = load i64, ptr %p
+  %new = add i64 %old, 2147483648
+  store i64 %new, ptr %p
+  ret void
+}
+
+; The two addresses differ only in their offsets.
+; HAZARD: offset
+; CHECK-LABEL: @neighbor:
+define void @neighbor(ptr %p, i32 %x) {
+  %from = getelementptr i32, ptr %p, i64 1
+  %old = load i32, ptr %from
+  %new = add i32 %x, %old
+  store i32 %new, ptr %p
+  ret void
+}
+
+; Both operands are loads, and it is the right one that is the old value.
+; CHECK-LABEL: @gather:
+define void @gather(ptr %p, ptr %q) {
+  %x = load i32, ptr %q
+  %old = load i32, ptr %p
+  %new = add i32 %x, %old
+  store i32 %new, ptr %p
+  ret void
+}
+
 ; CHECK-LABEL: @main:
 define i32 @main() {
   call void @bump(ptr @row, i32 20)

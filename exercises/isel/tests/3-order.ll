@@ -30,12 +30,72 @@ define i32 @count(ptr %p) {
 }
 
 ; A volatile load happens exactly once.
+; HAZARD: volatile
 ; CHECK-LABEL: @sensor:
 ; CHECK: {{\(%r([^s]|si)}}
 ; CHECK-NOT: {{\(%r([^s]|si)}}
 define i32 @sensor(ptr %p, i32 %x) {
   %y = load volatile i32, ptr %p
   %r = sub i32 %x, %y
+  ret i32 %r
+}
+
+; To add into memory would read it a second time.
+; HAZARD: volatile
+; CHECK-LABEL: @tick:
+; CHECK-NOT: {{add.*, .*\(%r([^s]|si)}}
+define void @tick(ptr %p, i32 %x) {
+  %old = load volatile i32, ptr %p
+  %new = add i32 %old, %x
+  store i32 %new, ptr %p
+  ret void
+}
+
+; Another thread may write after the fence, so the load stays before it.
+; HAZARD: atomic
+; CHECK-LABEL: @fenced:
+; CHECK: mfence
+; CHECK-NOT: {{\(%r([^s]|si)}}
+define i32 @fenced(ptr %p, i32 %x) {
+  %y = load i32, ptr %p
+  fence seq_cst
+  %r = sub i32 %x, %y
+  ret i32 %r
+}
+
+; An atomic load happens exactly once, too.
+; HAZARD: atomic
+; CHECK-LABEL: @shared:
+; CHECK: {{\(%r([^s]|si)}}
+; CHECK-NOT: {{\(%r([^s]|si)}}
+define i32 @shared(ptr %p, i32 %x) {
+  %y = load atomic i32, ptr %p acquire, align 4
+  %r = sub i32 %x, %y
+  ret i32 %r
+}
+
+; A call may write to memory, as a store does.
+; CHECK-LABEL: @before_call:
+define i32 @before_call(ptr %p, i32 %x) {
+  %old = load i32, ptr %p
+  call void @undo(ptr %p, ptr %p, i32 1)
+  %r = sub i32 %x, %old
+  ret i32 %r
+}
+
+; Here the store is in a block between the two.
+; CHECK-LABEL: @other_block:
+define i32 @other_block(ptr %p, i32 %x, i1 %clear) {
+entry:
+  %old = load i32, ptr %p
+  br i1 %clear, label %then, label %done
+
+then:
+  store i32 77, ptr %p
+  br label %done
+
+done:
+  %r = sub i32 %x, %old
   ret i32 %r
 }
 

@@ -31,6 +31,7 @@ no:
 }
 
 ; Unsigned `<`.
+; HAZARD: signedness
 ; CHECK-LABEL: @ult:
 ; CHECK-NOT: {{ set}}
 define i32 @ult(i32 %a, i32 %b) {

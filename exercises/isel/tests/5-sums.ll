@@ -55,6 +55,57 @@ define i32 @plus(i32 %a, ptr %p) {
   ret i32 %r
 }
 
+; `lea` cannot subtract a value.
+; CHECK-LABEL: @difference:
+define i32 @difference(i32 %a, i32 %b) {
+  %b4 = shl i32 %b, 2
+  %ab = sub i32 %a, %b4
+  %r = add i32 %ab, 5
+  ret i32 %r
+}
+
+; Without `disjoint`, an `or` is no sum: the two may have bits in common.
+; HAZARD: flags
+; CHECK-LABEL: @overlaid:
+define i32 @overlaid(i32 %a, i32 %b) {
+  %b2 = shl i32 %b, 1
+  %ab = or i32 %a, %b2
+  %r = add i32 %ab, 5
+  ret i32 %r
+}
+
+; Only one of two shifts can be the scale.
+; CHECK-LABEL: @two_shifts:
+define i32 @two_shifts(i32 %a, i32 %b) {
+  %a2 = shl i32 %a, 1
+  %b4 = shl i32 %b, 2
+  %r = add i32 %a2, %b4
+  ret i32 %r
+}
+
+; This sum wraps around at 32 bits before it is extended.
+; HAZARD: width
+; CHECK-LABEL: @extended:
+define i64 @extended(i32 %a, i64 %b) {
+  %less = add i32 %a, -5
+  %long = zext i32 %less to i64
+  %ab = add i64 %long, %b
+  %r = add i64 %ab, 7
+  ret i64 %r
+}
+
+; A shift by too much is poison. That does no harm if it is not chosen, but it must compile.
+; HAZARD: poison
+; CHECK-LABEL: @too_far:
+define i32 @too_far(i32 %a, i1 %c) {
+  %down = shl i32 %a, -1
+  %up = shl i32 %a, 256
+  %sum = add i32 %a, %down
+  %all = add i32 %sum, %up
+  %r = select i1 %c, i32 %a, i32 %all
+  ret i32 %r
+}
+
 ; CHECK-LABEL: @main:
 define i32 @main() {
   %member = call ptr @member(ptr @row, i64 2)
