@@ -97,9 +97,9 @@ fn slice(f: &Function, used: Use, offset: i64, size: u64) -> Option<Slice> {
     let location =
         if is_write { Location::written_by(f, inst) } else { Location::read_by(f, inst) };
     let start = u64::try_from(offset).ok()?;
-    let end = start.checked_add(location?.size?).filter(|&end| end <= size)?;
+    let end = start + location?.size?;
     let is_copy = ty.is_none() && Location::read_by(f, inst).is_some();
-    Some(Slice { inst, bytes: start..end, ty, is_write, is_copy })
+    (end <= size).then_some(Slice { inst, bytes: start..end, ty, is_write, is_copy })
 }
 
 /// Replaces `slot` by a slot for each piece, unless that does not pay or would spread poison.
@@ -173,9 +173,7 @@ fn cut(slices: &[Slice]) -> Option<Vec<Piece>> {
         *best = std::cmp::max_by_key(ty, *best, |&ty| (ty == Type::Ptr, ty.bits()));
     }
     // An `i1` has no room for the byte that a wider access puts there.
-    let is_uniform =
-        slices.iter().all(|slice| slice.ty == slices[0].ty && slice.bytes == slices[0].bytes);
-    types.retain(|_, ty| is_uniform || !ty.is_scalar() || ty.bits().is_multiple_of(8));
+    types.retain(|_, ty| !ty.is_scalar() || ty.bits().is_multiple_of(8));
 
     let mut pieces = Vec::new();
     for bytes in ranges(slices) {
