@@ -25,8 +25,7 @@ pub fn run(f: &mut Function, cx: &Context) {
         }
         let mut by_target: OrderedMap<Block, Vec<Block>> = OrderedMap::default();
         for from in f.predecessors(block) {
-            if let Some(target) = known_target(f, from, block, cx).filter(|&target| target != block)
-            {
+            if let Some(target) = known_target(f, from, block, cx) {
                 by_target.entry(target).or_default().push(from);
             }
         }
@@ -46,16 +45,10 @@ pub fn run(f: &mut Function, cx: &Context) {
 
 /// Whether `block` ends in a choice, and is short, and may be copied.
 fn is_worth_copying(f: &Function, block: Block, cx: &Context) -> bool {
-    let must_be_unique = FnFlags::NODUPLICATE | FnFlags::RETURNS_TWICE;
-    let can_copy = |inst| match &f[inst] {
-        Op::Alloca { .. } => false,
-        Op::Call(call) => !cx.module().call_attrs(call).flags.intersects(must_be_unique),
-        _ => true,
-    };
     let insts = f.insts_in(block);
     f.successors(block).len() > 1
         && insts.len() - f.phis(block).len() <= COPY_SIZE + 1
-        && insts.into_iter().all(can_copy)
+        && insts.into_iter().all(|inst| can_copy(f, inst, cx))
 }
 
 /// Where `block` goes next, if that is certain when control comes from `from`.
@@ -70,9 +63,7 @@ fn known_target(f: &Function, from: Block, block: Block, cx: &Context) -> Option
     for inst in f.insts_in(block) {
         if let Op::Phi(phi) = &f[inst] {
             values.extend(phi.value_from(from).map(|value| (inst, value)));
-        } else if !may_touch_memory(&f[inst])
-            && f[inst].operands().all(|operand| translate(&values, operand).is_some())
-        {
+        } else if f[inst].operands().all(|operand| translate(&values, operand).is_some()) {
             let op = f[inst].map_operands(|operand| translate(&values, operand).unwrap_or(operand));
             let constant = cx.fold(&op).or_else(|| Some(compare(f, &op, &facts)?.into()));
             values.extend(constant.map(|constant| (inst, constant.into())));

@@ -49,3 +49,28 @@ second:
 done:
   ret void
 }
+
+; The same comparison is made twice, by two instructions.
+; CHECK-LABEL: @same_constant(
+; CHECK: br i1
+; CHECK-NOT: br i1
+define void @same_constant(i32 %n) {
+entry:
+  %five = icmp eq i32 %n, 5
+  br i1 %five, label %first, label %join
+
+first:
+  call void @work(i8 1)
+  br label %join
+
+join:
+  %again = icmp eq i32 %n, 5
+  br i1 %again, label %second, label %done
+
+second:
+  call void @work(i8 2)
+  br label %done
+
+done:
+  ret void
+}
