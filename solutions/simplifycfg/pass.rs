@@ -152,7 +152,7 @@ fn branch_to_select(f: &mut Function, block: Block) -> bool {
     // The block from which an edge comes to the join, and the join.
     let way = |to| arm(f, to).map_or((block, to), |join| (to, join));
     let ((left, join), (right, other_join)) = (way(if_true), way(if_false));
-    if join != other_join || left == right {
+    if join != other_join {
         return false;
     }
     let choice = |phi| (phi, value_from(f, phi, left), value_from(f, phi, right));

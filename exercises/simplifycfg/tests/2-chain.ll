@@ -15,3 +15,17 @@ second:
   %b = mul i8 %same, 3
   br label %third
 }
+
+; Each phi goes, and not just the first.
+; CHECK-LABEL: @two_phis(
+; CHECK-NOT: {{br |phi}}
+define i8 @two_phis(i8 %x, i8 %y) {
+entry:
+  br label %second
+
+second:
+  %a = phi i8 [ %x, %entry ]
+  %b = phi i8 [ %y, %entry ]
+  %gap = sub i8 %a, %b
+  ret i8 %gap
+}

@@ -24,3 +24,29 @@ outer:
   %n = phi i8 [ 0, %entry ], [ %m, %inner ]
   ret i8 %n
 }
+
+; What %inner hands on is a phi too, but one of an earlier block. It is passed on as it is.
+; CHECK-LABEL: @earlier_phi(
+define i8 @earlier_phi(i1 %first, i1 %second) {
+entry:
+  br i1 %first, label %then, label %test
+
+then:
+  call void @work(i8 0)
+  br label %test
+
+test:
+  %m = phi i8 [ 1, %entry ], [ 2, %then ]
+  br i1 %second, label %deep, label %inner
+
+deep:
+  call void @work(i8 1)
+  br label %outer
+
+inner:
+  br label %outer
+
+outer:
+  %n = phi i8 [ 0, %deep ], [ %m, %inner ]
+  ret i8 %n
+}
