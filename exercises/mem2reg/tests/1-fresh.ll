@@ -1,5 +1,6 @@
 ; This is how C sets a bit-field of a fresh struct. The other bits are `undef`, and are masked away.
 ; Poison would spread to the result.
+; HAZARD: undef, poison
 ; CHECK-LABEL: @bit_field(
 ; CHECK-NOT: {{alloca|load|store|poison}}
 ; CHECK: ret i8

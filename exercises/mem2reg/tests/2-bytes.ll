@@ -10,3 +10,13 @@ define i32 @bytes(i32 %x) {
   %value = load i32, ptr %slot
   ret i32 %value
 }
+
+; An unwritten slot gives `undef` of the type that is loaded, and not of the declared one.
+; HAZARD: undef
+; CHECK-LABEL: @fresh_bytes(
+define i32 @fresh_bytes() {
+  %slot = alloca [4 x i8], align 4
+  %value = load i32, ptr %slot
+  %none = and i32 %value, 0
+  ret i32 %none
+}

@@ -3,6 +3,7 @@
 declare void @poke()
 
 ; Only loads and stores use %slot, and all of one type. But one stores its *address*.
+; HAZARD: escape
 define ptr @published() {
   %slot = alloca ptr
   store ptr null, ptr %slot
@@ -26,4 +27,16 @@ define i32 @through_pointer(i32 %x) {
   store i32 %x, ptr %address
   %value = load i32, ptr %number
   ret i32 %value
+}
+
+; This store writes to the slot, but what it writes is the slot's own address.
+; HAZARD: escape
+; CHECK-LABEL: @own_address(
+define ptr @own_address() {
+  %slot = alloca ptr
+  store ptr %slot, ptr %slot
+  %alias = load ptr, ptr %slot
+  store ptr null, ptr %alias
+  %value = load ptr, ptr %slot
+  ret ptr %value
 }

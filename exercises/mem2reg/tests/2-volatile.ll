@@ -1,4 +1,5 @@
 ; A volatile access must happen as it is written.
+; HAZARD: volatile
 ; CHECK-LABEL: @watched_read(
 ; CHECK: load volatile
 define i32 @watched_read(i32 %x) {
@@ -9,6 +10,7 @@ define i32 @watched_read(i32 %x) {
 }
 
 ; That goes for a store too.
+; HAZARD: volatile
 ; CHECK-LABEL: @watched_write(
 ; CHECK: store volatile
 define i32 @watched_write(i32 %x) {

@@ -23,3 +23,56 @@ loop:
 done:
   ret i4 %sum.new
 }
+
+declare void @show(i8)
+
+; All accesses are in one block, and the load comes first. It still sees the last trip's store.
+; HAZARD: zero-trips
+; CHECK-LABEL: @one_block(
+; CHECK-NOT: {{alloca|load|store}}
+define void @one_block(i2 %n) {
+entry:
+  %slot = alloca i8
+  br label %loop
+
+loop:
+  %i = phi i2 [ 0, %entry ], [ %next, %loop ]
+  %old = load i8, ptr %slot
+  %first = icmp eq i2 %i, 0
+  %shown = select i1 %first, i8 0, i8 %old
+  call void @show(i8 %shown)
+  %new = add i8 %shown, 3
+  store i8 %new, ptr %slot
+  %next = add i2 %i, 1
+  %more = icmp ult i2 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
+
+; The variables trade values on each trip, so each phi takes the other.
+; CHECK-LABEL: @trade(
+; CHECK-NOT: {{alloca|load|store}}
+define i8 @trade(i2 %n) {
+entry:
+  %a = alloca i8
+  %b = alloca i8
+  store i8 1, ptr %a
+  store i8 2, ptr %b
+  br label %loop
+
+loop:
+  %i = phi i2 [ 0, %entry ], [ %next, %loop ]
+  %a.old = load i8, ptr %a
+  %b.old = load i8, ptr %b
+  store i8 %b.old, ptr %a
+  store i8 %a.old, ptr %b
+  %next = add i2 %i, 1
+  %more = icmp ult i2 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  %value = load i8, ptr %a
+  ret i8 %value
+}

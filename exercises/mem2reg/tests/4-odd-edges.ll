@@ -1,4 +1,5 @@
 ; Two cases lead to %join, which has a phi of its own already.
+; HAZARD: double-edge
 ; CHECK-LABEL: @cases(
 ; CHECK-NOT: {{alloca|load|store}}
 define i8 @cases(i8 %n) {
@@ -22,6 +23,7 @@ join:
 }
 
 ; %island never runs, but it uses the slot, and the phi needs an entry for it.
+; HAZARD: unreachable
 ; CHECK-LABEL: @stranded(
 ; CHECK-NOT: alloca
 define i8 @stranded(i1 %c) {
@@ -42,4 +44,21 @@ island:
 join:
   %value = load i8, ptr %slot
   ret i8 %value
+}
+
+; In a block that never runs, a store may take its value from the load after it.
+; HAZARD: unreachable
+; CHECK-LABEL: @own_value(
+; CHECK-NOT: alloca
+define i8 @own_value() {
+entry:
+  %slot = alloca i8
+  store i8 1, ptr %slot
+  %value = load i8, ptr %slot
+  ret i8 %value
+
+island:
+  store i8 %lost, ptr %slot
+  %lost = load i8, ptr %slot
+  br label %island
 }

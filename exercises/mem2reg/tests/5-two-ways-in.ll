@@ -1,4 +1,5 @@
 ; A cycle that can be entered at either block needs nothing special.
+; HAZARD: irreducible
 ; CHECK-LABEL: @irreducible(
 ; CHECK-NOT: {{alloca|load|store}}
 define i8 @irreducible(i1 %c, i8 %x) {

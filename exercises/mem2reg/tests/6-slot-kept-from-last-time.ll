@@ -1,5 +1,6 @@
 ; A phi keeps the address of the last iteration's slot, so two slots from one `alloca` are in use at
 ; once. They cannot be one variable.
+; HAZARD: late-alloca, escape
 define i4 @previous(i4 %n) {
 entry:
   %first = alloca i4
