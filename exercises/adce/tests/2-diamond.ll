@@ -39,3 +39,18 @@ one:
 join:
   ret i8 %n
 }
+
+; %island never runs. It has no post-dominator to go to, and a value that uses itself.
+; HAZARD: unreachable
+; CHECK-LABEL: @stranded(
+define i8 @stranded(i1 %c, i8 %x) {
+entry:
+  br label %done
+
+island:
+  %self = add i8 %self, 1
+  br i1 %c, label %island, label %done
+
+done:
+  ret i8 %x
+}

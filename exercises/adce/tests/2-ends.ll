@@ -13,6 +13,7 @@ else:
 }
 
 ; A path may end in `unreachable` as well as in `ret`.
+; HAZARD: no-return
 define i8 @checked(i1 %bad, i8 %x) {
 entry:
   br i1 %bad, label %fail, label %pass

@@ -28,5 +28,42 @@ done:
   ret void
 }
 
+; The inner loop promises to end, but the outer one may still go round for ever.
+; CHECK-LABEL: @only_the_inner(
+; CHECK: br i1 %b
+define void @only_the_inner(i1 %a, i1 %b) {
+entry:
+  br label %outer
+
+outer:
+  br label %inner
+
+inner:
+  br i1 %a, label %inner, label %latch, !llvm.loop !2
+
+latch:
+  br i1 %b, label %outer, label %done
+
+done:
+  ret void
+}
+
+; This loop has a hint, but not the one that promises to end.
+; CHECK-LABEL: @other_hint(
+; CHECK: br i1 %again
+define void @other_hint(i1 %again) {
+entry:
+  br label %loop
+
+loop:
+  br i1 %again, label %loop, label %done, !llvm.loop !3
+
+done:
+  ret void
+}
+
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.mustprogress"}
+!2 = distinct !{!2, !1}
+!3 = distinct !{!3, !4}
+!4 = !{!"llvm.loop.unroll.disable"}

@@ -1,4 +1,5 @@
 ; This cycle is no natural loop, but can run for ever just the same.
+; HAZARD: irreducible
 ; CHECK-LABEL: @irreducible(
 ; CHECK: br i1 %again
 define void @irreducible(i1 %c, i1 %again) {
