@@ -53,3 +53,18 @@ skip:
 join:
   ret void
 }
+
+; Two edges from one block do not make a join.
+; HAZARD: double-edge
+; CHECK-LABEL: @two_edges:
+; CHECK: idom(%next) = %fork
+define void @two_edges(i1 %a) {
+entry:
+  br label %fork
+
+fork:
+  br i1 %a, label %next, label %next
+
+next:
+  ret void
+}

@@ -17,6 +17,7 @@ join:
 }
 
 ; Blocks that have predecessors may be unreachable all the same.
+; HAZARD: unreachable
 ; CHECK-LABEL: @ring:
 ; CHECK-NOT: {{ping|pong}}
 ; CHECK: idom(%done) = %entry

@@ -1,4 +1,5 @@
 ; The first sweep sees only the way to %ping through %porch. There is another through %pong.
+; HAZARD: irreducible
 ; CHECK-LABEL: @side_door:
 ; CHECK: idom(%ping) = %entry
 ; CHECK: idom(%pong) = %entry
@@ -32,4 +33,25 @@ ping:
 
 pong:
   br label %ping
+}
+
+; A later sweep moves %ping up, and with it the parent of %done, which is outside the cycle.
+; HAZARD: irreducible
+; CHECK-LABEL: @knock_on:
+; CHECK: idom(%done) = %entry
+define void @knock_on(i1 %a, i1 %b) {
+entry:
+  br i1 %a, label %pong, label %porch
+
+porch:
+  br i1 %b, label %ping, label %done
+
+ping:
+  br i1 %b, label %pong, label %done
+
+pong:
+  br label %ping
+
+done:
+  ret void
 }

@@ -17,6 +17,7 @@ join:
 }
 
 ; Each block of this cycle is in the frontier of the other.
+; HAZARD: irreducible
 ; CHECK-LABEL: @two_ways_in:
 ; CHECK: frontier(%ping) = %pong
 ; CHECK: frontier(%pong) = %ping
@@ -29,4 +30,23 @@ ping:
 
 pong:
   br label %ping
+}
+
+; %ping has a predecessor, but never runs. It has no frontier, and does not hide that of %then.
+; HAZARD: unreachable
+; CHECK-LABEL: @dead_ring:
+; CHECK-NOT: ping
+; CHECK: frontier(%then) = %join
+define void @dead_ring(i1 %a) {
+entry:
+  br i1 %a, label %then, label %join
+
+ping:
+  br i1 %a, label %ping, label %join
+
+then:
+  br label %join
+
+join:
+  ret void
 }

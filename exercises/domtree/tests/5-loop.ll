@@ -35,3 +35,26 @@ latch:
 done:
   ret void
 }
+
+; The header has two back edges, and the loop two ways out.
+; HAZARD: several-exits
+; CHECK-LABEL: @two_latches:
+; CHECK: frontier(%header) = %header{{$}}
+; CHECK: frontier(%left) = %done %header
+; CHECK: frontier(%right) = %done %header
+define void @two_latches(i1 %a, i1 %b) {
+entry:
+  br label %header
+
+header:
+  br i1 %a, label %left, label %right
+
+left:
+  br i1 %b, label %header, label %done
+
+right:
+  br i1 %b, label %done, label %header
+
+done:
+  ret void
+}
