@@ -1,4 +1,5 @@
 ; Neither block of this cycle dominates the other, so it is no natural loop.
+; HAZARD: irreducible
 ; CHECK-LABEL: @irreducible:
 ; CHECK-NOT: loop(
 define void @irreducible(i1 %a, i1 %b) {

@@ -1,5 +1,6 @@
 ; %found is between the braces in C, and the header dominates it. But it never comes back, so it is
 ; outside.
+; HAZARD: several-exits
 ; CHECK-LABEL: @break:
 ; CHECK: loop(%header) = %body %header %latch
 ; CHECK: exits(%header) = %done %found

@@ -1,5 +1,6 @@
 ; The cycle of %ping and %pong is no loop itself, but is part of one. The search must not go round
 ; it for ever.
+; HAZARD: irreducible
 ; CHECK-LABEL: @tangle:
 ; CHECK: loop(%header) = %header %latch %ping %pong
 ; CHECK-NOT: loop(
@@ -21,4 +22,23 @@ latch:
 
 done:
   ret void
+}
+
+; %loop is a natural loop, though it lies on a cycle that is none. The edge from %pong is no latch.
+; HAZARD: irreducible
+; CHECK-LABEL: @on_a_cycle:
+; CHECK: loop(%loop) = %body %loop{{$}}
+; CHECK: latches(%loop) = %body{{$}}
+define void @on_a_cycle(i1 %a, i1 %b) {
+entry:
+  br i1 %a, label %loop, label %pong
+
+loop:
+  br label %body
+
+body:
+  br i1 %b, label %loop, label %pong
+
+pong:
+  br label %loop
 }

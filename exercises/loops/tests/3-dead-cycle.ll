@@ -1,4 +1,5 @@
 ; A cycle that cannot be reached is no loop, and no part of the one that it leads into.
+; HAZARD: unreachable
 ; CHECK-LABEL: @cut_off:
 ; CHECK: loop(%header) = %body %header{{$}}
 ; CHECK: latches(%header) = %body{{$}}
@@ -21,4 +22,16 @@ pong:
 
 done:
   ret void
+}
+
+; A block that never runs is no loop, even if it leads to itself.
+; HAZARD: unreachable
+; CHECK-LABEL: @dead_spin:
+; CHECK-NOT: loop(
+define void @dead_spin() {
+entry:
+  ret void
+
+island:
+  br label %island
 }

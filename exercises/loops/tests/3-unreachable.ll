@@ -1,4 +1,5 @@
 ; %island leads into the body, but can never run.
+; HAZARD: unreachable
 ; CHECK-LABEL: @stranded:
 ; CHECK: loop(%header) = %body %header{{$}}
 define void @stranded(i1 %a) {

@@ -52,3 +52,64 @@ body:
 done:
   ret void
 }
+
+; The text has the outermost loop last. From %fourth an edge goes straight back to %first.
+; CHECK-LABEL: @four_deep:
+; CHECK-DAG: parent(%fourth) = %third
+; CHECK-DAG: parent(%third) = %second
+; CHECK-DAG: parent(%second) = %first
+define void @four_deep(i2 %key) {
+entry:
+  br label %first
+
+fourth:
+  switch i2 %key, label %fourth [
+    i2 0, label %first
+    i2 1, label %second
+    i2 2, label %third
+  ]
+
+third:
+  br label %fourth
+
+second:
+  br label %third
+
+first:
+  br label %second
+}
+
+; %body leaves three loops at once. What stands for it is %second, the outermost of those.
+; HAZARD: several-exits
+; CHECK-LABEL: @long_leap:
+; CHECK-DAG: parent(%second) = %first
+; CHECK-DAG: parent(%third) = %second
+; CHECK-DAG: parent(%fourth) = %third
+define void @long_leap(i1 %a, i1 %b, i1 %c) {
+entry:
+  br label %first
+
+first:
+  br label %second
+
+second:
+  br label %third
+
+third:
+  br i1 %a, label %fourth, label %second.latch
+
+fourth:
+  br i1 %b, label %body, label %third.latch
+
+body:
+  br i1 %c, label %fourth.latch, label %first
+
+fourth.latch:
+  br label %fourth
+
+third.latch:
+  br label %third
+
+second.latch:
+  br label %second
+}
