@@ -190,9 +190,6 @@ fn cancellation(f: &mut Function, inst: Inst) -> Option<Value> {
             && zero.is_zero()
             && op != Xor
         {
-            if op == Sub && a == zero.into() {
-                return Some(y);
-            }
             // Only if neither step wrapped is the result the true sum or difference.
             let flags = f.flags(inst) & f.flags(negation) & Flags::NSW;
             let opposite = if op == Add { Sub } else { Add };

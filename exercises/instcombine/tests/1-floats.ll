@@ -10,6 +10,7 @@ define double @neutral(double %x) {
 }
 
 ; -0.0 + 0.0 is 0.0, so this must stay.
+; HAZARD: float
 ; CHECK-LABEL: @plus_zero(
 define float @plus_zero(float %x) {
   %r = fadd float %x, 0.0
@@ -35,4 +36,21 @@ define float @minus(float %x) {
 define i1 @equal(float %x) {
   %r = fcmp oeq float %x, %x
   ret i1 %r
+}
+
+declare void @show(...)
+
+; None of these is `%x`: the zero has the wrong sign, or the constant is the wrong one.
+; HAZARD: float
+; CHECK-LABEL: @not_neutral(
+define void @not_neutral(double %x) {
+  %a = fsub double %x, -0.0
+  %b = frem double %x, 1.0
+  %c = fmul double %x, -1.0
+  %d = fadd double %x, 1.0
+  %e = fdiv double %x, 0.0
+  %f = fdiv double %x, %x
+  %g = fmul double %x, 0x3FF0000000000001
+  call void (...) @show(double %a, double %b, double %c, double %d, double %e, double %f, double %g)
+  ret void
 }

@@ -38,3 +38,58 @@ define i8 @on_the_left(i8 %x) {
   %r = udiv i8 1, %a
   ret i8 %r
 }
+
+declare void @show(...)
+
+; Each of these constants is neutral or absorbing only for some other operation.
+; HAZARD: signedness
+; CHECK-LABEL: @wrong_constant(
+define void @wrong_constant(i8 %x) {
+  %a = and i8 %x, 1
+  %b = or i8 %x, 1
+  %c = shl i8 %x, 1
+  %d = xor i8 %x, -1
+  %e = mul i8 %x, -1
+  call void (...) @show(i8 %a, i8 %b, i8 %c, i8 %d, i8 %e)
+  %f = udiv i8 %x, -1
+  %g = urem i8 %x, -1
+  %h = sdiv i8 %x, -1
+  call void (...) @show(i8 %f, i8 %g, i8 %h)
+  ret void
+}
+
+; Only the low 64 bits of these constants are 0, 1 and -1.
+; HAZARD: width
+; CHECK-LABEL: @wide(
+define void @wide(i128 %x) {
+  %a = add i128 %x, 18446744073709551616
+  %b = mul i128 %x, 18446744073709551617
+  %c = and i128 %x, 18446744073709551615
+  call void (...) @show(i128 %a, i128 %b, i128 %c)
+  ret void
+}
+
+; Only one lane of each constant is neutral, or absorbing.
+; HAZARD: vector, poison
+; CHECK-LABEL: @one_lane(
+define void @one_lane(<2 x i8> %x) {
+  %a = add <2 x i8> %x, <i8 0, i8 1>
+  %b = mul <2 x i8> %x, <i8 3, i8 0>
+  %c = and <2 x i8> %x, <i8 poison, i8 3>
+  call void (...) @show(<2 x i8> %a, <2 x i8> %b, <2 x i8> %c)
+  ret void
+}
+
+; Code that never runs may use its own result. There, `%a + 0` is `%a` only in a circle.
+; HAZARD: unreachable
+; CHECK-LABEL: @circular(
+define i8 @circular(i8 %x) {
+entry:
+  %zero = sub i8 %x, %x
+  ret i8 %zero
+island:
+  %a = add i8 %a, 0
+  %b = add i8 %b, %zero
+  %c = sub i8 0, %c
+  br label %island
+}

@@ -42,3 +42,28 @@ define i8 @two_constants() {
   %r = mul i8 ptrtoint (ptr @anchor to i8), 3
   ret i8 %r
 }
+
+declare void @show(...)
+
+; Nor may those of these.
+; HAZARD: float
+; CHECK-LABEL: @floats_in_order(
+define void @floats_in_order(float %x) {
+  %a = fsub float 0.0, %x
+  %b = fdiv float 1.0, %x
+  %c = frem float 5.0, %x
+  %d = fcmp olt float 1.0, %x
+  call void (...) @show(float %a, float %b, float %c, i1 %d)
+  ret void
+}
+
+; %a turns out to be %y only after both its users were visited. Each is visited again.
+; CHECK-LABEL: @late(
+; CHECK: @show(i8 0, i8 0)
+define void @late(i8 %y) {
+  %a = mul i8 1, %y
+  %b = sub i8 %a, %y
+  %c = xor i8 %a, %y
+  call void (...) @show(i8 %b, i8 %c)
+  ret void
+}

@@ -36,3 +36,43 @@ define i8 @times_twelve(i8 %x) {
   %r = mul i8 %x, 12
   ret i8 %r
 }
+
+; The exponent may be 64 or more, and the sign bit is the exception at every width.
+; HAZARD: width, flags
+; CHECK-LABEL: @widest(
+; CHECK-NOT: mul
+define void @widest(i128 %x, ptr noalias %p, ptr noalias %q) {
+  %a = mul i128 %x, 18446744073709551616
+  store i128 %a, ptr %p
+  %b = mul nsw i128 %x, -170141183460469231731687303715884105728
+  store i128 %b, ptr %q
+  ret void
+}
+
+; A vector is shifted by a vector.
+; HAZARD: vector
+; CHECK-LABEL: @lanes(
+; CHECK: shl <2 x i8>
+define <2 x i8> @lanes(<2 x i8> %x) {
+  %r = mul <2 x i8> %x, <i8 4, i8 4>
+  ret <2 x i8> %r
+}
+
+; -4 is no power of two, though its size is.
+; HAZARD: signedness
+; CHECK-LABEL: @negative(
+define i8 @negative(i8 %x) {
+  %r = mul i8 %x, -4
+  ret i8 %r
+}
+
+; One flag does not bring the other with it.
+; HAZARD: flags
+; CHECK-LABEL: @one_flag(
+define void @one_flag(i8 %x, ptr noalias %p, ptr noalias %q) {
+  %a = mul nsw i8 %x, 4
+  store i8 %a, ptr %p
+  %b = mul nuw i8 %x, 2
+  store i8 %b, ptr %q
+  ret void
+}

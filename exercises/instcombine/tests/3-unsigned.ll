@@ -36,3 +36,12 @@ define i8 @on_the_left(i8 %x) {
   %r = udiv i8 64, %x
   ret i8 %r
 }
+
+; Rust cannot take 1 from this divisor as an `i128`.
+; HAZARD: width
+; CHECK-LABEL: @widest(
+; CHECK-NOT: urem
+define i128 @widest(i128 %x) {
+  %r = urem i128 %x, -170141183460469231731687303715884105728
+  ret i128 %r
+}

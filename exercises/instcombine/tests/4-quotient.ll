@@ -23,3 +23,21 @@ define i64 @huge(i64 %x) {
   %r = sdiv i64 %x, 4611686018427387904
   ret i64 %r
 }
+
+; The width and the divisor may be of any size.
+; HAZARD: width
+; CHECK-LABEL: @widest(
+; CHECK-NOT: sdiv
+define i128 @widest(i128 %x) {
+  %r = sdiv i128 %x, 36893488147419103232
+  ret i128 %r
+}
+
+; The bias depends on the width of a lane, and not on that of the vector.
+; HAZARD: vector
+; CHECK-LABEL: @lanes(
+; CHECK-NOT: sdiv
+define <2 x i5> @lanes(<2 x i5> %x) {
+  %r = sdiv <2 x i5> %x, <i5 4, i5 4>
+  ret <2 x i5> %r
+}

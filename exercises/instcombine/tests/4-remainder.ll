@@ -15,3 +15,12 @@ define i32 @parity(i32 %x) {
   %r = srem i32 %x, 2
   ret i32 %r
 }
+
+; The mask may have more than 64 bits.
+; HAZARD: width
+; CHECK-LABEL: @widest(
+; CHECK-NOT: {{srem|sdiv}}
+define i128 @widest(i128 %x) {
+  %r = srem i128 %x, 36893488147419103232
+  ret i128 %r
+}

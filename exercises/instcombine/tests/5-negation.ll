@@ -52,3 +52,46 @@ define i8 @one_minus(i8 %x, i8 %y) {
   %r = add i8 %x, %n
   ret i8 %r
 }
+
+declare void @show(...)
+
+; Only `add` and `sub` can take in a negation.
+; CHECK-LABEL: @other_operations(
+define void @other_operations(i4 %x, i4 %y) {
+  %n = sub i4 0, %y
+  %a = xor i4 %x, %n
+  %b = or i4 %x, %n
+  %c = and i4 %x, %n
+  %d = mul i4 %x, %n
+  call void (...) @show(i4 %a, i4 %b, i4 %c, i4 %d)
+  ret void
+}
+
+; %r may be visited while %n is `0 + y`, before that is tidied. It is no negation.
+; CHECK-LABEL: @zero_plus(
+define i8 @zero_plus(i8 %x, i8 %y) {
+  %a = mul i8 1, %x
+  %zero = mul i8 0, %x
+  %n = add i8 %zero, %y
+  %r = add i8 %a, %n
+  ret i8 %r
+}
+
+; The negation goes when it is unused, whichever operand it was.
+; CHECK-LABEL: @second_operand(
+; CHECK-NOT: sub i8 0
+define i8 @second_operand(i8 %x, i8 %y) {
+  %a = mul i8 %x, %x
+  %n = sub i8 0, %y
+  %r = add i8 %a, %n
+  ret i8 %r
+}
+
+; It stays as it is for another user.
+; CHECK-LABEL: @shared(
+define i8 @shared(i8 %x, i8 %y) {
+  %n = sub i8 0, %y
+  call void (...) @show(i8 %n)
+  %r = add i8 %x, %n
+  ret i8 %r
+}

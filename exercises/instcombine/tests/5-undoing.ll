@@ -67,3 +67,35 @@ define i8 @mul_div(i8 %x) {
   %r = udiv i8 %a, 6
   ret i8 %r
 }
+
+declare void @show(...)
+
+; In each of these, the second operation does not undo the first.
+; CHECK-LABEL: @wrong_operation(
+define void @wrong_operation(i4 %x, i4 %y) {
+  %sum = add i4 %x, %y
+  %difference = sub i4 %x, %y
+  %flipped = xor i4 %x, %y
+  %set = or i4 %x, %y
+  %a = add i4 %sum, %y
+  %b = xor i4 %sum, %y
+  %c = sub i4 %difference, %y
+  %d = sub i4 %difference, %x
+  %e = sub i4 %flipped, %y
+  %f = or i4 %flipped, %y
+  %g = xor i4 %set, %y
+  call void (...) @show(i4 %a, i4 %b, i4 %c, i4 %d, i4 %e, i4 %f, i4 %g)
+  ret void
+}
+
+; As in @late, but two instructions wait to see it.
+; CHECK-LABEL: @late_twice(
+; CHECK: @show(i8 %x, i8 %x)
+define void @late_twice(i8 %x, i8 %y) {
+  %a = mul i8 1, %y
+  %b = sub i8 %x, %a
+  %c = add i8 %b, %y
+  %d = add i8 %y, %b
+  call void (...) @show(i8 %c, i8 %d)
+  ret void
+}

@@ -51,3 +51,34 @@ define i32 @at_least_zero(i32 %x) {
   %r = select i1 %c, i32 0, i32 %x
   ret i32 %r
 }
+
+; The other predicates.
+; HAZARD: signedness
+; CHECK-LABEL: @others(
+; CHECK-NOT: select
+define void @others(i4 %x, i4 %y) {
+  %sge = icmp sge i4 %x, %y
+  %a = select i1 %sge, i4 %x, i4 %y
+  %ult = icmp ult i4 %x, %y
+  %b = select i1 %ult, i4 %x, i4 %y
+  %ule = icmp ule i4 %x, %y
+  %c = select i1 %ule, i4 %x, i4 %y
+  %ugt = icmp ugt i4 %x, %y
+  %d = select i1 %ugt, i4 %x, i4 %y
+  %slt = icmp slt i4 %x, %y
+  %e = select i1 %slt, i4 %x, i4 %y
+  call void (...) @show(i4 %a, i4 %b, i4 %c, i4 %d, i4 %e)
+  ret void
+}
+
+declare void @show(...)
+
+; Vectors of integers have these intrinsics too.
+; HAZARD: vector
+; CHECK-LABEL: @lanes(
+; CHECK: @llvm.smax.v2i8
+define <2 x i8> @lanes(<2 x i8> %x, <2 x i8> %y) {
+  %c = icmp sgt <2 x i8> %x, %y
+  %r = select <2 x i1> %c, <2 x i8> %x, <2 x i8> %y
+  ret <2 x i8> %r
+}
