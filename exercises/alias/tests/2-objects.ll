@@ -28,3 +28,38 @@ define i32 @parameter(ptr %p) {
   %x = load i32, ptr @left
   ret i32 %x
 }
+
+; A pointer that comes out of memory may be to a variable, or to a slot whose address was put there.
+; HAZARD: escape
+; CHECK-LABEL: @from_memory:
+define void @from_memory(i1 %which) {
+  %slot = alloca i32
+  %box = alloca ptr
+  %chosen = select i1 %which, ptr @left, ptr %slot
+  store ptr %chosen, ptr %box
+  %p = load ptr, ptr %box
+  store i32 1, ptr %slot
+  store i32 2, ptr @left
+  store i32 3, ptr %p
+  ret void
+}
+
+; One `alloca`, but a new slot on each trip. `%old` is first this trip's slot, and then the last's.
+; HAZARD: late-alloca
+; CHECK-LABEL: @each_trip:
+define void @each_trip() {
+entry:
+  br label %loop
+
+loop:
+  %last = phi ptr [ null, %entry ], [ %slot, %loop ]
+  %first = phi i1 [ true, %entry ], [ false, %loop ]
+  %slot = alloca i8
+  %old = select i1 %first, ptr %slot, ptr %last
+  store i8 1, ptr %slot
+  store i8 2, ptr %old
+  br i1 %first, label %loop, label %done
+
+done:
+  ret void
+}
