@@ -34,6 +34,7 @@ other:
 }
 
 ; A case of a `switch` knows its value, unless it shares its block.
+; HAZARD: double-edge
 ; CHECK-LABEL: @cases(
 ; CHECK: ret i8 9
 define i8 @cases(i8 %x) {
@@ -53,4 +54,50 @@ shared:
 
 rest:
   ret i8 0
+}
+
+; An instruction's result gets a fact as a parameter does, and it holds further down too.
+; CHECK-LABEL: @further_down(
+; CHECK: ret i8 42
+define i8 @further_down(i4 %x, i1 %c) {
+entry:
+  %next = add i4 %x, 1
+  %wide = zext i4 %next to i8
+  %same = icmp eq i8 %wide, 7
+  br i1 %same, label %seven, label %other
+
+seven:
+  br i1 %c, label %below, label %other
+
+below:
+  %product = mul i8 %wide, 6
+  ret i8 %product
+
+other:
+  ret i8 %wide
+}
+
+; Every case learns its value, however wide. The default learns none.
+; HAZARD: width
+; CHECK-LABEL: @every_case(
+; CHECK-DAG: ret i128 3
+; CHECK-DAG: ret i128 -3
+define i128 @every_case(i2 %small) {
+entry:
+  %x = sext i2 %small to i128
+  switch i128 %x, label %rest [
+    i128 1, label %up
+    i128 -1, label %down
+  ]
+
+up:
+  %plus = mul i128 %x, 3
+  ret i128 %plus
+
+down:
+  %minus = mul i128 %x, 3
+  ret i128 %minus
+
+rest:
+  ret i128 %x
 }

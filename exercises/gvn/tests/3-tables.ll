@@ -17,3 +17,27 @@ define i16 @bytes() {
   %x = load i16, ptr getelementptr (i8, ptr @text, i64 1), align 1
   ret i16 %x
 }
+
+@record = constant { i8, i32, ptr } { i8 1, i32 2, ptr @text }
+
+; A field lies after its padding. The loads outside the variable must not upset the pass.
+; HAZARD: aggregate, offset
+; CHECK-LABEL: @fields(
+define i32 @fields(i1 %wild) {
+entry:
+  br i1 %wild, label %outside, label %inside
+
+inside:
+  %number = load i32, ptr getelementptr (i8, ptr @record, i64 4)
+  %pointer = load ptr, ptr getelementptr (i8, ptr @record, i64 8)
+  %first = load i8, ptr %pointer
+  %wide = zext i8 %first to i32
+  %sum = add i32 %number, %wide
+  ret i32 %sum
+
+outside:
+  %before = load i32, ptr getelementptr (i8, ptr @record, i64 -4)
+  %after = load i32, ptr getelementptr (i8, ptr @record, i64 9223372036854775804)
+  %both = add i32 %before, %after
+  ret i32 %both
+}

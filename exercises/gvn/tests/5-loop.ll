@@ -39,3 +39,79 @@ loop:
 done:
   ret void
 }
+
+@count = global i8 0
+
+; The loop may make no trip, and has two ways round and two ways out. Each brings its own value.
+; HAZARD: zero-trips, several-exits
+; CHECK-LABEL: @many_ways(
+define i8 @many_ways(i3 %n) {
+entry:
+  %limit = zext i3 %n to i8
+  store i8 0, ptr @count
+  br label %header
+
+header:
+  %old = load i8, ptr @count
+  %go = icmp ult i8 %old, %limit
+  br i1 %go, label %body, label %done
+
+body:
+  %new = add i8 %old, 1
+  store i8 %new, ptr @count
+  %odd = trunc i8 %new to i1
+  br i1 %odd, label %header, label %skip
+
+skip:
+  %later = add i8 %new, 3
+  store i8 %later, ptr @count
+  %small = icmp ult i8 %later, 6
+  br i1 %small, label %header, label %done
+
+done:
+  %last = load i8, ptr @count
+  ret i8 %last
+}
+
+; The cycle has two ways in, and a store on the way round.
+; HAZARD: irreducible
+; CHECK-LABEL: @two_ways_in(
+define i8 @two_ways_in(i1 %c) {
+entry:
+  store i8 1, ptr @count
+  br i1 %c, label %read, label %write
+
+read:
+  %old = load i8, ptr @count
+  %small = icmp ult i8 %old, 5
+  br i1 %small, label %write, label %done
+
+write:
+  %again = load i8, ptr @count
+  %new = mul i8 %again, 3
+  store i8 %new, ptr @count
+  br label %read
+
+done:
+  ret i8 %old
+}
+
+; Each trip has a slot of its own, so the second one's store does not change the first one's slot.
+; HAZARD: late-alloca
+; CHECK-LABEL: @fresh(
+define i8 @fresh() {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ 1, %loop ]
+  %last = phi ptr [ @count, %entry ], [ %slot, %loop ]
+  %slot = alloca i8
+  store i8 %i, ptr %slot
+  %old = load i8, ptr %last
+  %is_first = icmp eq i8 %i, 0
+  br i1 %is_first, label %loop, label %done
+
+done:
+  ret i8 %old
+}
