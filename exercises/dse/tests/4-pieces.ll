@@ -18,3 +18,28 @@ define void @tail(ptr %p, <4 x i32> %v) {
   store <4 x i32> %v, ptr %rest, align 1
   ret void
 }
+
+@bytes = global [32 x i8] zeroinitializer, align 16
+
+; It takes three later stores to hide this one.
+; CHECK-LABEL: @thirds(
+; CHECK-NOT: store i64
+define void @thirds(i8 %x) {
+  %wide = sext i8 %x to i64
+  store i64 %wide, ptr @bytes
+  store i16 1, ptr @bytes
+  store i16 2, ptr getelementptr (i8, ptr @bytes, i64 2)
+  store i32 3, ptr getelementptr (i8, ptr @bytes, i64 4)
+  ret void
+}
+
+; The later store starts before the `memset`, and hides its first 8 bytes.
+; HAZARD: offset
+; CHECK-LABEL: @from_before(
+; CHECK-NOT: i64 24
+define void @from_before() {
+  %rest = getelementptr i8, ptr @bytes, i64 8
+  call void @llvm.memset.p0.i64(ptr %rest, i8 7, i64 24, i1 false)
+  store i128 1, ptr @bytes
+  ret void
+}
