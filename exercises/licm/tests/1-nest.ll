@@ -33,3 +33,35 @@ rows.latch:
 done:
   ret void
 }
+
+; The loop has two ways in from outside, two edges back, and a block that never runs leads into it.
+; HAZARD: double-edge, unreachable
+; CHECK-LABEL: @untidy(
+define i8 @untidy(i2 %a, i1 %c) {
+entry:
+  br i1 %c, label %side, label %loop
+
+side:
+  br label %loop
+
+dead:
+  %self = add i8 %self, 1
+  br label %latch
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ 1, %side ], [ %next, %latch ], [ %next, %latch ]
+  br label %latch
+
+latch:
+  %base = phi i8 [ %i, %loop ], [ %self, %dead ]
+  %wide = sext i2 %a to i8
+  %next = add i8 %base, 1
+  switch i8 %next, label %done [
+    i8 1, label %loop
+    i8 2, label %loop
+  ]
+
+done:
+  %sum = add i8 %next, %wide
+  ret i8 %sum
+}

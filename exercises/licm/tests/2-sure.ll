@@ -46,3 +46,23 @@ body:
 done:
   ret i8 %i
 }
+
+declare void @show(i4)
+
+; What comes before a call or a way out is still sure to run.
+; CHECK-LABEL: @before_call(
+; CHECK: phi
+; CHECK-NOT: urem
+define void @before_call(i4 %b) {
+entry:
+  br label %loop
+
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %loop ]
+  %share = urem i4 7, %b
+  call void @show(i4 %share)
+  br i1 %again, label %loop, label %done
+
+done:
+  ret void
+}

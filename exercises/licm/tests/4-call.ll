@@ -41,3 +41,27 @@ loop:
 done:
   ret void
 }
+
+; A load and another pure call change nothing.
+; CHECK-LABEL: @readers(
+; CHECK: phi
+; CHECK-NOT: call i8 @length
+define i8 @readers(ptr %text) {
+entry:
+  br label %loop
+
+loop:
+  %again = phi i1 [ true, %entry ], [ false, %loop ]
+  %i = zext i1 %again to i8
+  %at = getelementptr i8, ptr %text, i8 %i
+  %letter = load i8, ptr %at
+  %hash = call i8 @hash(i8 %letter)
+  %length = call i8 @length(ptr %text)
+  %sum = add i8 %hash, %length
+  %differs = icmp ne i8 %sum, 0
+  %go = and i1 %again, %differs
+  br i1 %go, label %loop, label %done
+
+done:
+  ret i8 %sum
+}
