@@ -156,7 +156,18 @@ fn has_unusual_frame(f: &Function, cx: &Context) -> bool {
 /// Whether `f` has an `alloca` that could not be kept out of a loop around its body.
 fn grows_stack(f: &Function) -> bool {
     f.insts().into_iter().any(|inst| match f[inst] {
-        Op::Alloca { count, .. } => count.as_int().is_none() || f.block_of(inst) != f.entry(),
+        Op::Alloca { count, .. } => {
+            count.as_int().is_none() || f.block_of(inst) != f.entry() || is_single_use(f, inst)
+        }
         _ => false,
     })
+}
+
+/// Whether the life of `slot` is ended but never started, so that it cannot serve a second time.
+fn is_single_use(f: &Function, slot: Inst) -> bool {
+    let has = |marker| {
+        let is_marker = |user| matches!(f[user], Op::Intrinsic { which, .. } if which == marker);
+        f.users(slot).into_iter().any(is_marker)
+    };
+    has(Intrinsic::LifetimeEnd) && !has(Intrinsic::LifetimeStart)
 }

@@ -214,11 +214,23 @@ fn misfit(f: &Function, call: &Call, callee: &Function, cx: &Context) -> Option<
         Op::Call(inner) if flags(inner).contains(FnFlags::NODUPLICATE) => {
             Some("it makes a call that must not be copied")
         }
+        Op::Alloca { .. } if is_single_use(callee, inst) => {
+            Some("it has a slot that dies for good")
+        }
         op if deepens_recursion && stack_bytes(op) > 1024 => {
             Some("its frame is large, and the caller is recursive")
         }
         _ => None,
     })
+}
+
+/// Whether the life of `slot` is ended but never started, so that it cannot serve a second time.
+fn is_single_use(f: &Function, slot: Inst) -> bool {
+    let has = |marker| {
+        let is_marker = |user| matches!(f[user], Op::Intrinsic { which, .. } if which == marker);
+        f.users(slot).into_iter().any(is_marker)
+    };
+    has(Intrinsic::LifetimeEnd) && !has(Intrinsic::LifetimeStart)
 }
 
 /// The most that `call` may cost, or `usize::MAX` if it is to be inlined at any cost.

@@ -2,10 +2,12 @@ declare void @fill(ptr, ptr)
 
 define internal i32 @fetch() {
   %slot = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr %slot)
   store i32 0, ptr %slot, align 4
   %spare = alloca i32, i32 2, align 4
   call void @fill(ptr %slot, ptr %spare)
   %value = load i32, ptr %slot, align 4
+  call void @llvm.lifetime.end.p0(ptr %slot)
   ret i32 %value
 }
 
