@@ -14,6 +14,9 @@ use crate::sandbox::{Sandbox, run, text};
 const SHOWN_WRONG: &[(&str, &str)] = &[
     ("sroa", "one poison byte spoils its neighbours"),
     ("argpromotion", "it loads from a slot that has been freed"),
+    ("inline", "it aligns a `byval` copy as the call says, and reuses a slot that has died"),
+    ("tailcallelim", "it reuses a slot that has died"),
+    ("globaldce", "it drops an alias from a live comdat"),
 ];
 
 /// Puts the files under `part` of the archive in the course, and gives where all of it is unpacked.
