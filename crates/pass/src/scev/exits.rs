@@ -199,9 +199,9 @@ impl Scev {
     }
 
     /// Whether each round of `l` is sure to get to its end or to an exit: there is no cycle inside
-    /// it, and nothing in it diverges.
+    /// it, and nothing in it diverges or unwinds.
     pub fn rounds_end(&self, f: &Function, cx: &Context, l: Loop) -> bool {
-        let returns = |inst| !Effects::of(&f[inst], cx.module()).diverges;
+        let returns = |inst| !Effects::of(&f[inst], cx.module()).may_stop();
         // In the order of `blocks`, only an edge that closes a cycle goes back.
         let mut seen = rustc_hash::FxHashSet::default();
         self.loops.blocks(l).iter().all(|&block| {
