@@ -105,8 +105,7 @@ fn exit_count(f: &Function, scev: &mut Scev, l: Loop, exit: Exit) -> Option<Expr
     let by_flags = |sign| view.first_if_unwrapped(test.left, sign);
 
     if let IntPredicate::Eq | IntPredicate::Ne = test.predicate {
-        let cannot_wrap = scev.is_invariant(f, l, right)
-            && by_flags(Sign::Signed).or_else(|| by_flags(Sign::Unsigned)).is_some();
+        let cannot_wrap = by_flags(Sign::Signed).or_else(|| by_flags(Sign::Unsigned)).is_some();
         let must_hit = exit.must_be_taken || exit.is_only_way && cannot_wrap;
         let (gap, step) = scev.affine(f, l, left - right)?;
         let step = step.as_int()?;
@@ -153,8 +152,7 @@ fn rounds_to_bound(
     if !is_in_range && first.is_none() {
         return None;
     }
-    let Race { start, step, bound, sign, .. } =
-        race.strict(view, first, is_in_range || exit.is_only_way);
+    let Race { start, step, bound, sign, .. } = race.strict(view, first, exit.is_only_way);
     // Step 4: the distance to go, which may be none, over the step, rounded up.
     None
 }
