@@ -68,3 +68,51 @@ body:
 done:
   ret i8 %sum
 }
+
+; This is just "n choose 4", so all three spare bits count.
+; CHECK-LABEL: @choose_4(
+; CHECK-NOT: br i1
+define i6 @choose_4(i6 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i6 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i6 [ 0, %entry ], [ %a.next, %loop ]
+  %b = phi i6 [ 0, %entry ], [ %b.next, %loop ]
+  %c = phi i6 [ 0, %entry ], [ %c.next, %loop ]
+  %a.next = add i6 %a, %b
+  %b.next = add i6 %b, %c
+  %c.next = add i6 %c, %i
+  %next = add i6 %i, 1
+  %more = icmp ne i6 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret i6 %a
+}
+
+; "n choose 5" takes no more bits, but the odd part of 120 is 15.
+; CHECK-LABEL: @choose_5(
+; CHECK-NOT: br i1
+define i6 @choose_5(i6 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i6 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i6 [ 0, %entry ], [ %a.next, %loop ]
+  %b = phi i6 [ 0, %entry ], [ %b.next, %loop ]
+  %c = phi i6 [ 0, %entry ], [ %c.next, %loop ]
+  %d = phi i6 [ 0, %entry ], [ %d.next, %loop ]
+  %a.next = add i6 %a, %b
+  %b.next = add i6 %b, %c
+  %c.next = add i6 %c, %d
+  %d.next = add i6 %d, %i
+  %next = add i6 %i, 1
+  %more = icmp ne i6 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret i6 %a
+}

@@ -22,6 +22,7 @@ done:
 }
 
 ; A narrow sum of a wide counter. Bit 8 of the count still matters.
+; HAZARD: width
 ; CHECK-LABEL: @narrow(
 ; CHECK-NOT: br i1
 define i8 @narrow(i9 %n) {
@@ -42,4 +43,50 @@ body:
 
 done:
   ret i8 %sum
+}
+
+; In one bit, the odd part of 3! is 1.
+; HAZARD: width
+; CHECK-LABEL: @parity(
+; CHECK-NOT: br i1
+define i1 @parity(i4 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i4 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i1 [ false, %entry ], [ %a.next, %loop ]
+  %b = phi i1 [ false, %entry ], [ %b.next, %loop ]
+  %c = phi i1 [ false, %entry ], [ %c.next, %loop ]
+  %a.next = add i1 %a, %b
+  %b.next = add i1 %b, %c
+  %c.next = add i1 %c, true
+  %next = add i4 %i, 1
+  %more = icmp ne i4 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret i1 %a
+}
+
+; There is just one bit to spare.
+; HAZARD: width
+; CHECK-LABEL: @nearly_widest(
+; CHECK-NOT: br i1
+define i127 @nearly_widest(i4 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i4 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i127 [ 0, %entry ], [ %a.next, %loop ]
+  %b = phi i127 [ 0, %entry ], [ %b.next, %loop ]
+  %a.next = add i127 %a, %b
+  %b.next = add i127 %b, 1
+  %next = add i4 %i, 1
+  %more = icmp ne i4 %i, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret i127 %a
 }
