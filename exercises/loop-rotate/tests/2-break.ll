@@ -3,6 +3,7 @@ declare i1 @found()
 declare void @work()
 
 ; Two ways out meet in a phi. The guard is a third.
+; HAZARD: several-exits
 ; CHECK-LABEL: @search(
 ; CHECK: call i1 @more
 ; CHECK: call void @work

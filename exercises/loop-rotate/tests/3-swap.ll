@@ -22,3 +22,27 @@ body:
 done:
   ret i8 %a
 }
+
+; The next value of `%i` is computed in the header, and `%same` takes itself. Only phis read them
+; after the test.
+; CHECK-LABEL: @in_the_header(
+define i8 @in_the_header(i3 %n, i8 %k) {
+entry:
+  br label %header
+
+header:
+  %i = phi i3 [ 0, %entry ], [ %next, %body ]
+  %same = phi i8 [ %k, %entry ], [ %same, %body ]
+  %before = phi i3 [ 7, %entry ], [ %i, %body ]
+  %next = add i3 %i, 1
+  %go = icmp ult i3 %i, %n
+  br i1 %go, label %body, label %done
+
+body:
+  br label %header
+
+done:
+  %wide = zext i3 %before to i8
+  %both = add i8 %wide, %same
+  ret i8 %both
+}
