@@ -19,6 +19,8 @@ struct Family {
     /// The phi that they are computed from.
     counter: Inst,
     members: Vec<Member>,
+    /// Whether each round accesses memory at one of them.
+    is_accessed: bool,
 }
 
 struct Member {
@@ -49,7 +51,7 @@ pub fn run(f: &mut Function, cx: &Context) {
         let shape = loops.shape(f, l);
         // A sum is paid for in every round, so it stands only for what every round computes.
         let blocks = loops.blocks(l).iter().filter(|&&b| dominators.dominates(b, shape.latch));
-        let insts: Vec<Inst> = blocks.flat_map(|&block| f.insts_in(block)).collect();
+        let insts: OrderedSet<Inst> = blocks.flat_map(|&block| f.insts_in(block)).collect();
         let families = families(f, &scev, l, &insts);
         let sums = reduce(f, cx, &scev, l, &families);
         for &inst in insts.iter().rev() {
@@ -62,7 +64,7 @@ pub fn run(f: &mut Function, cx: &Context) {
 }
 
 /// The products and addresses among `insts` that grow steadily with an integer counter of `l`.
-fn families(f: &Function, scev: &Scev, l: Loop, insts: &[Inst]) -> Vec<Family> {
+fn families(f: &Function, scev: &Scev, l: Loop, insts: &OrderedSet<Inst>) -> Vec<Family> {
     // For each value that grows steadily: its counter, and whether it takes a multiplication.
     let mut steady: OrderedMap<Inst, (Inst, bool)> = OrderedMap::default();
     for &inst in insts.iter().filter(|&&inst| Expr::can_be(f.type_of(inst))) {
@@ -93,10 +95,12 @@ fn families(f: &Function, scev: &Scev, l: Loop, insts: &[Inst]) -> Vec<Family> {
         // stub: let key = formula;
         let key = formula - Expr::from(formula.constant());
         // end solution
-        let new = || Family { formula, step, counter, members: Vec::new() };
+        let new = || Family { formula, step, counter, members: Vec::new(), is_accessed: false };
         let family = families.entry((key, counter)).or_insert_with(new);
         let offset = formula.distance_from(family.formula).expect("they have one key");
         family.members.push(Member { inst, offset, access });
+        let mut in_each_round = users.into_iter().filter(|user| insts.contains(user));
+        family.is_accessed |= in_each_round.any(|user| access_size(f, user, inst).is_some());
     }
     families.into_values().collect()
 }
@@ -125,8 +129,7 @@ fn reduce(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, families: &[Fami
             let (start, _) = scev.affine(f, l, family.formula).expect("it is steady");
             let start = if is_shared { Expr::int(64, 0) } else { start };
             let (phi, next) = running_sum(f, &mut expander, shape, start, family.step);
-            let is_accessed = family.members.iter().any(|member| member.access.is_some());
-            sums.push(Sum { phi, next, start, step: family.step, is_accessed });
+            sums.push(Sum { phi, next, start, step: family.step, is_accessed: family.is_accessed });
             index = is_shared.then(|| (phi, Expr::recurrence(l, start, family.step), 1));
         }
         let indexed = index.map(|(phi, formula, scale)| {
@@ -206,7 +209,7 @@ fn retire_counter(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, sum: Sum
     let (width, stride) = (sum.step.width(), sum.step.as_int()?.signed().unsigned_abs());
     let is_short = stride.checked_mul(highest).is_some_and(|way| way <= u128::MAX >> (128 - width));
     // No object is so large that a loop could go all the way round memory in it.
-    let stays_in_object = sum.is_accessed && exit.is_only_way && stride < 1 << 32;
+    let stays_in_object = sum.is_accessed && exit.is_only_way;
     if !is_short && !stays_in_object {
         return None;
     }

@@ -48,3 +48,72 @@ loop:
 done:
   ret void
 }
+
+; Products make a family too. These are constants apart in both directions, by more than 64 bits.
+; HAZARD: offset, width
+; CHECK-LABEL: @products(
+define void @products(ptr %p) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i128 [ 0, %entry ], [ %next, %loop ]
+  %far = mul i128 %i, 500
+  %above = add i128 %far, 1267650600228229401496703205376
+  %below = add i128 %far, -3
+  store volatile i128 %far, ptr %p
+  store volatile i128 %above, ptr %p
+  store volatile i128 %below, ptr %p
+  %next = add i128 %i, 1
+  %more = icmp ne i128 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
+
+; These start at one place, but have different steps. The third is no constant away from the first.
+; CHECK-LABEL: @strangers(
+define void @strangers(ptr %a, i1 %c) {
+entry:
+  %k = select i1 %c, i64 20, i64 30
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %slow = getelementptr i16, ptr %a, i64 %i
+  %fast = getelementptr i32, ptr %a, i64 %i
+  %aside = getelementptr i16, ptr %slow, i64 %k
+  store i16 1, ptr %slow
+  store i32 2, ptr %fast
+  store i16 3, ptr %aside
+  %next = add i64 %i, 1
+  %more = icmp ne i64 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
+
+; Every member is computed from the one sum.
+; CHECK-LABEL: @all_members(
+; CHECK: phi
+; CHECK-NOT: {{mul|shl}}
+define void @all_members(ptr %p) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %far = mul i64 %i, 500
+  %j = add i64 %i, -1
+  %before = mul i64 %j, 500
+  store volatile i64 %far, ptr %p
+  store volatile i64 %before, ptr %p
+  %next = add i64 %i, 1
+  %more = icmp ne i64 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
