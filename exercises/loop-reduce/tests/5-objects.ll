@@ -71,15 +71,18 @@ done:
 }
 
 ; The pointer is what is stored, and not where. So it may go round the end of memory.
+; If `%n` is 2^62 + 1, a test of the pointer would end the loop after one round.
 ; HAZARD: escape
 ; CHECK-LABEL: @stored(
 ; CHECK-NOT: icmp {{[a-z]+}} ptr
-define void @stored(ptr %a, ptr %p, i64 %n) {
+define i128 @stored(ptr %a, ptr %p, i64 %n) {
 entry:
   br label %loop
 
 loop:
   %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %rounds = phi i128 [ 0, %entry ], [ %later, %loop ]
+  %later = add i128 %rounds, 1
   %at = getelementptr i32, ptr %a, i64 %i
   store ptr %at, ptr %p
   %next = add i64 %i, 1
@@ -87,20 +90,22 @@ loop:
   br i1 %more, label %loop, label %done
 
 done:
-  ret void
+  ret i128 %later
 }
 
 ; Each round computes the address, but only the first one uses it. So this too may go all the way
 ; round.
 ; CHECK-LABEL: @seldom(
 ; CHECK-NOT: icmp {{[a-z]+}} ptr
-define void @seldom(ptr %a, i64 %n) {
+define i128 @seldom(ptr %a, i64 %n) {
 entry:
   br label %loop
 
 loop:
   %i = phi i64 [ 0, %entry ], [ %next, %latch ]
   %first = phi i1 [ true, %entry ], [ false, %latch ]
+  %rounds = phi i128 [ 0, %entry ], [ %later, %latch ]
+  %later = add i128 %rounds, 1
   %at = getelementptr i32, ptr %a, i64 %i
   br i1 %first, label %access, label %latch
 
@@ -114,5 +119,5 @@ latch:
   br i1 %more, label %loop, label %done
 
 done:
-  ret void
+  ret i128 %later
 }

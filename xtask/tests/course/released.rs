@@ -17,6 +17,7 @@ const SHOWN_WRONG: &[(&str, &str)] = &[
     ("inline", "it aligns a `byval` copy as the call says, and reuses a slot that has died"),
     ("tailcallelim", "it reuses a slot that has died"),
     ("globaldce", "it drops an alias from a live comdat"),
+    ("loop-reduce", "it ends a loop by a pointer that only some rounds access"),
 ];
 
 /// Puts the files under `part` of the archive in the course, and gives where all of it is unpacked.
