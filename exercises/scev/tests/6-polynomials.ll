@@ -279,3 +279,21 @@ body:
 done:
   ret void
 }
+
+; 81 is just one too many.
+; CHECK-LABEL: @just_over:
+; CHECK: max(%loop) = 9
+define void @just_over() {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %square = mul i8 %i, %i
+  %next = add i8 %i, 1
+  %more = icmp ule i8 %square, 80
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
