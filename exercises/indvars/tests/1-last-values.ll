@@ -266,3 +266,24 @@ latch:
 done:
   ret i8 %next
 }
+
+; What the loop still stores must stay, with all that it is computed from.
+; CHECK-LABEL: @still_needed(
+; CHECK: ret i8 4
+define i8 @still_needed(ptr %p) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %left = xor i8 %i, 5
+  %right = lshr i8 %i, 1
+  %both = sub i8 %left, %right
+  store i8 %both, ptr %p
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, 4
+  br i1 %more, label %loop, label %done
+
+done:
+  ret i8 %next
+}
