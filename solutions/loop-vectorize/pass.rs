@@ -54,6 +54,13 @@ struct Body {
     reductions: Vec<Reduction>,
 }
 
+impl Body {
+    /// Whether `inst` is in the chain of a reduction. Each lane then holds only a part of its value.
+    fn is_link(&self, inst: Inst) -> bool {
+        self.reductions.iter().any(|reduction| reduction.chain.contains(&inst))
+    }
+}
+
 /// Two accesses that may overlap. The one that is later in the loop starts `gap` bytes after the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Check {
@@ -180,19 +187,19 @@ fn read_body(
         let (ty, operands) = match *op {
             Op::Load { ty, .. } => (ty, Vec::new()),
             Op::Store { value, .. } => (f.type_of(value), vec![value]),
-            Op::Phi(_) => (f.type_of(inst), Vec::new()),
             _ => (f.type_of(inst), op.operands().collect()),
         };
         if let Op::Load { address, .. } | Op::Store { address, .. } = *op {
             let is_dense = |line: &Line| 8 * line.step == ty.bits().into();
             let reason = "this does not go forward one element at a time";
             body.lines.insert(inst, line(address).filter(is_dense).ok_or((inst, reason))?);
-        } else if let Some(counter) = line(inst.into()).filter(|_| unit.has_lanes_of(ty)) {
+        } else if let Some(counter) = line(inst.into()).filter(|_| !body.is_link(inst)) {
             body.lines.insert(inst, counter);
             continue;
         }
+        // Its own type was looked at as an operand of what needs it.
         let has_lanes = |&value: &Value| unit.has_lanes_of(f.type_of(value));
-        if !unit.has_lanes_of(ty) || !operands.iter().all(has_lanes) || !is_lanewise(f, op) {
+        if !operands.iter().all(has_lanes) || !is_lanewise(f, op) {
             return Err((inst, "there is no vector form of this"));
         }
         needed.extend(operands);
@@ -396,10 +403,7 @@ fn fill(
                 wide.counter(f, inst, first, step);
             }
             None if body.ops[&inst].is_phi() => {}
-            None => {
-                let is_link = body.reductions.iter().any(|it| it.chain.contains(&inst));
-                wide.compute(f, inst, &body.ops[&inst], is_link);
-            }
+            None => wide.compute(f, inst, &body.ops[&inst], body.is_link(inst)),
         }
     }
     let close = |(reduction, phi): (&Reduction, Inst)| {

@@ -23,3 +23,31 @@ loop:
 done:
   ret void
 }
+
+; All that only computes has a wide form. The condition of the first `select` is the same in every
+; trip.
+; CHECK-LABEL: @mixed(
+; CHECK: fneg <{{[0-9]+}} x float>
+define void @mixed(ptr noalias %out, ptr noalias %a, i1 %flip) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x.at = getelementptr float, ptr %a, i64 %i
+  %x = load float, ptr %x.at
+  %minus = fneg float %x
+  %picked = select i1 %flip, float %minus, float %x
+  %below = fcmp olt float %picked, 2.0
+  %bits = bitcast float %x to i32
+  %frozen = freeze i32 %bits
+  %y = select i1 %below, i32 %frozen, i32 5
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  store i32 %y, ptr %out.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}

@@ -45,3 +45,49 @@ loop:
 done:
   ret void
 }
+
+; The store starts one byte before the load, so it never reaches what a later trip reads.
+; HAZARD: offset
+; CHECK-LABEL: @one_byte_back(
+define void @one_byte_back(ptr %a) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %j = add nsw i64 %i, 1
+  %x.at = getelementptr i32, ptr %a, i64 %j
+  %x = load i32, ptr %x.at
+  %to = getelementptr i8, ptr %x.at, i64 -1
+  store i32 %x, ptr %to, align 1
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
+
+; Two loads may change places, however close they are.
+; CHECK-LABEL: @two_loads(
+; CHECK: store <{{[0-9]+}} x i32>
+define void @two_loads(ptr noalias %out, ptr noalias %a) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x.at = getelementptr i32, ptr %a, i64 %i
+  %x = load i32, ptr %x.at
+  %ahead = getelementptr i32, ptr %x.at, i64 1
+  %z = load i32, ptr %ahead
+  %y = add i32 %x, %z
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  store i32 %y, ptr %out.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}

@@ -44,3 +44,74 @@ loop:
 done:
   ret void
 }
+
+; The store is 8, 1 and 8 elements after the three loads. The smallest gap decides.
+; CHECK-LABEL: @closest_counts(
+define void @closest_counts(ptr %a) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %here = getelementptr i32, ptr %a, i64 %i
+  %x.at = getelementptr i32, ptr %here, i64 0
+  %x = load i32, ptr %x.at
+  %y.at = getelementptr i32, ptr %here, i64 7
+  %y = load i32, ptr %y.at
+  %z.at = getelementptr i32, ptr %here, i64 0
+  %z = load i32, ptr %z.at
+  %xy = add i32 %x, %y
+  %sum = add i32 %xy, %z
+  %to = getelementptr i32, ptr %here, i64 8
+  store i32 %sum, ptr %to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
+
+; The store comes first, and the load reads what the trip before wrote. The wide store is done by
+; then.
+; CHECK-LABEL: @reads_behind(
+define void @reads_behind(ptr noalias %out, ptr noalias %a, i32 %k) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %here = getelementptr i32, ptr %a, i64 %i
+  %ahead = getelementptr i32, ptr %here, i64 1
+  store i32 %k, ptr %ahead
+  %y = load i32, ptr %here
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  store i32 %y, ptr %out.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
+
+; Both accesses come from one `noalias` pointer, which does not keep them apart.
+; CHECK-LABEL: @one_restrict(
+define void @one_restrict(ptr noalias %a) {
+entry:
+  %b = getelementptr i32, ptr %a, i64 2
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x.at = getelementptr i32, ptr %a, i64 %i
+  %x = load i32, ptr %x.at
+  %b.to = getelementptr i32, ptr %b, i64 %i
+  store i32 %x, ptr %b.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 21
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
