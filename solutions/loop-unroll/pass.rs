@@ -108,7 +108,7 @@ fn counted(f: &Function, scev: &Scev, l: Loop, cx: &Context) -> Option<Counted> 
     let Op::Branch { if_true, if_false, .. } = f[f.terminator(test)] else { return None };
     let stays_if_true = loops.contains(l, if_true);
     let (stay, leave) = if stays_if_true { (if_true, if_false) } else { (if_false, if_true) };
-    loops.contains(l, stay).then_some(Counted { blocks, shape, test, stay, leave, count })
+    Some(Counted { blocks, shape, test, stay, leave, count })
 }
 
 /// How `l` is best unrolled, if at all.

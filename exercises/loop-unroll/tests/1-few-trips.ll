@@ -1,6 +1,7 @@
 declare void @visit(i8)
 
 ; One trip needs no copy, only no way back.
+; HAZARD: zero-trips
 ; CHECK-LABEL: @one(
 ; CHECK-NOT: br i1 %
 define void @one() {
@@ -19,6 +20,7 @@ done:
 }
 
 ; A loop that tests at its top may make no trip at all.
+; HAZARD: zero-trips
 ; CHECK-LABEL: @none(
 ; CHECK-NOT: br i1 %
 define void @none() {

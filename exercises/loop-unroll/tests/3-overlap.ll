@@ -18,3 +18,41 @@ loop:
 done:
   ret void
 }
+
+; Each volatile or atomic access is made as often as before, and in the same order.
+; HAZARD: volatile, atomic
+; CHECK-LABEL: @device(
+define void @device(ptr %port, ptr %flag, i4 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i4 [ 0, %entry ], [ %next, %loop ]
+  %x = load volatile i8, ptr %port
+  store atomic i8 %x, ptr %flag release, align 1
+  %next = add i4 %i, 1
+  %go = icmp ne i4 %next, %n
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}
+
+; The additions keep their order, since each is rounded.
+; HAZARD: float
+; CHECK-LABEL: @float_sum(
+define float @float_sum(i5 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i5 [ 0, %entry ], [ %next, %loop ]
+  %sum = phi float [ 1.0e+8, %entry ], [ %more, %loop ]
+  %more = fadd float %sum, 3.0
+  %next = add i5 %i, 1
+  %go = icmp ne i5 %next, %n
+  br i1 %go, label %loop, label %done
+
+done:
+  ret float %more
+}
