@@ -21,6 +21,8 @@ pub struct Grade<'t> {
 pub struct StageGrade<'t> {
     pub passed: usize,
     pub total: usize,
+    /// Of the functions in the tests that passed, how many the solver has proved, and of how many.
+    pub proved: (usize, usize),
     /// With none, and fewer passed than the total, the rest were not run.
     pub first_failure: Option<Failed<'t>>,
 }
@@ -64,7 +66,7 @@ impl<'t> Grade<'t> {
         let total = judge.exercise.manifest.generated.programs as usize;
         grade.stages.push(match grade.passed() {
             true => try_seed(judge, seed)?,
-            false => StageGrade { passed: 0, total, first_failure: None },
+            false => StageGrade { passed: 0, total, proved: (0, 0), first_failure: None },
         });
         Ok(grade)
     }
@@ -106,7 +108,8 @@ impl<'t> Grade<'t> {
     }
 
     fn add_step(&mut self, tests: &'t [Test], verdicts: Vec<Option<Verdict>>) -> Result<()> {
-        let mut stage = StageGrade { passed: 0, total: tests.len(), first_failure: None };
+        let mut stage =
+            StageGrade { passed: 0, total: tests.len(), proved: (0, 0), first_failure: None };
         for (test, verdict) in tests.iter().zip(verdicts) {
             match verdict {
                 Some(Ok(accepted)) => {
@@ -114,6 +117,12 @@ impl<'t> Grade<'t> {
                         bail!("{} is a broken test: {reason}", test.source.name);
                     }
                     stage.passed += 1;
+                    let asked = accepted
+                        .reports
+                        .iter()
+                        .filter(|it| it.proof.is_some() && !it.whole_program);
+                    stage.proved.0 += asked.clone().filter(|it| it.is_proved()).count();
+                    stage.proved.1 += asked.count();
                     self.binaries.extend(accepted.binary);
                     self.work += accepted.work.unwrap_or(0);
                 }
@@ -156,8 +165,8 @@ pub fn try_generated(judge: &Judge, first_seed: u64, total: usize) -> Result<Sta
         });
         if let Some((passed, seed, failure)) = failure.transpose()? {
             let first_failure = Some(Failed { origin: Origin::Generated { seed }, failure });
-            return Ok(StageGrade { passed, total, first_failure });
+            return Ok(StageGrade { passed, total, proved: (0, 0), first_failure });
         }
     }
-    Ok(StageGrade { passed: total, total, first_failure: None })
+    Ok(StageGrade { passed: total, total, proved: (0, 0), first_failure: None })
 }

@@ -44,6 +44,10 @@ pub struct StepScore {
     pub tests_passed: usize,
     /// How many of those there are.
     pub tests: usize,
+    /// How many functions of those that passed were given to the solver.
+    pub functions: usize,
+    /// How many of them it proved right for all inputs.
+    pub functions_proved: usize,
     /// The report on its first failure.
     pub output: String,
 }
@@ -93,6 +97,7 @@ impl Score {
         let first = grade.first_failure().map(|(index, _)| index);
         for (index, (step, stage)) in score.steps.iter_mut().zip(&grade.stages).enumerate() {
             (step.tests_passed, step.tests) = (stage.passed, stage.total);
+            (step.functions_proved, step.functions) = stage.proved;
             step.status = outcome(stage);
             let is_first = first == Some(index);
             if let Some(failed) = &stage.first_failure
@@ -170,6 +175,8 @@ impl Score {
             max_points: stage.points,
             tests_passed: 0,
             tests: 0,
+            functions: 0,
+            functions_proved: 0,
             output: String::new(),
         });
         let steps: Vec<StepScore> = steps.collect();

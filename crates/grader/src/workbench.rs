@@ -124,6 +124,10 @@ impl Input {
         self.seed.is_some()
     }
 
+    fn judge<'a>(&self, judge: Judge<'a>) -> Judge<'a> {
+        if self.is_generated() { judge.of_generated() } else { judge }
+    }
+
     fn origin(&self) -> Origin<'_> {
         self.seed.map_or(Origin::Test(&self.test), |seed| Origin::Generated { seed })
     }
@@ -145,7 +149,7 @@ impl Built<'_> {
     /// Prints what a student would read, if the answer with this `number` fails on `input`.
     pub fn explain(&self, number: usize, input: &Input) -> Result<()> {
         self.with_judge(number, |judge| {
-            let Err(failure) = judge.test(&input.test)? else { return Ok(()) };
+            let Err(failure) = input.judge(judge).test(&input.test)? else { return Ok(()) };
             let failed = Failed { origin: input.origin(), failure: *failure };
             print_failed(&judge, Whose::Solution, &failed, true)
         })
@@ -174,7 +178,8 @@ impl Run<'_> {
 
     /// The verdict.
     pub fn is_accepted(&self) -> Result<bool> {
-        let judge = |judge: Judge| judge.test_attempt(&self.input.test, &self.attempt);
+        let judge =
+            |judge: Judge| self.input.judge(judge).test_attempt(&self.input.test, &self.attempt);
         Ok(self.built.with_judge(0, judge)?.is_ok())
     }
 }

@@ -44,3 +44,4 @@ pub use compare::{
 };
 pub use outcome::{End, Fault, Limit, Limits, Outcome, Place, PoisonSource, Stats};
 pub use run::{RunOptions, call, run};
+pub use whittle_prove::Obstacle;

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use crate::{Intern, Type};
+use crate::{Intern, Ranges, Type};
 
 /// How a function is called.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +79,12 @@ pub struct ParamAttrs {
     pub stack_align: Option<u64>,
     /// This many bytes at the pointer can be read without a trap.
     pub dereferenceable: u64,
+    /// The same, unless the pointer is null.
+    pub dereferenceable_or_null: u64,
+    /// An integer that is in none of these becomes poison.
+    pub range: Option<Ranges>,
+    /// So does a float of one of these classes, which are the bits of `llvm.is.fpclass`.
+    pub no_float_classes: u16,
 }
 
 keyword_flags! {

@@ -34,6 +34,7 @@ mod keywords;
 mod attrs;
 mod block_map;
 mod builder;
+mod claims;
 mod constant;
 mod function;
 mod ids;
@@ -59,6 +60,7 @@ pub use attrs::{
     Tail,
 };
 pub use builder::Builder;
+pub use claims::{Claims, Ranges, TypeNode};
 pub use constant::{Aggregate, Const};
 pub use function::{Function, LoopHints, Use};
 pub use ids::{Block, Id, Inst, Param, Table};

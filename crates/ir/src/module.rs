@@ -14,6 +14,9 @@ pub struct Module {
     pub data_layout: Option<String>,
     /// The `target triple`, if one is given.
     pub triple: Option<String>,
+    /// The first promise in its text that the parser has dropped, such as `returned`. Without it the
+    /// module does the same, but may be defined where the text is not.
+    pub dropped_promise: Option<String>,
     /// The global variables.
     pub globals: OrderedMap<Symbol, Global>,
     /// Second names for functions and global variables.

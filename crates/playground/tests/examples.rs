@@ -41,7 +41,7 @@ fn a_run_that_goes_wrong_is_placed() {
 #[test]
 fn a_comparison_has_three_verdicts() {
     let right = run("compare", &change("udiv i8 %x, 2", "lshr i8 %x, 1"));
-    assert!(right.failures.is_empty() && right.results.contains("No counterexample for @f"));
+    assert!(right.failures.is_empty() && right.results.contains("Proved: @f"));
     let new_poison = change("add i8 %x, 1", "add nsw i8 %x, 1");
     assert_eq!(failures("compare", &new_poison), [(FailureKind::Counterexample, Some(7))]);
     let never_defined = change("udiv i8 %x, 0", "add i8 %x, 1");

@@ -70,6 +70,9 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
         diff::print(&before, &accepted.text, usize::MAX);
     }
     say!();
+    for report in accepted.reports.iter().filter(|it| it.proof.is_some() && it.defined > 0) {
+        say!("{}: {report}", report.function);
+    }
     for reason in &accepted.unchecked {
         say!("{} {reason}", "Not checked:".yellow().bold());
     }

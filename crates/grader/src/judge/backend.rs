@@ -5,12 +5,13 @@ use std::io;
 
 use anyhow::{Result, bail};
 use whittle_emulator::{CompareOptions, End, Limits, Program, RunOptions, Stats};
+use whittle_interp::FunctionReport;
 use whittle_ir::{Module, Source, Symbol};
 use whittle_native::Toolchain;
 
 use super::definitions::liveness;
 use super::program::{self, Binary};
-use super::{Fault, Finding, unchecked_reason};
+use super::{Fault, Finding};
 use crate::course::Test;
 use crate::subject::Listing;
 
@@ -30,12 +31,12 @@ pub(super) fn check_liveness(listings: &[Listing]) -> Option<Finding> {
     tables.find_map(|it| Some((Fault::Liveness(liveness::fault(&it.text)?), it.function)))
 }
 
-/// Runs each function of `assembly` against the IR. Gives the reasons why any could not be.
+/// Runs each function of `assembly` against the IR.
 pub(super) fn check_behaviour(
     module: &Module,
     assembly: &str,
     options: &CompareOptions,
-) -> Result<Vec<String>, Box<Finding>> {
+) -> Result<Vec<FunctionReport>, Box<Finding>> {
     let comparison = load(assembly)?.compare(module, options);
     match comparison.counterexample.clone() {
         Some(found) => {
@@ -43,7 +44,7 @@ pub(super) fn check_behaviour(
             let function = within.map_or(found.function, Symbol::new);
             Err(Box::new((Fault::Miscompiled(found), Some(function))))
         }
-        None => Ok(comparison.unchecked().map(unchecked_reason).collect()),
+        None => Ok(comparison.functions),
     }
 }
 

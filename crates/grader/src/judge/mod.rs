@@ -72,6 +72,8 @@ pub struct Accepted {
     pub listings: Vec<Listing>,
     /// Why some functions could not be compared.
     pub unchecked: Vec<String>,
+    /// What is known of each function, if the result is a module.
+    pub reports: Vec<FunctionReport>,
     pub binary: Option<Binary>,
     /// The weighted work of running `main`, if there is one.
     pub work: Option<u64>,
@@ -166,15 +168,24 @@ impl<'a> Judge<'a> {
         Ok(Err(judge.failure(finding, &before, Some(text), printed, listings)))
     }
 
+    /// The same judge, as it is for generated programs, of which there are many to get through.
+    pub fn of_generated(self) -> Self {
+        let generated = &self.exercise.manifest.generated;
+        let enough_inputs = (!generated.signatures).then_some(GENERATED_INPUTS);
+        Judge {
+            options: CompareOptions { enough_inputs, proves: generated.proves, ..self.options },
+            ..self
+        }
+    }
+
     /// The first two layers, on the generated program with this seed.
     pub fn generated(&self, seed: u64) -> Result<Verdict> {
         let (program, registers) = generate(self.exercise, seed)?;
-        let is_signature = self.exercise.manifest.generated.signatures;
-        let enough_inputs = (!is_signature).then_some(GENERATED_INPUTS);
-        let options = CompareOptions { enough_inputs, ..self.options };
-        let verdict = Judge { registers, options, ..*self }.meaning(&program)?;
+        let verdict = Judge { registers, ..self.of_generated() }.meaning(&program)?;
         Ok(match verdict {
-            Ok(accepted) if is_signature => self.link_with_c(seed, &program, accepted),
+            Ok(accepted) if self.exercise.manifest.generated.signatures => {
+                self.link_with_c(seed, &program, accepted)
+            }
             verdict => verdict,
         })
     }
@@ -195,17 +206,29 @@ impl<'a> Judge<'a> {
         };
         let checked = match self.exercise.manifest.kind {
             Kind::Analysis => self.check_facts(before, &text).map(|()| (None, Vec::new())),
-            Kind::Backend => {
-                backend::check_behaviour(before, &text, &self.options).map(|why| (None, why))
-            }
+            Kind::Backend => backend::check_behaviour(before, &text, &self.options)
+                .map(|reports| (None, reports)),
             Kind::Transform | Kind::Module | Kind::Fold | Kind::Pipeline => {
                 check_behaviour(before, &text, &self.options)
             }
         };
         Ok(match checked {
-            Ok((module, unchecked)) => {
+            Ok((module, reports)) => {
+                // A proof of what is never defined says nothing of the pass.
+                let unchecked =
+                    reports.iter().filter(|it| it.defined == 0).map(unchecked_reason).collect();
                 let (binary, work, counts) = (None, None, None);
-                Ok(Accepted { text, module, printed, listings, unchecked, binary, work, counts })
+                Ok(Accepted {
+                    text,
+                    module,
+                    printed,
+                    listings,
+                    unchecked,
+                    reports,
+                    binary,
+                    work,
+                    counts,
+                })
             }
             Err(finding) => Err(self.failure(*finding, before, Some(text), printed, listings)),
         })
@@ -317,12 +340,12 @@ pub fn generate(exercise: &Exercise, seed: u64) -> Result<(Module, Option<usize>
     Ok((program, registers))
 }
 
-/// Gives the module, and the reasons why any of its functions could not be compared.
+/// Gives the module, and what is known of each of its functions.
 fn check_behaviour(
     before: &Module,
     text: &str,
     options: &CompareOptions,
-) -> Result<(Option<Module>, Vec<String>), Box<Finding>> {
+) -> Result<(Option<Module>, Vec<FunctionReport>), Box<Finding>> {
     let after = Source::new("the result", text).module().map_err(|error| {
         (Fault::Crash(Crash::Malformed { rule: error.message, text: text.to_string() }), None)
     })?;
@@ -331,7 +354,7 @@ fn check_behaviour(
         let function = counterexample.function;
         return Err(Box::new((Fault::Behaviour(counterexample), Some(function))));
     }
-    Ok((Some(after), comparison.unchecked().map(unchecked_reason).collect()))
+    Ok((Some(after), comparison.functions))
 }
 
 fn unchecked_reason(report: &FunctionReport) -> String {

@@ -50,7 +50,7 @@ impl Judge<'_> {
 }
 
 fn is_always_defined(module: &Module) -> bool {
-    compare(module, module, &CompareOptions::default())
+    compare(module, module, &CompareOptions { proves: false, ..CompareOptions::default() })
         .functions
         .iter()
         .all(|report| report.defined == report.tried)

@@ -41,7 +41,10 @@ pub fn print_steps(score: &Score) {
         };
         let line = format!("{}. {}  {count:>7}", index + 1, padded(&step.title, width));
         if step.status == Outcome::Passed {
-            say!("  {} {line}", "✓".green());
+            let functions = counted(step.functions, "function");
+            let proofs = format!("  {} of {functions} proved", step.functions_proved);
+            let proofs = if step.functions_proved == 0 { "".into() } else { proofs.dimmed() };
+            say!("  {} {line}{proofs}", "✓".green());
         } else if current == Some(index) {
             say!("  {} {}", "✗".red().bold(), line.bold());
         } else {

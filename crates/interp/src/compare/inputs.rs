@@ -1,9 +1,12 @@
 //! Chooses the inputs for a function, the simplest first.
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 use whittle_ir::Type;
 
 use super::BUFFER_BYTES;
+use super::proof::Given;
 use super::survey::{Entry, Knob, Survey};
 use super::values::{from_integer, pick};
 use crate::scalar::{lane_width, mask};
@@ -23,6 +26,8 @@ pub(super) struct Input {
     pub seed: u64,
     pub buffer_bytes: u64,
     pub twist: Option<Twist>,
+    /// What the solver says that memory holds, and that outside calls return.
+    pub given: Option<Rc<Given>>,
 }
 
 /// Something rare, with which an input is tried a second time.
@@ -53,8 +58,8 @@ pub(super) enum Arg {
     ReadOnly,
     /// A pointer into its own buffer, with only the bytes left that it must have.
     AtEnd,
-    /// A pointer to the variable in this slot.
-    Global(usize),
+    /// A pointer so many bytes into the object in this slot.
+    Object(usize, u64),
 }
 
 /// What memory holds.
@@ -77,6 +82,7 @@ impl Input {
         seed: 0,
         buffer_bytes: BUFFER_BYTES.0,
         twist: None,
+        given: None,
     };
 
     /// Whether larger buffers would give every pointer more room.
@@ -287,12 +293,15 @@ fn pointers(survey: &Survey, entry: &Entry, knob: &Knob) -> Vec<Arg> {
             choices.insert(index, Arg::Buffer(other.buffer, 0));
             choices.extend([0, 1, 1, 2, 3, 7].map(|count| Arg::Buffer(other.buffer, count * step)));
         }
-        choices.extend(survey.variables.iter().take(4).map(|&(slot, _)| Arg::Global(slot)));
+        choices.extend(survey.variables.iter().take(4).map(|&(slot, _)| Arg::Object(slot, 0)));
     }
     if knob.may_be_null {
         choices.insert(0, Arg::Bits(0));
     }
     choices.push(Arg::AtEnd);
+    if knob.align == 1 {
+        choices.push(Arg::Buffer(knob.buffer, 1));
+    }
     // Memory that is known to be there may also be known to be writable, by an attribute that the
     // parser drops.
     if knob.bytes == 0 {

@@ -1,4 +1,4 @@
-//! The bounded check that one module refines another.
+//! The check that one module refines another.
 //!
 //! Each function is [surveyed](survey) for what its inputs should hold, and [inputs] are drawn from
 //! that. For each input, `before` runs while all that can be seen of it is [recorded](record). Then
@@ -6,6 +6,8 @@
 //!
 //! A difference is not yet a counterexample, because `before` may allow more than the one behaviour
 //! that was recorded. So it runs again in [`Mode::Open`], and the difference must survive that too.
+//!
+//! If no input shows a difference, the solver is asked for a [proof], or for one more input.
 
 mod bridge;
 mod describe;
@@ -14,6 +16,7 @@ mod interface;
 mod linking;
 mod matching;
 mod outside;
+mod proof;
 mod record;
 mod replay;
 mod scene;
@@ -164,7 +167,10 @@ fn compare_with(
         if comparison.counterexample.is_some() {
             break;
         }
-        match judge.compare_function(&survey, options.seed) {
+        let sampled = judge.compare_function(&survey, options.seed);
+        let proves = options.proves && judge.executor.is_none();
+        match sampled.and_then(|it| if proves { judge.prove(&survey, &shared, it) } else { Ok(it) })
+        {
             Ok(report) => comparison.functions.push(report),
             Err(found) => comparison.counterexample = Some(*found),
         }
@@ -190,6 +196,7 @@ impl FunctionReport {
             work_before: 0,
             work_after: 0,
             first_undefined,
+            proof: None,
         }
     }
 }
@@ -448,8 +455,17 @@ impl<'p, 'e> Judge<'p, 'e> {
             // So that it can say where it is.
             self.try_input(survey, &input, limit);
         }
+        self.counterexample(survey, &input, found)
+    }
+
+    fn counterexample(
+        &mut self,
+        survey: &Survey,
+        input: &Input,
+        found: (Mismatch, Trace),
+    ) -> Counterexample {
         self.before.reset(Mode::Checked, 0);
-        let text = describe::input(&mut self.before, survey, &input, &found.1);
+        let text = describe::input(&mut self.before, survey, input, &found.1);
         found.0.into_counterexample(survey.name, text)
     }
 }

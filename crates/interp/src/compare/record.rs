@@ -4,7 +4,7 @@ use fastrand::Rng;
 use whittle_ir::{AtomicOrdering, OrderedMap, ParamFlags, Type};
 
 use super::inputs::{Call, Filling, Input, Twist};
-use super::outside::{Contracts, OutsideCall};
+use super::outside::{Contracts, OutsideCall, Passed};
 use super::scene::{Role, Scene, VARIED_BYTES, addresses_in};
 use super::survey::Survey;
 use super::{describe, interrupt};
@@ -60,6 +60,8 @@ pub(super) struct Exchange {
     /// The bytes of the new heap block that it returned, if it did.
     pub block: Option<Vec<u8>>,
     pub result: Vec<Scalar>,
+    /// The position of the argument that it gave back as that, if it did.
+    pub returned: Option<usize>,
     /// How it fails to come back with that result, if it does.
     pub leaves: Option<Departure>,
 }
@@ -360,11 +362,20 @@ impl World for Recorder<'_> {
             let bytes = self.scene.contents(None, size, self.scene.input.filling, &mut self.rng);
             (result, block) = (vec![new_block(machine, &bytes)?.into()], Some(bytes));
         }
+        let is_kept = |it: &Passed| it.ty == Type::Ptr && it.captured && it.value[0].is_defined();
+        let may_return = site.result.ty == Type::Ptr && block.is_none() && !self.compiled;
+        let returned =
+            call.args.iter().position(is_kept).filter(|_| may_return && self.rng.u8(..4) == 0);
+        if let Some(position) = returned {
+            result = vec![Scalar::new(call.args[position].value[0].bits)];
+        } else if let Some(given) = self.scene.input.given.as_ref().filter(|_| block.is_none()) {
+            result = given.result(&machine.memory, &self.trace, &call).unwrap_or(result);
+        }
         let never_returns = call.never_returns;
         self.offer_departure(machine, &call, None);
         let leaves = self.leaving;
         self.trace.events.push(Event::Call(
-            Exchange { call, seen, writes, block, result: result.clone(), leaves }.into(),
+            Exchange { call, seen, writes, block, result: result.clone(), returned, leaves }.into(),
         ));
         match leaves {
             Some(_) => Err(interrupt()),

@@ -343,7 +343,8 @@ impl<'a> Replay<'a> {
             }
             _ => return self.fail(wrong(self, after)),
         };
-        let Exchange { call: expected, seen, writes, block, result, leaves } = &**exchange;
+        let Exchange { call: expected, seen, writes, block, result, returned, leaves } =
+            &**exchange;
         let mut matcher = Matcher::new(self.before, after, seen, &self.pairs);
         let mut args = expected.args.iter().zip(&call.args);
         if let Some(culprit) = args.find_map(|(expected, actual)| {
@@ -377,7 +378,8 @@ impl<'a> Replay<'a> {
             _ if leaves.is_some() => Err(interrupt()),
             _ if expected.never_returns => Err(Stop::Abort(String::new()).into()),
             Some(bytes) => Ok(vec![new_block(after, bytes)?.into()]),
-            None => Ok(result.clone()),
+            None => Ok(returned
+                .map_or(result.clone(), |at| vec![Scalar::new(call.args[at].value[0].bits)])),
         }
     }
 }

@@ -50,6 +50,9 @@ impl<'a> Scene<'a> {
         if survey.whole_program {
             return scene;
         }
+        machine.typed_accesses = Some(Vec::new());
+        let given = input.given.iter().flat_map(|given| &given.objects);
+        given.clone().for_each(|object| object.place(&mut machine.memory));
         let mut add = |slot: usize, role, exclusive, bytes: Option<u64>| {
             let object = &mut machine.memory.objects[slot];
             if scene.props.iter().all(|prop| prop.slot != slot) {
@@ -75,6 +78,7 @@ impl<'a> Scene<'a> {
         for slot in (end - NODES..end).filter(|_| survey.follows_pointers) {
             add(slot, Role::Node, false, Some(input.buffer_bytes));
         }
+        given.clone().for_each(|object| add(object.slot, Role::Node, false, None));
         survey.globals.iter().for_each(|&slot| machine.memory.objects[slot].changed = true);
 
         let mut rng = Rng::with_seed(input.seed);
@@ -93,6 +97,7 @@ impl<'a> Scene<'a> {
                 .write_bytes(0, &scene.contents(Some(index), size, input.filling, &mut rng));
             machine.steps += size as u64 / 32;
         }
+        given.for_each(|object| object.fill(&mut machine.memory));
         scene
     }
 
@@ -186,7 +191,7 @@ impl<'a> Scene<'a> {
                 Arg::Buffer(buffer, offset) => {
                     (objects[self.survey.first_buffer + buffer].base + offset).into()
                 }
-                Arg::Global(slot) => objects[slot].base.into(),
+                Arg::Object(slot, offset) => objects[slot].base.wrapping_add(offset).into(),
                 Arg::AtEnd => {
                     let room = objects[own].size.saturating_sub(knob.bytes);
                     (objects[own].base + room - room % knob.align).into()

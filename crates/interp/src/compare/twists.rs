@@ -63,7 +63,7 @@ fn equal_pointers(survey: &Survey, input: &Input) -> impl Iterator<Item = usize>
     knobs.filter_map(|(position, (knob, &arg))| {
         let is_shared = match arg {
             Arg::Buffer(..) => args.iter().filter(|&&other| other == arg).count() > 1,
-            _ => matches!(arg, Arg::Global(_)),
+            _ => matches!(arg, Arg::Object(..)),
         };
         (knob.ty == Type::Ptr && knob.bytes == 0 && is_shared).then_some(position)
     })

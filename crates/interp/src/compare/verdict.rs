@@ -4,7 +4,7 @@ use std::fmt;
 
 use whittle_ir::Symbol;
 
-use crate::{Place, PoisonSource};
+use crate::{Obstacle, Place, PoisonSource};
 
 /// How to compare two modules. The same options always give the same result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +13,18 @@ pub struct CompareOptions {
     pub function: Option<Symbol>,
     /// Picks the random inputs.
     pub seed: u64,
-    /// Multiplies the inputs and the steps that each function gets. The default is 1.
+    /// Multiplies the inputs, steps and solver's budget that each function gets. The default is 1.
     pub effort: u32,
     /// About how many inputs are enough for a function, however few steps they take. Arguments of
     /// few bits still get every value. The default is no limit.
     pub enough_inputs: Option<u32>,
+    /// Whether to ask the solver too. The default is to.
+    pub proves: bool,
 }
 
 impl Default for CompareOptions {
     fn default() -> CompareOptions {
-        CompareOptions { function: None, seed: 0, effort: 1, enough_inputs: None }
+        CompareOptions { function: None, seed: 0, effort: 1, enough_inputs: None, proves: true }
     }
 }
 
@@ -36,14 +38,14 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Whether there is no counterexample, and every function was defined on some input.
+    /// Whether there is no counterexample, and no function is unchecked.
     pub fn passed(&self) -> bool {
         self.counterexample.is_none() && self.unchecked().next().is_none()
     }
 
-    /// The functions of which nothing is known, because no input was defined.
+    /// The functions of which nothing is known.
     pub fn unchecked(&self) -> impl Iterator<Item = &FunctionReport> {
-        self.functions.iter().filter(|report| report.defined == 0)
+        self.functions.iter().filter(|report| report.is_unchecked())
     }
 }
 
@@ -65,6 +67,43 @@ pub struct FunctionReport {
     pub work_after: u64,
     /// Why the first input that was not defined was not, in one sentence.
     pub first_undefined: Option<String>,
+    /// Whether the solver has a proof, or why not. `None` if it was not asked.
+    pub proof: Option<Result<(), Obstacle>>,
+}
+
+impl FunctionReport {
+    /// Whether `after` refines `before` on all inputs, and not just on those that were tried.
+    pub fn is_proved(&self) -> bool {
+        self.proof == Some(Ok(()))
+    }
+
+    /// Whether nothing is known: there is no proof, and no input was defined.
+    pub fn is_unchecked(&self) -> bool {
+        self.defined == 0 && !self.is_proved()
+    }
+}
+
+/// The verdict, as a clause. Only a proof has the word "proved" in it.
+impl fmt::Display for FunctionReport {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let undefined = self.first_undefined.as_deref().unwrap_or("it cannot be called");
+        match self.defined {
+            0 if self.is_proved() => {
+                return write!(
+                    out,
+                    "proved for all inputs, but before was defined on none that was tried ({undefined})"
+                );
+            }
+            _ if self.is_proved() => return write!(out, "proved for all inputs"),
+            0 => write!(out, "not checked, since no input was defined ({undefined})")?,
+            1 => write!(out, "no counterexample in 1 input")?,
+            inputs => write!(out, "no counterexample in {inputs} inputs")?,
+        }
+        match self.proof {
+            Some(Err(obstacle)) => write!(out, "; there is no proof, since {obstacle}"),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// An input on which `after` does something that `before` does not allow.

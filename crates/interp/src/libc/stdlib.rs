@@ -15,7 +15,9 @@ pub(super) fn lookup(name: &str) -> Option<General> {
             int(allocate(libc, host, size, 16)?)
         },
         "calloc" => |libc, host| {
-            let size = host.word()?.saturating_mul(host.word()?);
+            let Some(size) = host.word()?.checked_mul(host.word()?) else {
+                return libc.set_errno(host, ENOMEM).and_then(|()| int(0));
+            };
             let block = allocate(libc, host, size, 16)?;
             host.fill(block, 0, if block == 0 { 0 } else { size })?;
             int(block)
@@ -67,6 +69,8 @@ pub(super) fn lookup(name: &str) -> Option<General> {
 
         "abs" => |_, host| int(host.int()?.wrapping_abs()),
         "labs" | "llabs" => |_, host| int((host.word()? as i64).wrapping_abs()),
+        "ffs" => |_, host| int(first_set(host.int()? as u64)),
+        "ffsl" | "ffsll" => |_, host| int(first_set(host.word()?)),
         "rand" => |libc, _| int(libc.random.next()),
         "srand" => |libc, host| {
             libc.random = Random::new(host.int()?);
@@ -89,6 +93,11 @@ pub(super) fn lookup(name: &str) -> Option<General> {
         "strtof" => |libc, host| to_float(libc, host, 32),
         _ => return None,
     })
+}
+
+/// The position of the lowest bit that is set, counted from 1, or else 0.
+fn first_set(bits: u64) -> i64 {
+    if bits == 0 { 0 } else { i64::from(bits.trailing_zeros()) + 1 }
 }
 
 fn allocate(libc: &mut Libc, host: &mut dyn Host, size: u64, align: u64) -> Result<u64> {

@@ -100,6 +100,9 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<Vec<Scalar>> {
         let size = ty.store_size();
+        if size == 0 {
+            return Ok(Vec::new());
+        }
         let (slot, offset) = match self.reach_for_load(&pointer, size, access) {
             Ok(Some(place)) => place,
             Ok(None) => return Ok(vec![self.context().poison(); scalar_count(ty)]),
@@ -130,6 +133,9 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<()> {
         let (value, size) = (self.get_all(operand).to_vec(), operand.ty.store_size());
+        if size == 0 {
+            return Ok(());
+        }
         let (slot, offset) = self.reach(&pointer, size, access.align, true)?;
         self.take_steps(value.len() as u64)?;
         self.memory.contents_mut(slot).write_value(offset, operand.ty, &value);

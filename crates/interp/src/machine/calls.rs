@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use whittle_ir::{FnFlags, ParamAttrs, ParamFlags, Signature, Symbol, Tail, Type};
+use whittle_ir::{FnFlags, ParamFlags, Signature, Symbol, Tail, Type};
 
 use super::varargs::Variadics;
 use super::{Machine, World};
@@ -156,9 +156,9 @@ impl<'p> Machine<'p> {
         for (index, arg) in site.args.iter().enumerate() {
             let first = args.len();
             args.extend_from_slice(self.get_all(&arg.value));
-            self.apply_attrs(&arg.attrs, &mut args[first..], "an argument")?;
+            self.apply_attrs(&arg.attrs, arg.value.ty, &mut args[first..], "an argument")?;
             if let Some(param) = signature.and_then(|signature| signature.params.get(index)) {
-                self.apply_attrs(&param.attrs, &mut args[first..], "an argument")?;
+                self.apply_attrs(&param.attrs, arg.value.ty, &mut args[first..], "an argument")?;
             }
         }
         let result = match routine.map(|routine| (routine, self.program.routines[routine].body)) {
@@ -175,7 +175,15 @@ impl<'p> Machine<'p> {
             }
             Some((_, Body::SetJump)) => self.set_jump(&args)?,
             Some((_, Body::LongJump)) => return self.long_jump(&args),
-            Some((_, Body::Outside)) | None => world.call(self, site, &args)?,
+            Some((_, Body::Outside)) | None => {
+                let mut result = world.call(self, site, &args)?;
+                if let Some(declared) =
+                    signature.map(|it| it.result).filter(|it| it.ty == site.result.ty)
+                {
+                    self.apply_attrs(&declared.attrs, declared.ty, &mut result, "a result")?;
+                }
+                result
+            }
         };
         self.in_transit = result;
         self.finish_call()
@@ -209,34 +217,6 @@ impl<'p> Machine<'p> {
             return undefined(format!(
                 "this call does not match {name}, which is `{result} ({params})`"
             ));
-        }
-        Ok(())
-    }
-
-    /// Makes poison of a value that breaks the attributes, or reports it where they say to.
-    #[inline]
-    pub fn apply_attrs(&self, attrs: &ParamAttrs, value: &mut [Scalar], what: &str) -> Result<()> {
-        let (cx, size) = (self.context(), attrs.dereferenceable);
-        for part in value {
-            if !part.is_poison()
-                && (attrs.align.is_some() || attrs.flags.contains(ParamFlags::NONNULL))
-            {
-                let null = attrs.flags.contains(ParamFlags::NONNULL) && part.bits == 0;
-                // With `byval`, the alignment is that of the copy.
-                let align = attrs.align.filter(|_| attrs.byval.is_none()).unwrap_or(1);
-                if null || part.bits as u64 & (align - 1) != 0 || (cx.is_open() && part.undef != 0)
-                {
-                    *part = cx.poison();
-                }
-            }
-            if !part.is_defined() && (size > 0 || attrs.flags.contains(ParamFlags::NOUNDEF)) {
-                cx.definite(part, &format!("{what} that is marked `noundef`"))?;
-            }
-            if size > 0 && !self.memory.is_dereferenceable(part.bits as u64, size) {
-                return undefined(format!(
-                    "{what} is marked `dereferenceable({size})`, but is not"
-                ));
-            }
         }
         Ok(())
     }
@@ -280,7 +260,7 @@ impl<'p> Machine<'p> {
             let len = scalar_count(param.ty);
             if site.is_none() {
                 let mut value = self.in_transit[next..next + len].to_vec();
-                self.apply_attrs(&param.attrs, &mut value, "an argument")?;
+                self.apply_attrs(&param.attrs, param.ty, &mut value, "an argument")?;
                 self.in_transit[next..next + len].copy_from_slice(&value);
             }
             if let Some(ty) = param.attrs.byval {
@@ -353,7 +333,12 @@ impl<'p> Machine<'p> {
         let mut result = std::mem::take(&mut self.in_transit);
         result.clear();
         result.extend_from_slice(&self.registers[value.index(self.base)..][..len]);
-        self.apply_attrs(&function.signature().result.attrs, &mut result, "a result")?;
+        self.apply_attrs(
+            &function.signature().result.attrs,
+            function.result_type(),
+            &mut result,
+            "a result",
+        )?;
         if self.promises.any() {
             self.promises.check_return(
                 &mut result,
@@ -391,7 +376,7 @@ impl<'p> Machine<'p> {
         }
         let mut result = std::mem::take(&mut self.in_transit);
         result.resize(scalar_count(site.result.ty), Scalar::new(0));
-        self.apply_attrs(&site.result.attrs, &mut result, "a result")?;
+        self.apply_attrs(&site.result.attrs, site.result.ty, &mut result, "a result")?;
         self.set_all(self.program.steps[self.pc].to, &result);
         self.in_transit = result;
         self.pc += 1;

@@ -2,6 +2,7 @@
 
 mod access;
 mod calls;
+mod claims;
 mod library;
 mod piles;
 mod pointers;
@@ -93,6 +94,8 @@ pub(crate) struct Machine<'p> {
     /// The calls of `setjmp`, oldest first. Some whose function has returned are left out.
     landings: Vec<calls::Landing>,
     pub promises: Promises,
+    /// The first accesses with a `!tbaa` tag, if tags are checked.
+    pub typed_accesses: Option<Vec<claims::TypedAccess>>,
     libc: Libc,
     /// Values on their way into phis, into a call or out of one.
     in_transit: Vec<Scalar>,
@@ -112,6 +115,7 @@ impl<'p> Machine<'p> {
             counts: [0; 256],
             printed: 0,
             overran_buffer: false,
+            typed_accesses: None,
             pc: 0,
             base: registers.len(),
             registers,
@@ -143,7 +147,7 @@ impl<'p> Machine<'p> {
                 | u128::from_le_bytes([garbage; 16]) & constant.undef;
         }
         (self.steps, self.work, self.printed, self.overran_buffer) = (0, 0, 0, false);
-        self.libc = Libc::default();
+        (self.libc, self.typed_accesses) = (Libc::default(), None);
     }
 
     /// Takes steps until the outermost call returns.
@@ -319,6 +323,7 @@ impl<'p> Machine<'p> {
                 self.set_all(to, &value);
                 return Ok(());
             }
+            Action::Check { ref claim, len } => return self.check_claim(claim, to, len),
             Action::Unreachable => return undefined("control reaches `unreachable`"),
             ref action => unreachable!("the main loop takes {action:?}"),
         };

@@ -3,7 +3,7 @@
 use whittle_ir::{Flags, IntPredicate};
 
 use super::Machine;
-use crate::memory::{Kind, Object, State, window};
+use crate::memory::{Kind, MARGIN, Object, State, window};
 use crate::ops::{Mode, first_poison, int};
 use crate::program::{Reg, Term};
 use crate::scalar::{STRAY, Scalar, mask, signed};
@@ -132,7 +132,8 @@ impl Machine<'_> {
         }
         match self.memory.slot_at(address) {
             Some(slot) if slot >= self.program.shared_slots => {
-                (!(self.memory.objects[slot].align() - 1)).into()
+                // One bit that every address has set is left, to say that this is not null.
+                (!(self.memory.objects[slot].align() - 1) & !(address & MARGIN)).into()
             }
             _ => 0,
         }

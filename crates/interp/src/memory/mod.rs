@@ -22,7 +22,7 @@ const _: () = assert!(SCATTER.wrapping_mul(GATHER) << 1 == 2);
 /// The low bits of an id are its slot. The rest count how often the slot has been reused.
 const SLOTS: u32 = 1 << 22;
 /// Where in its window an object starts, and the most bytes that it may have.
-const MARGIN: u64 = 1 << 30;
+pub(crate) const MARGIN: u64 = 1 << 30;
 /// How many dead objects are remembered, so that a report can say what they were.
 const QUARANTINE: usize = 256;
 /// What an object costs against the limit, besides its bytes.

@@ -206,7 +206,7 @@ impl Lanewise {
 }
 
 /// The bit for a number's class, in the mask of `llvm.is.fpclass`.
-fn class(bits: u128, width: u32) -> u32 {
+pub(crate) fn class(bits: u128, width: u32) -> u32 {
     let number = decode(bits, width);
     let magnitude = bits & !sign_bit(width);
     let from_zero = match magnitude {

@@ -7,7 +7,7 @@ use whittle_ir::{
 };
 
 use super::weights::weight;
-use super::{Action, Argument, Body, CallSite, Edge, Operand, Program, Reg, Step, Term};
+use super::{Action, Argument, Body, CallSite, Claim, Edge, Operand, Program, Reg, Step, Term};
 use crate::Place;
 use crate::ops::intrinsic::Lanewise;
 use crate::scalar::{lane_width, scalar_count, scalar_types};
@@ -71,6 +71,9 @@ impl Lowering<'_, '_> {
                     .push((to.plus(part), Action::FastMath { flags, width: lane_width(ty) }));
             }
         }
+        for claim in self.claims(inst) {
+            self.pending.push((to, Action::Check { claim: claim.into(), len: scalar_count(ty) }));
+        }
 
         // The first step stands for the instruction. Phis are counted on their edges.
         let mut opcode =
@@ -81,6 +84,28 @@ impl Lowering<'_, '_> {
             self.program.places.push(Place { function: f.name(), inst, span: f.span_of(inst) });
             (opcode, weight) = (0, 0);
         }
+    }
+
+    fn claims(&mut self, inst: Inst) -> Vec<Claim> {
+        let (f, mut all) = (self.f, Vec::new());
+        let Some(claims) = f.claims(inst) else { return all };
+        let operands = f.operands(inst);
+        if let (Some(tag), &[.., address]) = (claims.tag, &operands[..]) {
+            let accessed = if operands.len() == 1 { inst.into() } else { operands[0] };
+            all.push(Claim::Typed {
+                tag,
+                address: self.reg(address),
+                size: f.type_of(accessed).store_size(),
+            });
+        }
+        for (&attrs, &argument) in claims.args.iter().zip(&operands) {
+            let length = (f.type_of(inst) == Type::Void).then(|| self.reg(operands[2]));
+            all.push(Claim::Argument { attrs, argument: self.operand(argument), length });
+        }
+        if claims.result != Default::default() {
+            all.push(Claim::Result(claims.result, self.operand(inst.into())));
+        }
+        all
     }
 
     /// The action of an instruction that is always one step.

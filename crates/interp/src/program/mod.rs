@@ -6,7 +6,7 @@ mod step;
 mod weights;
 
 use rustc_hash::FxHashMap;
-pub(crate) use step::{Action, Argument, CallSite, Edge, Operand, Reg, Step, Term};
+pub(crate) use step::{Action, Argument, CallSite, Claim, Edge, Operand, Reg, Step, Term};
 pub(crate) use weights::{BYTES_PER_STEP, LIBRARY_CALL};
 use whittle_ir::{Const, Function, Global, Linkage, Module, OrderedMap, OrderedSet, Symbol, Type};
 

@@ -1,8 +1,8 @@
 //! What the machine executes. An instruction becomes one step, or one for each of its lanes.
 
 use whittle_ir::{
-    Access, BinOp, CallConv, CastOp, FBinOp, Flags, FloatPredicate, FnAttrs, IntPredicate,
-    Intrinsic, ParamAttrs, Slot, Tail, Type,
+    Access, BinOp, CallConv, CastOp, FBinOp, Flags, FloatPredicate, FnAttrs, IntPredicate, Intern,
+    Intrinsic, ParamAttrs, Slot, Tail, Type, TypeNode,
 };
 
 use crate::ops::intrinsic::Lanewise;
@@ -143,6 +143,11 @@ pub(crate) enum Action {
         from: Reg,
         len: usize,
     },
+    /// Follows an instruction that has claims, and whose result has `len` scalars.
+    Check {
+        claim: Box<Claim>,
+        len: usize,
+    },
     /// Makes poison.
     Poison,
     ExtractLane {
@@ -264,4 +269,21 @@ pub(crate) struct CallSite {
 pub(crate) struct Argument {
     pub value: Operand,
     pub attrs: ParamAttrs,
+}
+
+/// One of an instruction's [`Claims`](whittle_ir::Claims).
+#[derive(Debug)]
+pub(crate) enum Claim {
+    Result(ParamAttrs, Operand),
+    /// Of an intrinsic. One that copies or sets memory has a `length`.
+    Argument {
+        attrs: ParamAttrs,
+        argument: Operand,
+        length: Option<Reg>,
+    },
+    Typed {
+        tag: Intern<TypeNode>,
+        address: Reg,
+        size: u64,
+    },
 }

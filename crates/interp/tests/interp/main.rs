@@ -1,7 +1,10 @@
 //! The interpreter and the comparison, through their public API.
 
 mod compare;
+mod encoding;
+mod expansions;
 mod llvm;
+mod proofs;
 mod rewrites;
 mod run;
 mod undefined;

@@ -79,7 +79,7 @@ impl Function {
         let (block, ty) = (self.block_of(inst), self.check_op(&op));
         self.unlink_operands(inst);
         let data = self.inst_mut(inst);
-        (data.ty, data.flags) = (ty, Flags::empty());
+        (data.ty, data.flags, data.claims) = (ty, Flags::empty(), None);
         data.expected = data.expected.and_then(|was| expected::carried_over(&data.op, &op, was));
         let old = std::mem::replace(&mut data.op, op);
         self.link_operands(inst);
@@ -132,6 +132,7 @@ impl Function {
         }
         let with_hints = |to| (to, self.blocks[Id::index(to)].predecessors[old_block].hints);
         let edges: BlockMap<LoopHints> = self[inst].targets().map(with_hints).collect();
+        self.inst_mut(inst).claims = None;
         self.detach(inst);
         self.attach(inst, block, next);
         for &(target, hints) in edges.entries() {
@@ -165,6 +166,7 @@ impl Function {
             op: Op::Unreachable,
             ty,
             flags: Flags::empty(),
+            claims: None,
             expected: None,
             name: Name::None,
             span: NOWHERE,

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod chain;
+mod claims;
 mod edit;
 mod expected;
 mod hints;
@@ -59,6 +60,8 @@ pub struct Function {
     block_links: Links<Block>,
     inst_links: Links<Inst>,
     inst_count: usize,
+    /// Whether some instruction may have claims that make poison.
+    has_poison_claims: bool,
     version: u64,
     graph_version: u64,
     /// Nearly every pass asks for these two, so they are kept until they change.
@@ -82,6 +85,7 @@ struct InstData {
     op: Op,
     ty: Type,
     flags: Flags,
+    claims: Option<crate::Intern<crate::Claims>>,
     expected: Option<bool>,
     name: Name,
     span: Span,
@@ -131,6 +135,7 @@ impl Function {
             block_links: Links::new(),
             inst_links: Links::new(),
             inst_count: 0,
+            has_poison_claims: false,
             version: 0,
             graph_version: 0,
             reverse_postorder: OnceLock::new(),
@@ -308,6 +313,6 @@ mod tests {
     fn hot_types_stay_small() {
         let sizes = [size_of::<Type>(), size_of::<crate::Value>(), size_of::<Op>()];
         assert_eq!(sizes, [16, 24, 80]);
-        assert!(size_of::<InstData>() <= 176);
+        assert!(size_of::<InstData>() <= 184);
     }
 }

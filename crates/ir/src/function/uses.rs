@@ -75,7 +75,9 @@ impl Function {
                 printer.value(new)
             );
         }
+        self.prepare_to_merge(old, new);
         for used in self.uses_of(old).map(std::mem::take).unwrap_or_default() {
+            self.forget_claims_on_operands(used.user);
             self.overwrite_operand(used.user, used.index(), new);
         }
     }
@@ -92,6 +94,7 @@ impl Function {
         );
         self.swap_operand(inst, index, value);
         self.insts[inst.index()].ty = self.result_type_of(&self[inst]);
+        self.insts[inst.index()].claims = None;
     }
 
     /// The value that `phi` takes when control comes from `from`.

@@ -59,12 +59,14 @@ impl Parser<'_> {
             } else if self.eat("nocapture") {
                 attrs.flags |= ParamFlags::NOCAPTURE;
             } else if self.eat("captures") {
-                let open = self.token;
+                let (word, open) = (self.previous, self.token);
                 self.skip_group()?;
                 if self
                     .detour(open, |parser| parser.eat("(") && parser.eat("none") && parser.at(")"))
                 {
                     attrs.flags |= ParamFlags::NOCAPTURE;
+                } else {
+                    self.drop_promise(word);
                 }
             } else if self.eat("byval") {
                 attrs.byval = Some(self.pointee()?);
@@ -81,6 +83,13 @@ impl Parser<'_> {
                 attrs.stack_align = Some(self.in_parentheses(Self::alignment)?);
             } else if self.eat("dereferenceable") {
                 attrs.dereferenceable = self.in_parentheses(|parser| parser.count("a size"))?;
+            } else if self.eat("dereferenceable_or_null") {
+                attrs.dereferenceable_or_null =
+                    self.in_parentheses(|parser| parser.count("a size"))?;
+            } else if self.eat("range") {
+                attrs.range = Some(self.range()?);
+            } else if self.eat("nofpclass") {
+                attrs.no_float_classes |= self.float_classes()?;
             } else if self.token.kind == Kind::String {
                 return Err(refused::attribute(self.token.text.trim_matches('"'), self.token.span));
             } else if !self.eat_hint(known::PARAM_HINTS)? {
@@ -239,7 +248,7 @@ impl Parser<'_> {
         if self.token.kind != Kind::Word || !is_listed(self.token.text, "", hints) {
             return Ok(false);
         }
-        self.advance();
+        self.skip_word();
         if self.at("(") {
             self.skip_group()?;
         } else if self.eat("=") {
@@ -272,8 +281,18 @@ impl Parser<'_> {
         if self.token.kind != Kind::Metadata || self.is_followed_by(b'=') {
             return Ok(false);
         }
-        self.advance();
+        self.skip_word();
         self.skip_metadata().map(|()| true)
+    }
+
+    /// Skips the name of an attribute or of an attachment.
+    fn skip_word(&mut self) {
+        let word = self.advance();
+        if self.dropped_promise.is_none_or(|first| first.start > word.span.start)
+            && known::PROMISES.contains(&word.text)
+        {
+            self.drop_promise(word.span);
+        }
     }
 
     /// The same, on a function or variable.

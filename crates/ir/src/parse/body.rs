@@ -2,14 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::expand::Expansion;
 use super::index::Index;
 use super::lexer::token_at;
 use super::scope::Scope;
 use super::tokens::name_of;
 use super::{Kind, Parser, Result, error, upgrade};
 use crate::{
-    Block, Diagnostic, Flags, Function, Inst, Intrinsic, LoopHints, Module, Name, Op, OrderedMap,
-    Span, Symbol, Type, Value,
+    Block, Claims, Diagnostic, Flags, Function, Inst, Intrinsic, LoopHints, Module, Name, Op,
+    OrderedMap, Span, Symbol, Type, Value,
 };
 
 /// The body of a function, which has been stepped over.
@@ -29,6 +30,7 @@ pub(super) struct ReadBody {
     pub undefined: Option<(Symbol, Span)>,
     /// The declarations that it needs added.
     pub called_intrinsics: Vec<Function>,
+    pub dropped_promise: Option<Span>,
 }
 
 /// A function that is being read.
@@ -50,6 +52,8 @@ pub(super) struct Body {
     /// What `!llvm.loop` says after the terminators.
     loop_hints: FxHashMap<Block, LoopHints>,
     lifetime_markers: Vec<Inst>,
+    /// The calls that stand in for what is yet to be spelled out.
+    expansions: Vec<(Inst, Expansion)>,
 }
 
 impl UnreadBody {
@@ -70,7 +74,8 @@ impl UnreadBody {
         };
         parser.check_pointer_calls(module)?;
         let (f, undefined) = (parser.finish_function()?, parser.first_undefined_symbol(module));
-        Ok(ReadBody { f, undefined, called_intrinsics: parser.called_intrinsics })
+        let Parser { called_intrinsics, dropped_promise, .. } = parser;
+        Ok(ReadBody { f, undefined, called_intrinsics, dropped_promise })
     }
 
     /// The numbers in `%7 =` and `7:`.
@@ -106,7 +111,12 @@ impl Parser<'_> {
     fn finish_function(&mut self) -> Result<Function> {
         let body = self.body.take().expect("it has just been read");
         body.check_complete(self.token.span)?;
-        let Body { mut f, loop_hints, lifetime_markers, .. } = body;
+        let Body { mut f, loop_hints, lifetime_markers, expansions, .. } = body;
+        for (inst, expansion) in expansions {
+            let operands = f.operands(inst);
+            let result = expansion.build(&mut f.before(inst), operands[1], operands[2]);
+            f.replace(inst, result);
+        }
         super::hints::mark(&mut f, &loop_hints);
         if self.has_retired_expression {
             for inst in f.insts() {
@@ -134,6 +144,12 @@ impl Parser<'_> {
             let name = name_of(self.advance())?;
             return self.body().open(name, start);
         }
+        // It says in what order LLVM keeps the uses of a value.
+        if self.eat("uselistorder") {
+            self.typed_value()?;
+            self.expect(",")?;
+            return self.skip_group();
+        }
         if self.token.text.starts_with("#dbg_") {
             self.advance();
             return self.skip_group();
@@ -149,7 +165,9 @@ impl Parser<'_> {
         let instruction = self.instruction()?;
         let span = self.since(start);
         let (hints, expected) = self.attachments()?;
+        let claims = std::mem::take(&mut self.claims);
         let Some((op, flags)) = instruction else { return Ok(()) };
+        let claims = claims_of(&op, claims);
         if op.is_terminator() && !hints.is_empty() {
             let Body { open_block, loop_hints, .. } = self.body();
             loop_hints.extend(open_block.map(|block| (block, hints)));
@@ -158,6 +176,11 @@ impl Parser<'_> {
         if expected.is_some() {
             self.body().f.set_expected(inst, expected);
         }
+        if claims != Claims::default() {
+            self.body().f.set_claims(inst, claims);
+        }
+        let expansion = self.expansion.take();
+        self.body().expansions.extend(expansion.map(|expansion| (inst, expansion)));
         Ok(())
     }
 
@@ -202,6 +225,18 @@ impl Parser<'_> {
     }
 }
 
+/// Those of `written` that mean something on `op`.
+fn claims_of(op: &Op, written: Claims) -> Claims {
+    let range = crate::ParamAttrs { range: written.result.range, ..Default::default() };
+    match op {
+        Op::Load { .. } => written,
+        Op::Store { .. } => Claims { tag: written.tag, ..Claims::default() },
+        Op::Intrinsic { .. } => Claims { tag: None, ..written },
+        Op::Call(_) => Claims { result: range, ..Claims::default() },
+        _ => Claims::default(),
+    }
+}
+
 impl Body {
     fn new(mut f: Function, text: &str, spelled_numbers: FxHashSet<u32>) -> Body {
         // Growing tables would cost more than counting the indented lines does.
@@ -220,6 +255,7 @@ impl Body {
             awaited_blocks: OrderedMap::default(),
             loop_hints: FxHashMap::default(),
             lifetime_markers: Vec::new(),
+            expansions: Vec::new(),
         }
     }
 

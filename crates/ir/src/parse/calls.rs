@@ -1,13 +1,14 @@
 //! Calls: of functions, of intrinsics and of the empty `asm`.
 
+use super::expand::Expansion;
 use super::lexer::Token;
 use super::refused::{self, refuse};
 use super::types::ParamTypes;
 use super::{Kind, Parser, Result, error};
 use crate::intrinsic::without_types;
 use crate::{
-    Arg, Call, CalledIntrinsic, Const, Flags, FnFlags, Function, Intrinsic, Module, Op, Signature,
-    Slot, Tail, Type, Value,
+    Arg, Call, CalledIntrinsic, Const, Flags, FnFlags, Function, Intrinsic, Module, Op, ParamAttrs,
+    ParamFlags, Signature, Slot, Tail, Type, Value,
 };
 
 /// Intrinsics that only give hints or serve metadata. Their calls are dropped.
@@ -41,6 +42,7 @@ impl Parser<'_> {
             self.skip_group()?;
             return self.fn_attrs().map(|_| None);
         } else if let Some(intrinsic) = intrinsic {
+            self.claims.result = about_value(attrs);
             self.intrinsic(intrinsic, result.ty)?
         } else {
             let callee = self.value(Type::Ptr)?;
@@ -84,10 +86,13 @@ impl Parser<'_> {
         })
     }
 
-    /// The arguments of an intrinsic, whose attributes say nothing that its name does not.
+    /// The arguments of an intrinsic. Their attributes become claims.
     fn plain_args(&mut self) -> Result<Vec<Value>> {
         let args = self.args()?;
         self.fn_attrs()?;
+        if args.iter().any(|arg| about_value(arg.attrs) != ParamAttrs::default()) {
+            self.claims.args = args.iter().map(|arg| about_value(arg.attrs)).collect();
+        }
         Ok(args.iter().map(|arg| arg.value).collect())
     }
 
@@ -117,7 +122,10 @@ impl Parser<'_> {
             return self.called_intrinsic(which, ty);
         }
         let name = self.advance();
-        let (which, extra_args) = match without_types(spelled) {
+        if let Some(expansion) = Expansion::of(spelled) {
+            return self.stand_in(expansion, name, ty);
+        }
+        let (which, extra_args) = match without_types(spelled).trim_start_matches("experimental.") {
             "expect.with.probability" => (Intrinsic::Expect, 1),
             "ubsantrap" => (Intrinsic::Trap, 1),
             "sideeffect" => (Intrinsic::Barrier, 0),
@@ -144,10 +152,27 @@ impl Parser<'_> {
             Intrinsic::Memcpy | Intrinsic::Memmove | Intrinsic::Memset if args.len() == 5 => {
                 _ = args.remove(3)
             }
-            Intrinsic::Assume if self.at("[") => self.skip_group()?,
+            Intrinsic::Assume if self.at("[") => {
+                self.drop_promise(self.peek().span);
+                self.skip_group()?;
+            }
             _ => {}
         }
+        if args.len() != self.claims.args.len() || !keeps_claims_on_arguments(which) {
+            self.claims.args.clear();
+        }
         Ok(Op::Intrinsic { which, ty, args })
+    }
+
+    /// A call that holds the place of `expansion` until all values are known.
+    fn stand_in(&mut self, expansion: Expansion, name: Token, ty: Type) -> Result<Op> {
+        let args = self.plain_args()?;
+        let types = Vec::from_iter(args.iter().map(|&arg| self.body().f.type_of(arg)));
+        if !expansion.accepts(ty, &types) {
+            return Err(error(self.since(name.span), format!("`{}` has other types", name.text)));
+        }
+        self.expansion = Some(expansion);
+        Ok(Op::Call(Box::new(Call::new(Const::Null, &Signature::new(ty, &types), &args))))
     }
 
     fn called_intrinsic(&mut self, which: CalledIntrinsic, ty: Type) -> Result<Op> {
@@ -175,8 +200,21 @@ impl Parser<'_> {
         if !code.trim().is_empty() || ty != Type::Void {
             return Err(refused::keyword(keyword).expect("`asm` is refused"));
         }
-        Ok(Op::Intrinsic { which: Intrinsic::Barrier, ty, args: self.plain_args()? })
+        let args = self.plain_args()?;
+        self.claims.args.clear();
+        Ok(Op::Intrinsic { which: Intrinsic::Barrier, ty, args })
     }
+}
+
+/// The part of `attrs` that is about the value itself. What an intrinsic does with it, its name says.
+fn about_value(attrs: ParamAttrs) -> ParamAttrs {
+    let flags = attrs.flags & (ParamFlags::NOUNDEF | ParamFlags::NONNULL);
+    ParamAttrs { flags, byval: None, sret: None, stack_align: None, ..attrs }
+}
+
+/// Markers and the like get `nonnull` as a matter of course, and it says nothing new.
+fn keeps_claims_on_arguments(which: Intrinsic) -> bool {
+    which.is_pure() || matches!(which, Intrinsic::Memcpy | Intrinsic::Memmove | Intrinsic::Memset)
 }
 
 /// `smax.i32`, for `@llvm.smax.i32` or `@"llvm.smax.i32"`.

@@ -1,4 +1,4 @@
-//! `!llvm.loop` and `!prof`, the only kinds of metadata that are kept.
+//! The metadata after an instruction, and among it `!llvm.loop` and `!prof`.
 
 use rustc_hash::FxHashMap;
 
@@ -22,6 +22,7 @@ impl<'a> Parser<'a> {
             if self.at("!pcsections") {
                 return Err(super::refused::metadata(self.token));
             }
+            self.peek_claim()?;
             if !self.eat_attachment()? {
                 return Err(self.expected("metadata after this `,`"));
             }
@@ -33,7 +34,7 @@ impl<'a> Parser<'a> {
     /// place, or in a node that `start` names.
     fn lopsided(&self, start: Token<'a>) -> Option<bool> {
         const BY_FAR: u64 = 100;
-        let first = self.index.nodes.get(start.text).copied();
+        let first = self.index.nodes.get(start.text).map(|node| node.start);
         let tokens = self.to_brace(if start.text == "!" { Some(start) } else { first });
         let mut tokens = tokens.skip_while(|token| token.text != "\"branch_weights\"");
         let mut weight = || {
@@ -53,7 +54,7 @@ impl<'a> Parser<'a> {
 
     /// The first tokens between the braces of the node `name`; none if it is anything else.
     fn node(&self, name: &str) -> impl Iterator<Item = Token<'a>> {
-        self.to_brace(self.index.nodes.get(name).copied())
+        self.to_brace(self.index.nodes.get(name).map(|node| node.start))
     }
 
     fn to_brace(&self, first: Option<Token<'a>>) -> impl Iterator<Item = Token<'a>> {

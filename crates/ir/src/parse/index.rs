@@ -9,14 +9,14 @@ use super::attrs::WrittenAttrs;
 use super::layout::DataLayout;
 use super::lexer::{Kind, Token, comment_end, string_end, token_at};
 use super::tokens::name_of;
-use crate::{Name, Span, Type};
+use crate::{Intern, Name, Span, Type, TypeNode};
 
 #[derive(Default)]
 pub(super) struct Index<'a> {
     pub types: FxHashMap<Name, Lazy<'a, Type>>,
     pub attribute_groups: FxHashMap<&'a str, Lazy<'a, WrittenAttrs>>,
-    /// For each `!7 = !{…}`, the first token after the brace.
-    pub nodes: FxHashMap<&'a str, Token<'a>>,
+    /// For each `!7 = !{…}`, the first token after the brace, and what it is to `!tbaa`.
+    pub nodes: FxHashMap<&'a str, Lazy<'a, Option<Intern<TypeNode>>>>,
     /// The `target datalayout`, unless that is missing or wrong.
     pub layout: Option<DataLayout>,
     /// Whether pointers are spelled `i32*`, as before LLVM 15.
@@ -87,7 +87,7 @@ impl<'a> Index<'a> {
                 Kind::Metadata => {
                     let tokens = std::iter::successors(Some(next), |&token| Some(after(token)));
                     if let Some(brace) = tokens.take(4).find(|token| token.text == "{") {
-                        self.nodes.insert(token.text, after(brace));
+                        self.nodes.insert(token.text, Lazy::at(after(brace)));
                     }
                 }
                 Kind::Local if after(next).text == "type" => {

@@ -4,9 +4,8 @@
 /// Attributes of parameters that only give hints.
 #[rustfmt::skip]
 pub const PARAM_HINTS: &[&str] = &[
-    "allocalign", "allocptr", "dead_on_return", "dead_on_unwind", "dereferenceable_or_null",
-    "elementtype", "immarg", "initializes", "noext", "nofpclass", "nofree", "range", "returned",
-    "writable",
+    "allocalign", "allocptr", "dead_on_return", "dead_on_unwind", "elementtype", "immarg",
+    "initializes", "noext", "nofree", "returned", "writable",
 ];
 
 /// Attributes of functions that only give hints, or speak to a sanitizer's or profiler's pass.
@@ -18,7 +17,15 @@ pub const FUNCTION_HINTS: &[&str] = &[
     "skipprofile", "uwtable", "vscale_range",
 ];
 
-/// The same for variables.
+/// Those of the hints above, and of an instruction's metadata, that it is undefined behaviour to break.
+#[rustfmt::skip]
+pub const PROMISES: &[&str] = &[
+    "allocalign", "allockind", "allocsize", "dead_on_return", "dead_on_unwind", "initializes",
+    "nofree", "returned", "writable", "!alias.scope", "!callees", "!invariant.group",
+    "!invariant.load", "!noalias",
+];
+
+/// Attributes of variables that speak to a sanitizer's pass.
 pub const VARIABLE_HINTS: &[&str] = &["no_sanitize_*", "sanitize_address_dyninit"];
 
 /// Attributes in quotes without which a program does the same.

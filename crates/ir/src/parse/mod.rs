@@ -5,12 +5,14 @@
 //!
 //! The parser checks that names are defined and that each use of a value states its real type. The
 //! other rules are the verifier's. It drops only what [`known`] lists, and the metadata of
-//! instructions but for `!llvm.loop` and `!prof`.
+//! instructions but for `!llvm.loop`, `!prof` and their [`Claims`].
 
 mod attrs;
 mod body;
 mod calls;
+mod claims;
 mod constants;
+mod expand;
 mod flags;
 mod foreign;
 mod hints;
@@ -26,7 +28,7 @@ mod tokens;
 mod types;
 mod upgrade;
 
-use crate::{Diagnostic, Function, Module, Name, Span, Symbol, parallel};
+use crate::{Claims, Diagnostic, Function, Module, Name, Span, Symbol, parallel};
 pub(crate) use foreign::other_format;
 use lexer::{Kind, Token};
 
@@ -52,7 +54,9 @@ fn read(text: &str, index: &index::Index) -> Result<Module> {
         module.add_function(body.f);
         body.called_intrinsics.into_iter().for_each(|f| module.add_function(f));
         undefined.extend(body.undefined);
+        body.dropped_promise.into_iter().for_each(|span| top.drop_promise(span));
     }
+    module.dropped_promise = top.dropped_promise.map(|span| text[span.range()].to_string());
     if let Some((symbol, span)) = undefined.into_iter().min_by_key(|(_, span)| span.start) {
         return Err(Diagnostic::new(span, format!("`{symbol}` is not defined"))
             .with_help("what another file defines needs a `declare` or an `external global` here")
@@ -82,6 +86,12 @@ struct Parser<'a> {
     pointer_calls: Vec<(Symbol, Span)>,
     /// Whether it has met a constant expression that must become instructions.
     has_retired_expression: bool,
+    /// The first promise that it has dropped.
+    dropped_promise: Option<Span>,
+    /// What the instruction that is being read has claimed so far.
+    claims: Claims,
+    /// What it is to be spelled out as.
+    expansion: Option<expand::Expansion>,
     /// The function whose instructions are being read.
     body: Option<body::Body>,
 }
@@ -100,8 +110,16 @@ impl<'a> Parser<'a> {
             called_intrinsics: Vec::new(),
             pointer_calls: Vec::new(),
             has_retired_expression: false,
+            dropped_promise: None,
+            claims: Claims::default(),
+            expansion: None,
             body: None,
         }
+    }
+
+    fn drop_promise(&mut self, word: Span) {
+        self.dropped_promise =
+            self.dropped_promise.into_iter().chain([word]).min_by_key(|it| it.start);
     }
 
     fn first_undefined_symbol(&self, module: &Module) -> Option<(Symbol, Span)> {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{commas, show, spaced};
+use crate::claims::FLOAT_CLASSES;
 use crate::name::{Identifier, Quoted};
 use crate::{
     CallConv, Effect, Flags, FnAttrs, Linkage, Linking, MemoryEffects, ParamAttrs, Symbol,
@@ -26,6 +27,23 @@ impl Display for ParamAttrs {
         self.stack_align.iter().try_for_each(|align| write!(out, " alignstack({align})"))?;
         if self.dereferenceable > 0 {
             write!(out, " dereferenceable({})", self.dereferenceable)?;
+        }
+        if self.dereferenceable_or_null > 0 {
+            write!(out, " dereferenceable_or_null({})", self.dereferenceable_or_null)?;
+        }
+        // Several ranges can be said only in metadata.
+        if let Some(&[(start, end)]) = self.range.map(|ranges| &ranges.as_ref()[..]) {
+            write!(out, " range({} {}, {})", start.ty(), start.signed(), end.signed())?;
+        }
+        let (mut left, mut words) = (self.no_float_classes, Vec::new());
+        for (word, bits) in FLOAT_CLASSES {
+            if left & bits == bits {
+                left -= bits;
+                words.push(word);
+            }
+        }
+        if !words.is_empty() {
+            write!(out, " nofpclass({})", words.join(" "))?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::attrs::{convention, linkage, placement};
+use super::claims::TypeNodes;
 use super::names::Names;
 use super::{commas, show, spaced};
 use crate::{Block, Function, Name, Table, Value};
@@ -43,12 +44,13 @@ impl<'f> Printer<'f> {
         }
     }
 
-    /// The function, with `attrs` in the place of its attributes, and the given `!llvm.loop` nodes.
+    /// The function, with `attrs` in the place of its attributes, and the given nodes of metadata.
     pub(super) fn function(
         &self,
         out: &mut Formatter,
         attrs: impl Display,
         nodes: &Table<Block, Option<usize>>,
+        types: &TypeNodes,
     ) -> fmt::Result {
         let f = self.f;
         let signature = f.signature();
@@ -79,6 +81,7 @@ impl<'f> Printer<'f> {
             }
             for inst in f.insts_in(block) {
                 write!(out, "  {}", self.inst(inst))?;
+                types.attachments(out, f, inst)?;
                 if let Some(expected) = f.expected(inst) {
                     let (yes, no) = if expected { (2000, 1) } else { (1, 2000) };
                     write!(out, ", !prof !{{!\"branch_weights\", i32 {yes}, i32 {no}}}")?;
@@ -105,7 +108,7 @@ impl<'f> Printer<'f> {
 
 impl Display for Function {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        Printer::new(self).function(out, self.attrs, &Table::new())
+        Printer::new(self).function(out, self.attrs, &Table::new(), &TypeNodes::default())
     }
 }
 

@@ -68,7 +68,16 @@ impl Printer<'_> {
             }
             Op::Intrinsic { which, ty, ref args } => {
                 let types: Vec<Type> = args.iter().map(|&arg| self.f.type_of(arg)).collect();
-                write!(out, " {ty} @{}({operands})", which.function_name(ty, &types))
+                let claims = self.f.claims(inst).cloned().unwrap_or_default();
+                write!(out, "{} {ty} @{}(", claims.result, which.function_name(ty, &types))?;
+                let attrs = claims.args.into_iter().chain(std::iter::repeat(Default::default()));
+                let args = args.iter().zip(attrs).map(|(&arg, attrs)| {
+                    show(move |out| {
+                        write!(out, "{}{attrs} {}", self.f.type_of(arg), self.value(arg))
+                    })
+                });
+                commas(out, args)?;
+                out.write_str(")")
             }
             Op::VaArg { ty, .. } => write!(out, " {operands}, {ty}"),
             Op::Return(None) => out.write_str(" void"),

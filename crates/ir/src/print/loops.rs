@@ -6,10 +6,16 @@ use super::show;
 use crate::{Block, Function, LoopHints, Table};
 
 /// The metadata for the loops of a module: a node for each loop, and after those, for each hint.
-#[derive(Default)]
-pub(super) struct LoopNodes(Vec<LoopHints>);
+pub(super) struct LoopNodes {
+    first: usize,
+    loops: Vec<LoopHints>,
+}
 
 impl LoopNodes {
+    pub fn numbered_from(first: usize) -> LoopNodes {
+        LoopNodes { first, loops: Vec::new() }
+    }
+
     /// Adds the loops of `f`. Gives the node that the terminator of each latch is to name.
     pub fn add(&mut self, f: &Function) -> Table<Block, Option<usize>> {
         let mut nodes = Table::new();
@@ -28,8 +34,10 @@ impl LoopNodes {
             };
             let hints = latches.iter().map(hints).fold(LoopHints::all(), LoopHints::intersection);
             if !hints.is_empty() {
-                latches.into_iter().for_each(|latch| nodes[latch] = Some(self.0.len()));
-                self.0.push(hints);
+                latches
+                    .into_iter()
+                    .for_each(|latch| nodes[latch] = Some(self.first + self.loops.len()));
+                self.loops.push(hints);
             }
         }
         nodes
@@ -37,9 +45,9 @@ impl LoopNodes {
 
     /// The definitions of the nodes.
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        let used: LoopHints = self.0.iter().copied().collect();
-        let numbered = move || used.iter().zip(self.0.len()..);
-        let loops = self.0.iter().enumerate().map(move |(node, &hints)| {
+        let used: LoopHints = self.loops.iter().copied().collect();
+        let numbered = move || used.iter().zip(self.first + self.loops.len()..);
+        let loops = (self.first..).zip(&self.loops).map(move |(node, &hints)| {
             format!("!{node} = distinct !{{!{node}{}}}\n", references(numbered().collect(), hints))
         });
         loops.chain(numbered().map(|(hint, node)| {

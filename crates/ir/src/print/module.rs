@@ -1,6 +1,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::attrs::{linkage, placement};
+use super::claims::TypeNodes;
 use super::loops::LoopNodes;
 use super::{Printer, commas, show, spaced};
 use crate::name::{Identifier, Quoted};
@@ -30,12 +31,14 @@ impl Display for Module {
         page.paragraph(needs.comdats.iter().map(comdat))?;
         page.paragraph(self.globals.iter().map(|(&name, global)| show_global(name, global)))?;
         page.paragraph(self.aliases.iter().map(|(&name, alias)| self.show_alias(name, alias)))?;
-        let mut loops = LoopNodes::default();
+        let types = TypeNodes::of(self);
+        let mut lines = types.lines();
+        let mut loops = LoopNodes::numbered_from(lines.len());
         for f in self.functions.values() {
             let nodes = loops.add(f);
             let group = needs.groups.get_index_of(&f.attrs);
             let attrs = group.map_or_else(|| f.attrs.to_string(), |group| format!(" #{group}"));
-            page.paragraph([show(|out| Printer::new(f).function(out, &attrs, &nodes))])?;
+            page.paragraph([show(|out| Printer::new(f).function(out, &attrs, &nodes, &types))])?;
         }
         page.paragraph(needs.intrinsics.iter().map(|(which, result, params)| {
             let (name, params) =
@@ -44,9 +47,9 @@ impl Display for Module {
         }))?;
         let group = |(number, attrs)| format!("attributes #{number} = {{{attrs} }}\n");
         page.paragraph(needs.groups.iter().enumerate().map(group))?;
-        let nodes: Vec<String> = loops.lines().collect();
-        page.paragraph(&nodes)?;
-        page.paragraph(flag_lines(self, nodes.len()))
+        lines.extend(loops.lines());
+        page.paragraph(&lines)?;
+        page.paragraph(flag_lines(self, lines.len()))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::types::check_value_type;
 use super::{Rule, require};
 use crate::{
-    Call, CallConv, FnAttrs, FnFlags, ParamAttrs, ParamFlags, Signature, Slot, Type, Value,
+    Call, CallConv, Claims, FnAttrs, FnFlags, ParamAttrs, ParamFlags, Signature, Slot, Type, Value,
 };
 
 pub(super) fn check_signature(signature: &Signature, attrs: FnAttrs) -> Rule {
@@ -69,8 +69,19 @@ fn check_result(result @ Slot { ty, attrs }: Slot) -> Rule {
     check_slot(result)
 }
 
+pub(super) fn check_claims(claims: &Claims, ty: Type, args: impl Iterator<Item = Type>) -> Rule {
+    check_result(Slot { ty, attrs: claims.result })?;
+    args.zip(&claims.args).try_for_each(|(ty, &attrs)| check_slot(Slot { ty, attrs }))
+}
+
 fn check_slot(Slot { ty, attrs }: Slot) -> Rule {
     check_value_type(ty)?;
+    let mut ends = attrs.range.iter().flat_map(|ranges| ranges.iter().flat_map(|it| [it.0, it.1]));
+    require(ends.all(|end| end.ty() == ty.lane()), || format!("this is no range of `{ty}`"))?;
+    require(attrs.no_float_classes == 0 || ty.lane().is_float() || ty.is_aggregate(), || {
+        "only a float can be `nofpclass`".into()
+    })?;
+    let attrs = ParamAttrs { range: None, no_float_classes: 0, ..attrs };
     if (ParamAttrs { flags: attrs.flags - ParamFlags::NOUNDEF, ..attrs }) == ParamAttrs::default() {
         return Ok(());
     }

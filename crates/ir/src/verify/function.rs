@@ -1,6 +1,6 @@
 //! The rules about where an instruction stands in its function.
 
-use super::attrs::{check_musttail, check_signature};
+use super::attrs::{check_claims, check_musttail, check_signature};
 use super::types::{check_flags, check_types};
 use super::{Dominators, Rule, check_constant, require};
 use crate::source::shorten;
@@ -83,6 +83,9 @@ impl Verifier<'_> {
             format!("its operands now make it `{derived}`, but it was made as `{ty}`")
         })?;
         check_flags(op, ty, f.flags(inst))?;
+        if let Some(claims) = f.claims(inst) {
+            check_claims(claims, f.type_of(inst), f[inst].operands().map(|it| f.type_of(it)))?;
+        }
         for (index, operand) in op.operands().enumerate() {
             match operand {
                 Value::Inst(definition) => self.check_dominance(definition, inst, index)?,

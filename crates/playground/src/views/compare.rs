@@ -8,7 +8,8 @@ use super::{Figure, Result, Version, misuse};
 use crate::FailureKind;
 use crate::html::{self, Pane, WRAPPED};
 
-/// Adds an input on which *after* does what *before* does not allow, or how hard one was sought.
+/// Adds an input on which *after* does what *before* does not allow, or a proof that there is
+/// none, or how hard one was sought.
 pub fn compare(figure: &mut Figure, versions: &[Version]) -> Result<()> {
     let [before, after] = versions else {
         return Err(misuse(
@@ -49,22 +50,31 @@ fn refuted(figure: &mut Figure, counterexample: &Counterexample) -> String {
 fn unrefuted(figure: &mut Figure, report: &FunctionReport) -> String {
     let FunctionReport { function, tried, defined, .. } = *report;
     let inputs = if tried == 1 { "1 input".to_string() } else { format!("{tried} inputs") };
-    let (class, verdict) = match &report.first_undefined {
+    let (class, mut verdict) = match &report.first_undefined {
+        _ if report.is_proved() && defined > 0 => {
+            ("good", format!("Proved: {function} is right on all inputs."))
+        }
+        Some(reason) if report.is_proved() => (
+            "note",
+            format!(
+                "Proved, but {function} was defined before on no input that was tried: {reason}."
+            ),
+        ),
         Some(reason) if defined == 0 => {
             let verdict =
                 format!("Nothing is known of {function}, which is never defined before: {reason}.");
             figure.fail(FailureKind::Undefined, &Diagnostic::new(None, &verdict));
             ("note", verdict)
         }
-        _ if defined == tried => ("good", format!("No counterexample for {function} in {inputs}.")),
-        _ => {
-            let skipped = tried - defined;
-            let verdict = format!(
-                "No counterexample for {function} in {inputs}. On {skipped} of them, before is undefined or does not end."
-            );
-            ("good", verdict)
-        }
+        _ => ("likely", format!("No counterexample for {function} in {inputs}.")),
     };
+    if !report.is_proved() && (1..tried).contains(&defined) {
+        verdict +=
+            &format!(" On {} of them, before is undefined or does not end.", tried - defined);
+    }
+    if let Some(Err(obstacle)) = report.proof {
+        verdict += &format!(" There is no proof, since {obstacle}.");
+    }
     figure.results += &format!("{verdict}\n");
     html::paragraph(class, &verdict)
 }

@@ -106,7 +106,7 @@ fn refute(module: &Module, f: &Function, claims: &[Claim]) -> Option<String> {
     let [plain, trusting] = [false, true].map(|trusts| with_probes(module, f, claims, trusts));
     // A function that only this module can call need not be right on inputs that it never gets.
     let function = (!f.linking.linkage.is_local()).then(|| f.name());
-    let options = CompareOptions { function, ..CompareOptions::default() };
+    let options = CompareOptions { function, proves: false, ..CompareOptions::default() };
     Some(compare(&plain, &trusting, &options).counterexample?.input)
 }
 

@@ -56,7 +56,8 @@ fn refute(module: &Module, f: &Function, claims: &[&str]) -> Option<String> {
     }
     // A function that only this module can call need not be right on inputs that it never gets.
     let function = (!f.linking.linkage.is_local()).then(|| f.name());
-    let options = CompareOptions { function, effort: 3, ..CompareOptions::default() };
+    let options =
+        CompareOptions { function, effort: 3, proves: false, ..CompareOptions::default() };
     let input = compare(&plain, &trusting, &options).counterexample?.input;
     Some(if input.is_empty() { "none is needed".to_string() } else { input })
 }

@@ -22,7 +22,7 @@ pub struct Compare {
     /// Picks the random inputs.
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Multiplies the inputs and the steps that each function gets.
+    /// Multiplies the inputs, the steps and the solver's budget that each function gets.
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     effort: u32,
 }
@@ -31,20 +31,17 @@ impl Compare {
     pub fn run(self) -> Outcome {
         let (before, after) = (Input::read(&self.before)?, Input::read(&self.after)?);
         let function = self.function.map(|name| Symbol::new(name.trim_start_matches('@')));
-        let options =
-            CompareOptions { function, seed: self.seed, effort: self.effort, enough_inputs: None };
+        let options = CompareOptions {
+            function,
+            seed: self.seed,
+            effort: self.effort,
+            ..CompareOptions::default()
+        };
         let comparison = compare(&before.module, &after.module, &options);
 
         let mut report = String::new();
         for tried in &comparison.functions {
-            report += &match (tried.defined, &tried.first_undefined) {
-                (0, Some(why)) => {
-                    format!("{}: not checked, since no input was defined ({why})\n", tried.function)
-                }
-                (0, None) => format!("{}: not checked\n", tried.function),
-                (1, _) => format!("{}: no difference on 1 input\n", tried.function),
-                (inputs, _) => format!("{}: no difference on {inputs} inputs\n", tried.function),
-            };
+            report += &format!("{}: {tried}\n", tried.function);
         }
         if let Some(counterexample) = &comparison.counterexample {
             report += &format!("{counterexample}\n");
@@ -57,7 +54,12 @@ impl Compare {
             {
                 report += &(after.source.render_note(&note, false) + "\n");
             }
-        } else if comparison.functions.iter().all(|tried| tried.defined == 0) {
+            if let Some(promise) = &before.module.dropped_promise {
+                report += &format!(
+                    "note: before has `{promise}`, which Whittle drops, and which may rule this input out\n"
+                );
+            }
+        } else if comparison.functions.iter().all(|tried| tried.is_unchecked()) {
             files::write("-".as_ref(), &report)?;
             let problem = Diagnostic::new(None, "nothing could be compared").with_help(
                 "`compare` calls the external functions; `--function` names an internal one",

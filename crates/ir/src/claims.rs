@@ -1,0 +1,69 @@
+//! What metadata, and the attributes of a call of an intrinsic, say about one instruction.
+
+use crate::{Int, Intern, ParamAttrs};
+
+/// What one instruction promises besides its flags. The mutators of a [`Function`](crate::Function)
+/// drop whatever a change may have made false, so no pass has to think of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Claims {
+    /// About its result: `!range`, `!nonnull`, `!noundef`, `!align` and `!dereferenceable`, each with
+    /// the meaning of the attribute of that name.
+    pub result: ParamAttrs,
+    /// For an intrinsic, about its arguments. It is empty if there is nothing to say.
+    pub args: Vec<ParamAttrs>,
+    /// For a load or a store, its `!tbaa`.
+    pub tag: Option<Intern<TypeNode>>,
+}
+
+/// The numbers that an integer may be. Each range runs from its first number up to, and not
+/// including, its second, and may wrap around on the way.
+pub type Ranges = Intern<Vec<(Int, Int)>>;
+
+/// The words of `nofpclass`, each with its bits in the mask of `llvm.is.fpclass`. The wider come first.
+pub(crate) const FLOAT_CLASSES: [(&str, u16); 16] = [
+    ("all", 0x3FF),
+    ("nan", 0x3),
+    ("snan", 0x1),
+    ("qnan", 0x2),
+    ("inf", 0x204),
+    ("ninf", 0x4),
+    ("pinf", 0x200),
+    ("zero", 0x60),
+    ("nzero", 0x20),
+    ("pzero", 0x40),
+    ("sub", 0x90),
+    ("nsub", 0x10),
+    ("psub", 0x80),
+    ("norm", 0x108),
+    ("nnorm", 0x8),
+    ("pnorm", 0x100),
+];
+
+/// A node of type-based alias analysis: a type of the source language, or the tag of an access.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct TypeNode {
+    /// The name of a type. A tag has none.
+    pub name: Option<String>,
+    /// Of a struct, its fields and their offsets. Of any other type, the one that may stand for it,
+    /// as `char` may for all of C's. Of a tag, the outermost type, and then that of the access
+    /// with its offset in the first.
+    pub members: Vec<(Intern<TypeNode>, u64)>,
+}
+
+impl TypeNode {
+    /// Whether accesses with these two tags may be of the same memory, if one of them writes it.
+    pub fn may_alias(&self, other: &TypeNode) -> bool {
+        let [one, other] = [self, other].map(TypeNode::path);
+        let root = |path: &[(Intern<TypeNode>, u64)]| path[path.len() - 1].0;
+        one.contains(&other[0]) || other.contains(&one[0]) || root(&one) != root(&other)
+    }
+
+    /// For a tag, each type that holds what it accesses, from the outermost to the root.
+    fn path(&self) -> Vec<(Intern<TypeNode>, u64)> {
+        let inward = |(outer, offset): &(Intern<TypeNode>, u64)| {
+            let &(inner, start) = outer.members.iter().rfind(|member| member.1 <= *offset)?;
+            Some((inner, offset - start))
+        };
+        std::iter::successors(Some((self.members[0].0, self.members[1].1)), inward).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! Bits that depend on unknown inputs: the gates that compute them, and a solver for them.
+
+mod circuit;
+mod floats;
+mod solver;
+mod words;
+
+pub use circuit::{Bit, Circuit, Model};
+pub use floats::{Class, fraction_bits};
+pub use solver::{Answer, Solver};
+pub use words::{Word, constant, known, resized, sign, sign_extended};
