@@ -65,6 +65,9 @@ enum Command {
     Reset {
         /// The exercise.
         name: String,
+        /// Gives only the contract and an empty `run`, so that the design is all yours.
+        #[arg(long)]
+        blank: bool,
     },
     /// Runs your pass on one file, shows what it changed, and judges the result.
     Try {
@@ -262,7 +265,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::List => commands::list(&course),
         Command::Hint { name } => commands::hint(&course, name.as_deref()),
         Command::Solution { name } => commands::solution(&course, &name),
-        Command::Reset { name } => commands::reset(&course, &name),
+        Command::Reset { name, blank } => commands::reset(&course, &name, blank),
         Command::Try { name, file, solution } => {
             commands::try_file(&course, &name, &file, whose(solution))
         }

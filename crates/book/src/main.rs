@@ -1,6 +1,7 @@
 //! Builds, checks and serves the book. With no command, it is the book's mdBook preprocessor.
 
 mod chapter;
+mod contract;
 mod examples;
 mod includes;
 mod links;

@@ -9,7 +9,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use crate::chapter::{Chapter, Problem};
 use crate::includes::Includes;
 use crate::links::Targets;
-use crate::{examples, includes};
+use crate::{contract, examples, includes};
 
 pub struct Whittle;
 
@@ -29,6 +29,7 @@ impl Preprocessor for Whittle {
             let mut problems = targets.check(&chapter);
             problems.extend(includes::check(&chapter, &includes));
             let content = examples::replace(&chapter, &includes, &mut problems);
+            let content = contract::insert(content, &chapter, &context.root, &mut problems);
             problems.sort_by_key(|problem| problem.line);
             let file = sources.join(chapter.path);
             let report =

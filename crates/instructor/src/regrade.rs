@@ -123,8 +123,9 @@ fn worked_on(course: &Course, submissions: &[Submission]) -> Result<Vec<String>>
     let mut names = Vec::new();
     for name in course.choose(&[])? {
         let stub = course.stub(&name)?;
+        let blank = whittle_grader::stub::blank(&stub);
         let is_edited = |submission: &Submission| {
-            submission.answer(&name, false).is_ok_and(|answer| !answer.reads(&stub))
+            submission.answer(&name, false).is_ok_and(|it| !it.reads(&stub) && !it.reads(&blank))
         };
         if submissions.iter().any(is_edited) {
             names.push(name);

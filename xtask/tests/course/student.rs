@@ -131,6 +131,33 @@ fn reset_keeps_every_old_file() {
 }
 
 #[test]
+fn a_blank_has_the_contract_and_a_file_without_it_is_told() {
+    let course = Sandbox::new();
+    course.xtask("reset dce --blank").success().stdout(contains("pass.old-1.rs"));
+    let blank = course.read("exercises/dce/pass.rs");
+    assert!(blank.contains("# Contract") && blank.matches("fn ").count() == 1, "{blank}");
+    course.xtask("grade dce").code(1).stdout(contains("todo!").and(contains("today's").not()));
+    course.write("exercises/dce/pass.rs", blank.replace("# Contract", ""));
+    course.xtask("grade dce").code(1).stdout(contains("today's contract"));
+}
+
+#[test]
+#[ignore = "grades every exercise"]
+fn every_blank_compiles() {
+    let course = Sandbox::new();
+    let scores = |course: &Sandbox| {
+        let report = text(course.xtask("grade --all --format json"));
+        serde_json::from_str::<serde_json::Value>(&report).unwrap()["exercises"].take()
+    };
+    for score in scores(&course).as_array().unwrap() {
+        course.xtask(&format!("reset {} --blank", score["exercise"].as_str().unwrap())).success();
+    }
+    for score in scores(&course).as_array().unwrap() {
+        assert!(score["status"] == "failed" && score["points"] == 0, "{score:#}");
+    }
+}
+
+#[test]
 fn a_syntax_error_stays_in_its_exercise() {
     let course = Sandbox::new();
     course.write_dce("let broken = (;");

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use colored::Colorize;
 
 use super::doctor::version;
-use crate::course::{Course, Exercise, Hazard, Secrets, Test};
+use crate::course::{Course, Exercise, Hazard, Secrets, Test, stub};
 use crate::grading::{Extent, Failed, Grade, Origin, try_generated};
 use crate::judge::{Binary, Judge};
 use crate::report::{self, Shown};
@@ -73,11 +73,14 @@ impl<'a> Checker<'a> {
         self.llvm(&runner)
     }
 
-    fn files(&mut self, stub: &Trial) -> Result<()> {
+    fn files(&mut self, cut: &Trial) -> Result<()> {
         let (exercise, course) = (self.exercise, &self.exercise.course);
-        let is_cut = course.read(&exercise.student_file())?.text == stub.code;
+        let is_cut = course.read(&exercise.student_file())?.text == cut.code;
         let advice = format!("it differs; `cargo xtask reset {}` cuts it again", exercise.name);
-        self.claim("the stub is cut from the solution", (!is_cut).then_some(advice));
+        let (own, all) = stub::share(&course.read(&exercise.solution_file())?.text);
+        let share = format!("{own} of its {all} lines ({}%)", 100 * own / all.max(1));
+        let claim = format!("the stub is cut from the solution, and leaves the student {share}");
+        self.claim(&claim, (!is_cut).then_some(advice));
 
         let stages = exercise.stages();
         let hintless = stages.iter().filter(|stage| stage.hints.is_empty());

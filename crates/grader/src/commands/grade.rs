@@ -9,7 +9,7 @@ use whittle_native::Toolchain;
 use super::Whose;
 use crate::answer::Answer;
 use crate::blame::explain_in_pipeline;
-use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing};
+use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing, stub};
 use crate::grading::{Failed, Origin};
 use crate::judge::{Fault, Judge};
 use crate::report::{self, Format, Shown, print_command, print_field, quoted};
@@ -177,6 +177,7 @@ fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
     } else {
         print_needs(exercise);
         if whose == Whose::Student {
+            print_if_outdated(exercise);
             print_command("hint", &format!("cargo xtask hint {}", exercise.name));
         }
         say!("\n{}{} {}.", score.output, "Not yet:".red().bold(), report::points(&score));
@@ -208,6 +209,21 @@ fn score(
         progress.save(exercise)?;
     }
     open.with_secrets(&judge, how.whose, &how.secrets)
+}
+
+/// The hints and the chapter speak of today's stub, and the file may be from an earlier one.
+fn print_if_outdated(exercise: &Exercise) {
+    let Exercise { course, name, .. } = exercise;
+    let (Ok(own), Ok(stub)) = (course.read(&exercise.student_file()), course.stub(name)) else {
+        return;
+    };
+    if stub::contract(&stub).is_some_and(|contract| stub::contract(&own.text) != Some(contract)) {
+        let advice = format!(
+            "Your file does not begin with today's contract, so the stub may have changed since you \
+             began. `cargo xtask reset {name}` gives today's, and keeps your file beside it."
+        );
+        print_field("stub", &advice);
+    }
 }
 
 /// In a handout, the fault may lie in an earlier exercise.

@@ -125,14 +125,15 @@ pub fn solution(course: &Course, name: &str) -> Result<bool> {
     Ok(true)
 }
 
-/// Puts the stub back. What was there is kept, under a name that nothing else has.
-pub fn reset(course: &Course, name: &str) -> Result<bool> {
+/// Puts the stub back or, if `blank`, only its contract. What was there is kept, under a name that nothing else has.
+pub fn reset(course: &Course, name: &str, blank: bool) -> Result<bool> {
     let exercise = course.exercise(name)?;
     let stub = course.stub(&exercise.name)?;
+    let (stub, what) = if blank { (stub::blank(&stub), "blank") } else { (stub, "the stub") };
     let file = exercise.student_file();
     match std::fs::read(&file) {
         Ok(old) if old == stub.as_bytes() => {
-            say!("{} is already the stub.", course.show(&file));
+            say!("{} is already {what}.", course.show(&file));
             return Ok(true);
         }
         Ok(old) => {
@@ -145,7 +146,7 @@ pub fn reset(course: &Course, name: &str) -> Result<bool> {
     }
     whittle_files::write(&file, stub)
         .context("cannot write the stub, so your file is unchanged")?;
-    say!("{} is the stub again.", course.show(&file));
+    say!("{} is {what} again.", course.show(&file));
     Progress::default().save(&exercise).map(|()| true)
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Exercise, Progress, Standing, parse_toml};
+use super::{Course, Exercise, Progress, Standing, parse_toml, stub};
 
 /// The contents of `handout.toml`. A whole checkout has no such file, and lacks nothing.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -15,6 +15,8 @@ pub struct Handout {
     pub withheld: Vec<String>,
     /// Whether a solution that is written later is to be withheld too.
     pub withholds_all: Option<bool>,
+    /// The exercises that begin blank. `all` stands for each that is handed out later, too.
+    pub blank: Vec<String>,
     /// For each exercise, those of the empty slots that its solution needs.
     pub needs: BTreeMap<String, Vec<String>>,
 }
@@ -31,6 +33,11 @@ impl Handout {
     /// Whether the solution of `name` is left out.
     pub fn withholds(&self, name: &str) -> bool {
         self.withheld.iter().any(|withheld| withheld == name)
+    }
+
+    /// Whether a student begins `name` with only its contract.
+    pub fn is_blank(&self, name: &str) -> bool {
+        self.blank.iter().any(|blank| blank == name)
     }
 }
 
@@ -63,6 +70,7 @@ impl Exercise {
     /// A stub would only panic, where the back end has a plain step for an empty slot.
     fn is_begun(&self) -> bool {
         let own = self.course.read(&self.student_file());
-        own.is_ok_and(|own| self.course.stub(&self.name).is_ok_and(|stub| own.text != stub))
+        let (Ok(own), Ok(stub)) = (own, self.course.stub(&self.name)) else { return false };
+        own.text != stub && own.text != stub::blank(&stub)
     }
 }

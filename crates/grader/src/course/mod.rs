@@ -64,10 +64,11 @@ impl Course {
     /// The file with which a student starts on the exercise `name`.
     pub fn stub(&self, name: &str) -> Result<String> {
         let folder = self.path("solutions").join(name);
-        match self.handout.withholds(name) {
-            true => Ok(self.read(&folder.join("stub.rs"))?.text),
-            false => stub::cut(&self.read(&folder.join("pass.rs"))?, 0),
-        }
+        let stub = match self.handout.withholds(name) {
+            true => self.read(&folder.join("stub.rs"))?.text,
+            false => stub::cut(&self.read(&folder.join("pass.rs"))?, 0)?,
+        };
+        Ok(if self.handout.is_blank(name) { stub::blank(&stub) } else { stub })
     }
 
     /// A path in the checkout.

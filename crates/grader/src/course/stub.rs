@@ -9,6 +9,8 @@ use whittle_ir::{Diagnostic, Source, Span};
 
 use crate::terminal::placed;
 
+const CONTRACT: &str = "//! # Contract";
+
 enum Line<'a> {
     Open { step: usize, task: Option<&'a str> },
     Stub(&'a str),
@@ -65,6 +67,56 @@ pub fn cut(solution: &Source, steps_done: usize) -> Result<String> {
     }
 }
 
+/// What `file` says under `//! # Contract`, to the end of its header, as Markdown.
+pub fn contract(file: &str) -> Option<String> {
+    let lines = header(file).skip_while(|&line| line != CONTRACT).skip(1);
+    let lines = lines.map(|line| line.strip_prefix("//! ").unwrap_or(""));
+    let text = lines.collect::<Vec<_>>().join("\n");
+    (!text.is_empty()).then(|| text.trim().to_string())
+}
+
+/// `stub` without its outline: the first line and the contract, and each entry with no body.
+pub fn blank(stub: &str) -> String {
+    let has_contract = contract(stub).is_some();
+    let title = header(stub).take_while(|&line| line != "//!" || !has_contract);
+    let mut lines: Vec<&str> = title.collect();
+    if has_contract {
+        lines.push("//!");
+        lines.extend(header(stub).skip_while(|&line| line != CONTRACT));
+    }
+    lines.push("");
+    lines.extend(stub.lines().filter(|line| line.starts_with("use whittle_pass")));
+    let mut text = lines.join("\n") + "\n";
+
+    // Whatever is public is named from outside, so it must stay.
+    for item in stub.split("\n\n").filter(|it| it.lines().any(|line| line.starts_with("pub "))) {
+        let body = item.find("pub fn ").and_then(|start| Some(start + item[start..].find('{')?));
+        text += &match body {
+            Some(body) => format!("\n{}{{\n    todo!(\"the contract\")\n}}\n", &item[..body]),
+            None => format!("\n{}\n", item.trim_end()),
+        };
+    }
+    text
+}
+
+/// How many lines of code `solution` has in its regions, and how many in all.
+pub fn share(solution: &str) -> (usize, usize) {
+    let (mut depth, mut inside, mut all) = (0, 0, 0);
+    for line in solution.lines().map(str::trim) {
+        match classify(line) {
+            Some(Line::Open { .. }) => depth += 1,
+            Some(Line::Close) => depth -= 1,
+            _ if line.is_empty() || line.starts_with("//") => {}
+            _ => (inside, all) = (inside + usize::from(depth > 0), all + 1),
+        }
+    }
+    (inside, all)
+}
+
+fn header(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().map(str::trim_end).take_while(|line| line.starts_with("//!"))
+}
+
 fn classify(line: &str) -> Option<Line<'_>> {
     Some(if let Some(rest) = line.strip_prefix("// solution ") {
         let (step, task) =
@@ -108,6 +160,25 @@ mod tests {
     fn a_todo_is_a_statement_if_code_follows() {
         let stub = cut_text("// solution 1: a\n// end solution\nrest\n", 0).unwrap();
         assert_eq!(stub, "todo!(\"step 1: a\");\nrest\n");
+    }
+
+    #[test]
+    fn a_blank_keeps_the_contract_and_what_is_public() {
+        let top = "//! Title.\n//!\n//! # Contract\n//!\n//! - All.\n\nuse whittle_pass::*;\n";
+        let entry =
+            "\npub struct Facts(u8);\n\n/// Runs.\npub fn run(\n    f: &Function,\n) -> Facts {\n";
+        let stub = top.replace("Title.", "Title.\n//!\n//! How.") + entry;
+        let stub = stub + "    let a = 1;\n\n    help(a)\n}\n\nfn help(a: u8) -> Facts {\n}\n";
+        let expected = format!("{top}{entry}    todo!(\"the contract\")\n}}\n");
+        assert_eq!(blank(&stub), expected);
+        assert_eq!(blank(&expected), expected);
+        assert_eq!(contract(&stub.replace('\n', "\r\n")).as_deref(), Some("- All."));
+        assert_eq!(contract("//! Title.\n"), None);
+    }
+
+    #[test]
+    fn the_share_counts_code_in_regions() {
+        assert_eq!(share(SOLUTION), (2, 3));
     }
 
     #[test]

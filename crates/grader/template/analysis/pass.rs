@@ -1,4 +1,11 @@
 //! Finds the parameters that nothing uses, which a caller need not have computed.
+//!
+//! # Contract
+//!
+//! - **Given:** a function.
+//! - **Achieve:** `Unused` has the position of each parameter that has no user, and no other.
+//! - **Leave alone:** the function.
+//! - **Your choice:** how to find them.
 
 use whittle_pass::*;
 

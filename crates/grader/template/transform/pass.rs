@@ -1,4 +1,11 @@
 //! Removes additions of zero, since `x + 0` is `x`.
+//!
+//! # Contract
+//!
+//! - **Given:** a function.
+//! - **Achieve:** no `add` has an operand that is zero.
+//! - **Leave alone:** what the function does.
+//! - **Your choice:** the order of the work, and whether to do more.
 
 use whittle_pass::*;
 

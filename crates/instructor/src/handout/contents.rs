@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, table, value};
-use whittle_grader::{Course, Handout};
+use whittle_grader::{Course, Handout, stub};
 
 use crate::registry;
 use crate::tree::Tree;
@@ -34,6 +34,16 @@ pub fn withhold(tree: &mut Tree, course: &Course, names: &[String]) -> Result<()
     require_no_copy(tree, &answers)
 }
 
+/// Leaves the student only the contract of `name`, in each place that has its stub.
+pub fn make_blank(tree: &mut Tree, name: &str) -> Result<()> {
+    for path in [format!("exercises/{name}/pass.rs"), format!("solutions/{name}/stub.rs")] {
+        if tree.files.contains_key(&path) {
+            tree.set(&path, stub::blank(&tree.text(&path)?));
+        }
+    }
+    Ok(())
+}
+
 /// Takes an exercise out of `tree`. Its solution stays, as a part of the compiler.
 pub fn leave_out(tree: &mut Tree, name: &str) -> Result<()> {
     tree.remove_folder(&format!("exercises/{name}"));
@@ -60,6 +70,9 @@ pub fn finish(tree: &mut Tree, handout: &Handout) -> Result<()> {
     file.decor_mut().set_prefix("# Written by `cargo xtask handout`.\n");
     file["withheld"] = value(Array::from_iter(&handout.withheld));
     file["withholds_all"] = value(handout.withholds_all == Some(true));
+    if !handout.blank.is_empty() {
+        file["blank"] = value(Array::from_iter(&handout.blank));
+    }
     file["needs"] = table();
     for (name, needs) in &handout.needs {
         file["needs"][name] = value(Array::from_iter(needs));

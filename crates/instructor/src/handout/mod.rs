@@ -32,6 +32,9 @@ pub struct Options {
     /// Hands out these solutions, or `all`, which were withheld.
     #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
     release: Vec<String>,
+    /// Hands out these exercises, or `all` from now on, with only a contract and an empty `run`.
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',')]
+    blank: Vec<String>,
     /// Leaves out the built book.
     #[arg(long)]
     no_book: bool,
@@ -44,6 +47,9 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
 
     let mut tree = Tree::of(course)?;
     contents::withhold(&mut tree, course, &handout.withheld)?;
+    for name in chosen.iter().filter(|name| handout.is_blank(name)) {
+        contents::make_blank(&mut tree, name)?;
+    }
     if !options.no_book {
         add_book(&mut tree, course, handout.withheld.is_empty())?;
     }
@@ -87,6 +93,7 @@ fn plan(
         _ => course.choose(names),
     };
     let (mut chosen, earlier) = repository.handed_out()?;
+    let begun = chosen.clone();
     chosen.extend(if chosen.is_empty() && options.exercises.is_empty() {
         all.clone()
     } else {
@@ -131,6 +138,18 @@ fn plan(
         }
         tried.extend(fresh);
     }
+
+    // A file that has been handed out is never touched, so it is too late to make that one blank.
+    let blank = named(&options.blank, &["all".into()])?;
+    if let Some(name) = blank.iter().find(|it| begun.contains(it) && !earlier.blank.contains(it)) {
+        bail!(WrongCall(format!("`{name}` has been handed out, so it cannot begin blank")));
+    }
+    handout.blank = [earlier.blank, blank].concat();
+    if is_all(&handout.blank) {
+        handout.blank.extend(chosen.iter().filter(|name| !begun.contains(name)).cloned());
+    }
+    handout.blank.sort();
+    handout.blank.dedup();
     Ok((all.into_iter().filter(|name| chosen.contains(name)).collect(), handout))
 }
 

@@ -43,6 +43,21 @@ fn nothing_remains_of_a_withheld_solution() {
 
 #[test]
 #[ignore = "needs git"]
+fn blank_goes_for_what_is_handed_out_from_then_on() {
+    let folder = tempdir().unwrap();
+    let hand_out = |options| instructor("handout", folder.path(), options).assert();
+    hand_out("--no-book --exercises opcount --withhold dce").success();
+    hand_out("--no-book --blank opcount").failure();
+    hand_out("--no-book --exercises constprop --blank all").success();
+    hand_out("--no-book --exercises dce").success();
+
+    let is_blank = |path| read(folder.path().join(path)).contains(r#"todo!("the contract")"#);
+    assert!(!is_blank("exercises/opcount/pass.rs") && is_blank("exercises/constprop/pass.rs"));
+    assert!(is_blank("exercises/dce/pass.rs") && is_blank("solutions/dce/stub.rs"));
+}
+
+#[test]
+#[ignore = "needs git"]
 fn selection_needs_none_of_the_steps_that_need_it() {
     let folder = tempdir().unwrap();
     let options = "--no-book --exercises isel --withhold isel,liveness,linear-scan,regalloc";

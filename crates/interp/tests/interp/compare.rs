@@ -59,17 +59,15 @@ fn one_function_can_be_picked() {
 }
 
 #[test]
-fn a_function_that_is_never_defined_does_not_pass() {
-    for (body, why) in [
-        ("%q = udiv i32 1, 0  ret void", "divides by zero"),
-        ("br label %l  l: br label %l", "still running"),
+fn a_function_that_is_never_defined_passes_only_by_a_proof() {
+    for (body, why, passes) in [
+        ("%q = udiv i32 1, 0  ret void", "divides by zero", true),
+        ("br label %l  l: br label %l", "still running", false),
     ] {
         let comparison =
             compared(&format!("define void @f() {{ {body} }}"), "define void @f() { ret void }");
-        assert!(comparison.counterexample.is_none() && !comparison.passed());
-        assert!(
-            comparison.unchecked().next().unwrap().first_undefined.as_ref().unwrap().contains(why)
-        );
+        assert!(comparison.counterexample.is_none() && comparison.passed() == passes);
+        assert!(comparison.functions[0].to_string().contains(why));
     }
 }
 

@@ -6,7 +6,7 @@ use whittle_ir::Source;
 /// `head` is a module up to the body of its last function.
 fn comparison(head: &str, before: &str, after: &str) -> Comparison {
     let module = |body| Source::new("", format!("{head} {{\n{body}\n}}")).module().unwrap();
-    compare(&module(before), &module(after), &CompareOptions { effort: 3, ..Default::default() })
+    compare(&module(before), &module(after), &CompareOptions { effort: 10, ..Default::default() })
 }
 
 #[track_caller]

@@ -29,8 +29,8 @@ pub const SAME: &[(&str, &str)] = &[
     // Hints and metadata go.
     ("define void @f() noinline optnone uwtable \"frame-pointer\"=\"all\" { ret void }", "define void @f() { ret void }"),
     ("define void @f() #1 { ret void }\nattributes #1 = { noinline nomerge }", "define void @f() noinline { ret void }"),
-    ("declare range(i8 0, 2) i8 @f(ptr initializes((0, 4)) captures(address))", "declare i8 @f(ptr)"),
-    ("%a = load i8, ptr %p, !range !{i8 0, i8 2}, !dbg !7\n#dbg_value(i8 %a, !1, !DIExpression(), !2)", "%a = load i8, ptr %p"),
+    ("declare i8 @f(ptr initializes((0, 4)) captures(address))", "declare i8 @f(ptr)"),
+    ("%a = load i8, ptr %p, !invariant.load !{}, !dbg !7\n#dbg_value(i8 %a, !1, !DIExpression(), !2)", "%a = load i8, ptr %p"),
     ("call void @llvm.dbg.value(metadata i32 %x, metadata !1, metadata !DIExpression()), !dbg !2", ""),
     ("call void @llvm.assume(i1 true) [ \"align\"(ptr %p, i64 8) ]", "call void @llvm.assume(i1 true)"),
 

@@ -39,6 +39,10 @@ fn is_read(text: &str) -> bool {
         reprint(text);
         return true;
     };
+    // What is wrong with a file of another kind is all of it.
+    if error.to_string().contains("and not LLVM IR") {
+        return false;
+    }
     let span = error.span.unwrap_or_else(|| panic!("`{error}` has no place in\n{text}"));
     assert!(text.get(span.range()).is_some(), "`{error}` is outside\n{text}");
     let place = format!("test.ll:{}:", source.line_of(span));

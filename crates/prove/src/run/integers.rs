@@ -134,7 +134,10 @@ pub fn intrinsic(c: &Circuit, which: Intrinsic, args: &[&[Bit]], width: usize) -
         UMin => pick(IntPredicate::Ult),
         Abs => return Some((c.magnitude(a), c.and(b[0], is_least(c, a)))),
         Ctlz => {
-            return Some((c.count_zeros(a.iter().rev().copied(), width), c.and(b[0], c.is_zero(a))));
+            return Some((
+                c.count_zeros(a.iter().rev().copied(), width),
+                c.and(b[0], c.is_zero(a)),
+            ));
         }
         Cttz => return Some((c.count_zeros(a.iter().copied(), width), c.and(b[0], c.is_zero(a)))),
         Ctpop => c.count_ones(a, width),
