@@ -138,6 +138,7 @@ impl<'p> Machine<'p> {
             self.registers[index].undef = if mode == Mode::Open { mask(width) } else { 0 };
         }
         self.abandon_calls();
+        self.landings.clear();
         self.memory.restore(&self.program.image);
         self.memory.garbage = garbage;
         (self.piles.highest, self.piles.highest_in_a_call) = (0, (0, 0));

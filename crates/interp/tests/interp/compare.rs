@@ -44,6 +44,11 @@ fn a_jump_buffer_does_not_show_where_the_code_is() {
         )
     };
     assert!(compared(&text("%unused = alloca i8"), &text("")).passed());
+
+    // Nor how many runs there have been.
+    let given = "declare i32 @setjmp(ptr) returns_twice
+        define void @f(ptr %place) { %r = call i32 @setjmp(ptr %place)  ret void }";
+    assert!(compared(given, given).passed());
 }
 
 #[test]

@@ -54,15 +54,13 @@ fn unrefuted(figure: &mut Figure, report: &FunctionReport) -> String {
         _ if report.is_proved() && defined > 0 => {
             ("good", format!("Proved: {function} is right on all inputs."))
         }
-        Some(reason) if report.is_proved() => (
-            "note",
-            format!(
-                "Proved, but {function} was defined before on no input that was tried: {reason}."
-            ),
-        ),
         Some(reason) if defined == 0 => {
-            let verdict =
-                format!("Nothing is known of {function}, which is never defined before: {reason}.");
+            let verdict = match report.is_proved() {
+                true => format!("Proved, but {function} was never defined before: {reason}."),
+                false => format!(
+                    "Nothing is known of {function}, which is never defined before: {reason}."
+                ),
+            };
             figure.fail(FailureKind::Undefined, &Diagnostic::new(None, &verdict));
             ("note", verdict)
         }
