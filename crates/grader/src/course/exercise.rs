@@ -103,9 +103,6 @@ pub struct Generated {
     /// Whether they are calls across random signatures, in place of what the recipe gives.
     #[serde(default)]
     pub signatures: bool,
-    /// Whether they go to the solver too, as the tests do.
-    #[serde(default)]
-    pub proves: bool,
 }
 
 /// What every step has, the generated programs included.

@@ -170,12 +170,9 @@ impl<'a> Judge<'a> {
 
     /// The same judge, as it is for generated programs, of which there are many to get through.
     pub fn of_generated(self) -> Self {
-        let generated = &self.exercise.manifest.generated;
-        let enough_inputs = (!generated.signatures).then_some(GENERATED_INPUTS);
-        Judge {
-            options: CompareOptions { enough_inputs, proves: generated.proves, ..self.options },
-            ..self
-        }
+        let enough_inputs =
+            (!self.exercise.manifest.generated.signatures).then_some(GENERATED_INPUTS);
+        Judge { options: CompareOptions { enough_inputs, proves: false, ..self.options }, ..self }
     }
 
     /// The first two layers, on the generated program with this seed.
