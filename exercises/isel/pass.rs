@@ -8,6 +8,20 @@
 //!
 //! Each function here may decline with `None`, and then a plain given tile is used. Each looks at a
 //! bounded number of instructions, so selection takes linear time.
+//!
+//! # Contract
+//!
+//! - **Given:** a `Tiler`, and one legalized value at a time. `s.op` shows only what a tile may
+//!   cover. A `getelementptr` has one index, which counts bytes. Where you decline, a plain tile is
+//!   used.
+//! - **Achieve:** code that does what the IR does, with the tiles of the chapter: an immediate for
+//!   a number that fits; base, scaled index and offset in one address; a load as an operand;
+//!   `*p = *p op x` as one instruction; a `cmp` whose flags are used directly; one `lea` for a sum
+//!   of two instructions or more; and no `imul` for the factors in the chapter's table.
+//! - **Leave alone:** a number or an offset that does not fit in 32 bits with a sign, and a sum
+//!   behind a `zext` or a `sext`. No instruction has two operands in memory. Decline a lone `add`,
+//!   and a product that would take more than two steps in a row.
+//! - **Your choice:** how you match, in which order you grow a sum, and any further tiles.
 
 use whittle_pass::backend::x86_64::*;
 use whittle_pass::backend::*;
@@ -31,44 +45,8 @@ fn source(s: &mut Tiler, value: Value) -> Option<Source> {
 
 /// `pointer` as an addressing mode.
 fn address(s: &Tiler, pointer: Value) -> Option<Sum> {
-    munch(s, pointer).last()
-}
-
-/// Ever larger ways to write `value` as a sum. Each covers one instruction more than the last.
-fn munch(s: &Tiler, value: Value) -> impl Iterator<Item = Sum> {
-    let grow = |&sum: &Sum| open_base(s, sum).or_else(|| open_index(s, sum));
-    std::iter::successors(grow(&Sum::of(value)), grow).take(DEPTH)
-}
-
-/// The same sum, with the instruction that computes its base taken into it.
-fn open_base(s: &Tiler, sum: Sum) -> Option<Sum> {
-    // Step 2: if the base is an addition, one side is the new base. The other goes into the offset
-    // if it is a number, and else becomes the index.
+    // Step 2: cover as much of the pointer's arithmetic as a base, an index and an offset can.
     None
-}
-
-/// The same sum, with the instruction that computes its index taken into it.
-fn open_index(s: &Tiler, sum: Sum) -> Option<Sum> {
-    // Step 2: a shift of the index goes into the scale, and a number added to it into the offset.
-    None
-}
-
-/// The two sides of an `add` or a `getelementptr`, with the better base first.
-fn addends(s: &Tiler, value: Value) -> Option<(Value, Value)> {
-    match *s.op(value)? {
-        // Legalization has left every `getelementptr` with one index, which counts bytes.
-        Op::Gep(ref gep) => Some((gep.base, gep.indices[0])),
-        Op::Binary(BinOp::Add, a, b) => {
-            let is_shifted = matches!(s.op(a), Some(Op::Binary(BinOp::Shl, ..)));
-            Some(if is_shifted && s.number(b).is_none() { (b, a) } else { (a, b) })
-        }
-        _ => None,
-    }
-}
-
-/// `sum + bytes`, if its offset still fits.
-fn displaced(sum: Sum, bytes: i64) -> Option<Sum> {
-    Some(Sum { offset: sum.offset.checked_add(bytes.try_into().ok()?)?, ..sum })
 }
 
 /// Stores `value` through `pointer`.
@@ -86,11 +64,8 @@ fn condition(s: &mut Tiler, bit: Value) -> Option<Condition> {
 
 /// Computes `value`, and gives its register.
 fn value(s: &mut Tiler, value: Value) -> Option<VReg> {
-    if let Some(&Op::Binary(BinOp::Mul, x, by)) = s.op(value) {
-        let by = s.number(by).filter(|by| (0..1 << 31).contains(by))?;
-        let x = s.reg(x);
-        return multiply(s, x, by as u32);
-    }
+    // Step 6: a product with a number may be a case for `multiply`.
+
     // Step 5: `s.lea` computes any sum. Use it where it covers two instructions or more.
     None
 }
