@@ -5,78 +5,38 @@
 //! starts empty and only ever grows, so the iteration ends, and with the least solution: see
 //! Kildall, "A Unified Approach to Global Program Optimization" (1973). One more walk through each
 //! block then turns the sets into intervals.
+//!
+//! # Contract
+//!
+//! - **Given:** a function in machine IR, with no phis. A register may be written in many places. A
+//!   cycle may have several entries, or no exit.
+//! - **Achieve:** `live_in` has, for each block, just the virtual registers that some path from its
+//!   top reads before writing them. `intervals` has, for each, just the positions of `Numbering` at
+//!   which it is live. An instruction at `p` reads at `p` and writes at `p + 1`: a segment includes
+//!   both the write and the last read. A write that nothing reads still gets `[p + 1, p + 2)`.
+//! - **Leave alone:** the machine's own registers, which are not followed. Call nothing live that
+//!   is dead: an interval keeps its holes, and a safe guess is not enough.
+//! - **Your choice:** the algorithm, such as a worklist of blocks or a walk back from each read,
+//!   and the order in which you visit blocks and add segments.
 
 use whittle_pass::backend::*;
 
 /// Finds where each virtual register of `f`, which has no phis, is live.
 pub fn run(f: &MFunction) -> Liveness {
     let live_in = solve(f);
-    let numbering = Numbering::new(f);
-    let mut builder = IntervalBuilder::default();
-    for &block in &f.order {
-        builder.add_block(f, &numbering, block, &live_out(f, block, &live_in));
-    }
-    Liveness { live_in, intervals: builder.intervals }
-}
-
-/// What a block does to liveness, whatever comes after it.
-#[derive(Clone, Default)]
-struct Summary {
-    /// What it reads before it has written it.
-    exposed: VRegSet,
-    /// What it writes.
-    written: VRegSet,
+    // Step 1: find the segments that lie in each block, from what is live out of it.
+    todo!("step 1: build the intervals")
 }
 
 /// What is live into each block.
 fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
-    let predecessors = f.predecessors();
-    let mut summaries: Table<MBlock, Summary> = Table::new();
-    for &block in &f.order {
-        summaries[block] = summarize(&f[block]);
-    }
-
-    let mut live_in: Table<MBlock, VRegSet> = Table::new();
-    // Facts flow backward, so from the last block up most of them arrive in one round.
-    let mut worklist = Worklist::new();
-    worklist.extend(f.order.iter().rev().copied());
-    // Step 2: work out `live_in` for each block that the worklist gives.
-    // Step 3: when a block's set changes, those of its predecessors may be out of date.
-    live_in
-}
-
-fn summarize(block: &BlockData) -> Summary {
-    let mut summary = Summary::default();
-    // Step 2: fill in both sets. An instruction reads before it writes.
-    summary
+    // Step 2: solve the equations for a function without loops.
+    // Step 3: go on until they hold round loops too.
+    Table::new()
 }
 
 /// What is live as `block` ends.
 fn live_out(f: &MFunction, block: MBlock, live_in: &Table<MBlock, VRegSet>) -> VRegSet {
-    let mut live = VRegSet::new();
-    // Step 2: add what any successor needs.
-    live
-}
-
-#[derive(Default)]
-struct IntervalBuilder {
-    intervals: Table<VReg, Interval>,
-    /// For each register that is live where the walk has got to, the end of its open segment.
-    ends: Table<VReg, Option<Position>>,
-}
-
-impl IntervalBuilder {
-    /// Walks `block` from the bottom up. A read opens a segment, and a write closes it.
-    fn add_block(
-        &mut self,
-        f: &MFunction,
-        numbering: &Numbering,
-        block: MBlock,
-        live_out: &VRegSet,
-    ) {
-        let extent = numbering.extent(block);
-        // Step 1: what is in `live_out` is open from the start of the walk, and what is open at
-        // the end of it is live from the top of the block. Leave `self.ends` empty for the next.
-        todo!("step 1: add the segments that lie in `block`")
-    }
+    // Step 2: the first equation.
+    VRegSet::new()
 }

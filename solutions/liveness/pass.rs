@@ -5,19 +5,36 @@
 //! starts empty and only ever grows, so the iteration ends, and with the least solution: see
 //! Kildall, "A Unified Approach to Global Program Optimization" (1973). One more walk through each
 //! block then turns the sets into intervals.
+//!
+//! # Contract
+//!
+//! - **Given:** a function in machine IR, with no phis. A register may be written in many places. A
+//!   cycle may have several entries, or no exit.
+//! - **Achieve:** `live_in` has, for each block, just the virtual registers that some path from its
+//!   top reads before writing them. `intervals` has, for each, just the positions of `Numbering` at
+//!   which it is live. An instruction at `p` reads at `p` and writes at `p + 1`: a segment includes
+//!   both the write and the last read. A write that nothing reads still gets `[p + 1, p + 2)`.
+//! - **Leave alone:** the machine's own registers, which are not followed. Call nothing live that
+//!   is dead: an interval keeps its holes, and a safe guess is not enough.
+//! - **Your choice:** the algorithm, such as a worklist of blocks or a walk back from each read,
+//!   and the order in which you visit blocks and add segments.
 
 use whittle_pass::backend::*;
 
 /// Finds where each virtual register of `f`, which has no phis, is live.
 pub fn run(f: &MFunction) -> Liveness {
     let live_in = solve(f);
+    // Step 1: find the segments that lie in each block, from what is live out of it.
+    // solution 1: build the intervals
     let numbering = Numbering::new(f);
     let mut builder = IntervalBuilder::default();
     for &block in &f.order {
         builder.add_block(f, &numbering, block, &live_out(f, block, &live_in));
     }
     Liveness { live_in, intervals: builder.intervals }
+    // end solution
 }
+// solution 2
 
 /// What a block does to liveness, whatever comes after it.
 #[derive(Clone, Default)]
@@ -27,9 +44,14 @@ struct Summary {
     /// What it writes.
     written: VRegSet,
 }
+// end solution
 
 /// What is live into each block.
 fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
+    // Step 2: solve the equations for a function without loops.
+    // Step 3: go on until they hold round loops too.
+    // solution 2
+    // stub: Table::new()
     let predecessors = f.predecessors();
     let mut summaries: Table<MBlock, Summary> = Table::new();
     for &block in &f.order {
@@ -40,9 +62,6 @@ fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
     // Facts flow backward, so from the last block up most of them arrive in one round.
     let mut worklist = Worklist::new();
     worklist.extend(f.order.iter().rev().copied());
-    // Step 2: work out `live_in` for each block that the worklist gives.
-    // Step 3: when a block's set changes, those of its predecessors may be out of date.
-    // solution 2
     while let Some(block) = worklist.pop() {
         let mut live = live_out(f, block, &live_in);
         live.remove_all(&summaries[block].written);
@@ -54,33 +73,35 @@ fn solve(f: &MFunction) -> Table<MBlock, VRegSet> {
             // end solution
         }
     }
-    // end solution
     live_in
+    // end solution
 }
+// solution 2
 
 fn summarize(block: &BlockData) -> Summary {
     let mut summary = Summary::default();
-    // Step 2: fill in both sets. An instruction reads before it writes.
-    // solution 2
+    // An instruction reads before it writes.
     for inst in &block.insts {
         summary.exposed.extend(inst.reads().filter(|&vreg| !summary.written.contains(vreg)));
         summary.written.extend(inst.writes());
     }
-    // end solution
     summary
 }
+// end solution
 
 /// What is live as `block` ends.
 fn live_out(f: &MFunction, block: MBlock, live_in: &Table<MBlock, VRegSet>) -> VRegSet {
-    let mut live = VRegSet::new();
-    // Step 2: add what any successor needs.
+    // Step 2: the first equation.
     // solution 2
+    // stub: VRegSet::new()
+    let mut live = VRegSet::new();
     for successor in f.successors(block) {
         live.insert_all(&live_in[successor]);
     }
-    // end solution
     live
+    // end solution
 }
+// solution 1
 
 #[derive(Default)]
 struct IntervalBuilder {
@@ -99,9 +120,6 @@ impl IntervalBuilder {
         live_out: &VRegSet,
     ) {
         let extent = numbering.extent(block);
-        // Step 1: what is in `live_out` is open from the start of the walk, and what is open at
-        // the end of it is live from the top of the block. Leave `self.ends` empty for the next.
-        // solution 1: add the segments that lie in `block`
         let mut opened: Vec<VReg> = live_out.iter().collect();
         for &vreg in &opened {
             self.ends[vreg] = Some(extent.end);
@@ -123,6 +141,6 @@ impl IntervalBuilder {
                 self.intervals[vreg].add(Segment::new(extent.start, end));
             }
         }
-        // end solution
     }
 }
+// end solution
