@@ -5,6 +5,18 @@
 //! be ordered to overwrite nothing that another has yet to read. Briggs, Cooper, Harvey and Simpson
 //! named the two mistakes, the *lost copy* and the *swap*, in "Practical Improvements to the
 //! Construction and Destruction of Static Single Assignment Form" (1998).
+//!
+//! # Contract
+//!
+//! - **Given:** a function in machine IR. Each phi has a virtual register for each predecessor.
+//!   Edges may be critical, and several branches of one block may go to the same place.
+//! - **Achieve:** no phi is left, and the function does what it did. On each edge, and on no other,
+//!   the result of each phi gets the value that its entry had before any of them was written. A new
+//!   register has the class of the value that it holds.
+//! - **Leave alone:** what the other instructions compute, and their order. A block still ends in
+//!   its branches, with no copy among them.
+//! - **Your choice:** the order of the copies, which edges you split, and how you open a cycle. Try
+//!   to add few: one copy for each entry, and one more for each cycle, is enough.
 
 use std::mem::take;
 
@@ -15,34 +27,23 @@ type ParallelCopy = OrderedMap<VReg, VReg>;
 
 /// Replaces the phis of `f` with copies.
 pub fn run(f: &mut MFunction) {
-    for to in f.order.clone() {
-        let edges = take_phis(f, to);
-        for (from, parallel) in edges {
-            let copies = in_sequence(f, parallel);
-            put_on_edge(f, from, to, copies);
-        }
-    }
+    // Step 1: on each edge, put the copies that do what the phis did.
+    todo!("step 1: replace the phis of each block")
 }
 
 /// Takes the phis out of `block`, and gives what they do on the edge from each predecessor.
 fn take_phis(f: &mut MFunction, block: MBlock) -> OrderedMap<MBlock, ParallelCopy> {
-    // Step 1: leave out an entry that would copy a register to itself.
     todo!("step 1: gather the entries of the phis by predecessor")
 }
 
 /// Makes `copies` run when control goes from `from` to `to`, and at no other time.
 fn put_on_edge(f: &mut MFunction, from: MBlock, to: MBlock, copies: Vec<MInst>) {
-    // Step 2: `from` will do only if it can go nowhere else.
-    let block = from;
-    f[block].insert_before_branches(copies);
+    // Step 1: any edge leaves a block that only jumps. Step 2: it may leave one that branches.
+    todo!("step 1: insert the copies")
 }
 
 /// Copies that do one after another what `pending` does at once.
 fn in_sequence(f: &mut MFunction, mut pending: ParallelCopy) -> Vec<MInst> {
-    let mut copies = Vec::new();
-    // Step 3: in place of any order, take each copy once no other has to read its destination.
-    copies.extend(pending.drain(..).map(|(to, from)| MInst::copy(f.class(to), to, from)));
-
-    // Step 4: only cycles are left. Each is opened by setting one of its values aside.
-    copies
+    // Step 1: any order will do. Step 3: overwrite nothing that is yet to be read. Step 4: cycles.
+    todo!("step 1: make the copies")
 }
