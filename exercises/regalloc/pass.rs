@@ -8,6 +8,21 @@
 //! Priorities are from Chow and Hennessy, "The Priority-Based Coloring Approach to Register
 //! Allocation" (1990), and the order and eviction follow LLVM's "greedy" allocator. It ends because
 //! a value is placed whole at most once, and split a fixed number of times.
+//!
+//! # Contract
+//!
+//! - **Given:** a function in machine IR with no phis, the interval of each virtual register, and a
+//!   guess at how often each block runs.
+//! - **Achieve:** an `Allocation` in which each part of each interval is on the stack, or in a
+//!   register that `f.allocatable` lists for its class. No register has two values at once,
+//!   whatever their classes, or any during its fixed interval. Use holes, and prefer the register
+//!   at the other end of a copy. Keep within the tests' budgets: hot loops run without stack
+//!   accesses and moves that could be avoided, even if a value must change its place between them.
+//! - **Leave alone:** the instructions, except that you may give one name to values of one class
+//!   that are never live together. The allocation must then have the intervals of the new names.
+//!   Given code adds the stores and reloads.
+//! - **Your choice:** the order of the values, their weights, whom to evict, which copies to
+//!   coalesce, and where to split, with the given `Splitter` or without.
 
 use std::cmp::Reverse;
 
@@ -20,36 +35,14 @@ const SAVE_AND_RESTORE: f32 = 2.0;
 
 /// Decides which value of `f` is in which register, and when.
 pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
-    let mut intervals = liveness.intervals;
-    coalesce(f, &mut intervals);
-    let mut values: Vec<VReg> = f.vregs().filter(|&vreg| !intervals[vreg].is_empty()).collect();
-    values.sort_by_cached_key(|&vreg| Reverse(intervals[vreg].len()));
-
-    let mut allocator = Allocator::new(f, intervals);
-    let mut left_over = Vec::new();
-    for vreg in values {
-        allocator.place_whole(vreg, &mut left_over);
-    }
-    left_over.sort_by(|&a, &b| allocator.weights[b].total_cmp(&allocator.weights[a]));
-    for vreg in left_over {
-        allocator.place_parts(vreg);
-    }
-    allocator.allocation
+    // Step 1: coalesce, place each value whole, and give what is left over to `place_parts`.
+    todo!("step 1: place the values, the longest first")
 }
 
 /// Gives one name to the two ends of each copy that it can, the hottest copy first. The interval
 /// of a name that goes is left empty.
 fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
     // Step 3: decide what merges, keep `intervals` up to date, and rename once at the end.
-}
-
-/// The name that `vreg` now goes by. Each step shortens the way for the next search.
-fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
-    while let Some(next) = merged_into[vreg] {
-        merged_into[vreg] = merged_into[next].or(Some(next));
-        vreg = next;
-    }
-    vreg
 }
 
 struct Allocator<'f> {
@@ -96,23 +89,13 @@ impl<'f> Allocator<'f> {
         if let Some(preg) = self.candidates(vreg).find(|&it| self.allocation.is_free(it, &rest)) {
             return self.allocation.assign(vreg, preg);
         }
-        // Step 4: up to `SPLITS` times, assign the region of `rest` that gains most, if any gains.
+        // Step 4: `rest` has no register yet. Split it, at most `SPLITS` times.
     }
 
     /// The registers that `vreg` may have, each once. Those that would save a copy come first.
     fn candidates(&self, vreg: VReg) -> impl Iterator<Item = PReg> + use<> {
-        let register = |partner: &Reg| match *partner {
-            Reg::Physical(preg) => Some(preg),
-            Reg::Virtual(other) => self.allocation.register_of(other),
-        };
-        let all = || self.f.allocatable(self.f.class(vreg));
-        let mut unseen: RegSet = all().collect();
-        let hints: Vec<PReg> = self.partners[vreg].iter().filter_map(register).collect();
-        hints.into_iter().chain(all()).filter(move |&preg| {
-            let is_new = unseen.contains(preg);
-            unseen.remove(preg);
-            is_new
-        })
+        // Step 1: put the hints first.
+        self.f.allocatable(self.f.class(vreg))
     }
 
     fn cost_to_open(&self, preg: PReg) -> f32 {

@@ -8,6 +8,21 @@
 //! Priorities are from Chow and Hennessy, "The Priority-Based Coloring Approach to Register
 //! Allocation" (1990), and the order and eviction follow LLVM's "greedy" allocator. It ends because
 //! a value is placed whole at most once, and split a fixed number of times.
+//!
+//! # Contract
+//!
+//! - **Given:** a function in machine IR with no phis, the interval of each virtual register, and a
+//!   guess at how often each block runs.
+//! - **Achieve:** an `Allocation` in which each part of each interval is on the stack, or in a
+//!   register that `f.allocatable` lists for its class. No register has two values at once,
+//!   whatever their classes, or any during its fixed interval. Use holes, and prefer the register
+//!   at the other end of a copy. Keep within the tests' budgets: hot loops run without stack
+//!   accesses and moves that could be avoided, even if a value must change its place between them.
+//! - **Leave alone:** the instructions, except that you may give one name to values of one class
+//!   that are never live together. The allocation must then have the intervals of the new names.
+//!   Given code adds the stores and reloads.
+//! - **Your choice:** the order of the values, their weights, whom to evict, which copies to
+//!   coalesce, and where to split, with the given `Splitter` or without.
 
 use std::cmp::Reverse;
 
@@ -20,6 +35,8 @@ const SAVE_AND_RESTORE: f32 = 2.0;
 
 /// Decides which value of `f` is in which register, and when.
 pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
+    // Step 1: coalesce, place each value whole, and give what is left over to `place_parts`.
+    // solution 1: place the values, the longest first
     let mut intervals = liveness.intervals;
     coalesce(f, &mut intervals);
     let mut values: Vec<VReg> = f.vregs().filter(|&vreg| !intervals[vreg].is_empty()).collect();
@@ -35,6 +52,7 @@ pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
         allocator.place_parts(vreg);
     }
     allocator.allocation
+    // end solution
 }
 
 /// Gives one name to the two ends of each copy that it can, the hottest copy first. The interval
@@ -56,6 +74,7 @@ fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
     f.rename(|vreg| leader(&mut merged_into, vreg));
     // end solution
 }
+// solution 3
 
 /// The name that `vreg` now goes by. Each step shortens the way for the next search.
 fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
@@ -65,6 +84,7 @@ fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
     }
     vreg
 }
+// end solution
 
 struct Allocator<'f> {
     f: &'f MFunction,
@@ -136,7 +156,7 @@ impl<'f> Allocator<'f> {
         if let Some(preg) = self.candidates(vreg).find(|&it| self.allocation.is_free(it, &rest)) {
             return self.allocation.assign(vreg, preg);
         }
-        // Step 4: up to `SPLITS` times, assign the region of `rest` that gains most, if any gains.
+        // Step 4: `rest` has no register yet. Split it, at most `SPLITS` times.
         // solution 4
         for _ in 0..SPLITS {
             let splitter = Splitter::new(self.f, &self.allocation, &rest, &self.mentions[vreg]);
@@ -157,6 +177,9 @@ impl<'f> Allocator<'f> {
 
     /// The registers that `vreg` may have, each once. Those that would save a copy come first.
     fn candidates(&self, vreg: VReg) -> impl Iterator<Item = PReg> + use<> {
+        // Step 1: put the hints first.
+        // solution 1
+        // stub: self.f.allocatable(self.f.class(vreg))
         let register = |partner: &Reg| match *partner {
             Reg::Physical(preg) => Some(preg),
             Reg::Virtual(other) => self.allocation.register_of(other),
@@ -169,6 +192,7 @@ impl<'f> Allocator<'f> {
             unseen.remove(preg);
             is_new
         })
+        // end solution
     }
 
     fn cost_to_open(&self, preg: PReg) -> f32 {
