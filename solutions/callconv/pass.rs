@@ -5,6 +5,19 @@
 //! Architecture Processor Supplement", section 3.2. This file is the part of it that a back end
 //! needs once the front end has taken C's structs apart. Each function answers one question, in at
 //! most one walk over the arguments, and given code makes the instructions.
+//!
+//! # Contract
+//!
+//! - **Given:** one question at a time: the kinds of a call's arguments or results, what a frame
+//!   needs, or a call that a `ret` follows. Given code makes the instructions from your answers.
+//! - **Achieve:** the System V convention, so that your code can call another compiler's, and be
+//!   called by it. Arguments and results are in the places that the chapter gives, and the
+//!   callee-saved registers are just its six. A frame holds its locals at their alignment, and
+//!   `rsp` is a multiple of 16 at every call. `al` is at least the number of `xmm` registers that
+//!   hold arguments, and at most 8. A call is a jump if it is marked `tail`, leaves the result that
+//!   the caller owes, and has stack arguments that fit where the caller's own were.
+//! - **Leave alone:** any other call stays a call, and so does one with a `byval` argument.
+//! - **Your choice:** how you count, how much more padding a frame has, and any `al` in that range.
 
 use whittle_pass::backend::x86_64::*;
 use whittle_pass::backend::*;
