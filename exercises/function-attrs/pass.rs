@@ -8,6 +8,19 @@
 //! It ends because a summary only grows, and after some rounds gives up. Summaries of side effects
 //! go back to Banning, "An Efficient Way to Find the Side Effects of Procedure Calls and the
 //! Aliases of Variables" (1979). The attributes are those of LLVM's `function-attrs`.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module. The attributes that it comes with are true.
+//! - **Achieve:** each defined function has the tightest `memory(…)` that the chapter's rules show,
+//!   and `nounwind`, `willreturn` and `norecurse` where they show those. Each pointer parameter has
+//!   `readnone`, `readonly` or `writeonly`, and `captures(none)`, where its uses allow. Recursion
+//!   alone costs none of these but `willreturn` and `norecurse`.
+//! - **Leave alone:** every instruction, and each function for which the linker may pick another
+//!   body. Lose no attribute that a function came with, and claim nothing that some run could
+//!   break.
+//! - **Your choice:** how you reach the fixed point, and proving more. You may give up, with a safe
+//!   answer, on a search or a component that takes dozens of steps.
 
 use whittle_pass::*;
 
@@ -19,24 +32,9 @@ const REACH: usize = 32;
 
 /// Adds to each function of `module` the attributes that its body shows to be true.
 pub fn run(module: &mut Module, _cx: &ModuleContext) {
-    let graph = CallGraph::new(module);
-    let mut closed = OrderedSet::default();
-    for component in graph.components() {
-        let stated = (component.iter().map(|name| &module.functions[name]))
-            .filter(|f| can_trust(f))
-            .map(|f| (f.name(), Summary::stated_by(f)))
-            .collect();
-        settle(module, &graph, &stated);
-        for &name in stated.keys() {
-            if will_return(&module.functions[&name], module) {
-                module.functions[&name].attrs.flags |= FnFlags::WILLRETURN;
-            }
-            if is_closed(name, &graph, &closed) {
-                closed.insert(name);
-                module.functions[&name].attrs.flags |= FnFlags::NORECURSE;
-            }
-        }
-    }
+    // Step 1: `settle` each component, with the members that you `can_trust`.
+    // Step 5: then give them `willreturn` and `norecurse`, where those hold.
+    todo!("step 1: sum up each function, callees first")
 }
 
 /// Whether what the body of `f` shows is true of every call of `f`.
@@ -47,74 +45,29 @@ fn can_trust(f: &Function) -> bool {
 
 /// Gives their summaries to the members of one component, which came with those in `stated`.
 fn settle(module: &mut Module, graph: &CallGraph, stated: &OrderedMap<Symbol, Summary>) {
-    // Step 4: start each from `Summary::best`. When one changes, sum up its callers again.
-    for (name, stated) in stated {
-        let summary = summarize(&module.functions[name], module).and(stated);
-        summary.write(&mut module.functions[name]);
-    }
-}
-
-/// For each of `members`, those of them that call it.
-fn callers_among(
-    graph: &CallGraph,
-    members: &OrderedMap<Symbol, Summary>,
-) -> OrderedMap<Symbol, Vec<Symbol>> {
-    let mut callers: OrderedMap<_, _> = members.keys().map(|&name| (name, Vec::new())).collect();
-    for &caller in members.keys() {
-        for callee in graph.callees(caller) {
-            callers.entry(callee).and_modify(|callers| callers.push(caller));
-        }
-    }
-    callers
+    // Step 1: sum each up once, and keep what it came with.
+    // Step 4: suppose the best of all, and retreat until the summaries support one another.
+    todo!("step 1: sum up each member, and write its attributes")
 }
 
 /// What `f` may do, if the attributes of its callees are true.
 fn summarize(f: &Function, module: &Module) -> Summary {
-    let mut memory = MemoryEffects::everywhere(Effect::None);
-    for inst in f.insts().into_iter().filter(|&inst| may_touch_memory(&f[inst])) {
-        add_effects(&mut memory, f, module, inst);
-        if memory == MemoryEffects::everywhere(Effect::ReadWrite) {
-            break;
-        }
-    }
-    let pointers = f.params().into_iter().filter(|&param| f.type_of(param) == Type::Ptr);
-    let params = pointers.map(|param| usage_of(param, f, module)).collect();
-    Summary { memory, params, unwinds: may_unwind(f, module) }
+    // Step 1: its memory, what it does with each pointer parameter, and whether it unwinds.
+    todo!("step 1: put the summary together")
 }
 
 /// Adds to `memory` what `inst` may do.
 fn add_effects(memory: &mut MemoryEffects, f: &Function, module: &Module, inst: Inst) {
-    // Step 1: a plain access or a lifetime marker touches its locations. All else may do anything.
-    // Step 2: a call does what its attributes allow, and touches what its arguments point at.
+    // Step 1: accesses, and what you know nothing about.
+    // Step 2: calls.
     todo!("step 1: add what `inst` reads and writes")
-}
-
-/// Adds to `memory` that what `pointer` points at may suffer `effect`.
-fn touch(
-    memory: &mut MemoryEffects,
-    f: &Function,
-    module: &Module,
-    pointer: Value,
-    effect: Effect,
-) {
-    // Step 1: each of its `origins` counts as `args`, as `other`, as both or as neither.
-    todo!("step 1: sort the access into its kinds of memory")
 }
 
 /// The values from which `pointer` may be computed by `getelementptr`, `phi` and `select`. If the
 /// search is too long, it is just `pointer`.
 fn origins(f: &Function, pointer: Value) -> Vec<Value> {
-    let (mut seen, mut origins) = (OrderedSet::from_iter([pointer]), Vec::new());
-    for next in 0..REACH {
-        let Some(&value) = seen.get_index(next) else { return origins };
-        match f.op_of(value) {
-            Some(Op::Gep(gep)) => seen.extend([gep.base]),
-            Some(&Op::Select { if_true, if_false, .. }) => seen.extend([if_true, if_false]),
-            Some(op @ Op::Phi(_)) if op.operand(REACH).is_none() => seen.extend(op.operands()),
-            _ => origins.push(value),
-        }
-    }
-    vec![pointer]
+    // Step 1: phis make cycles. `REACH` is there to keep the search short.
+    todo!("step 1: search backward from `pointer`")
 }
 
 /// What `f` does with the pointer `param`, and with all that it computes from it.

@@ -8,6 +8,19 @@
 //! It ends because a summary only grows, and after some rounds gives up. Summaries of side effects
 //! go back to Banning, "An Efficient Way to Find the Side Effects of Procedure Calls and the
 //! Aliases of Variables" (1979). The attributes are those of LLVM's `function-attrs`.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module. The attributes that it comes with are true.
+//! - **Achieve:** each defined function has the tightest `memory(…)` that the chapter's rules show,
+//!   and `nounwind`, `willreturn` and `norecurse` where they show those. Each pointer parameter has
+//!   `readnone`, `readonly` or `writeonly`, and `captures(none)`, where its uses allow. Recursion
+//!   alone costs none of these but `willreturn` and `norecurse`.
+//! - **Leave alone:** every instruction, and each function for which the linker may pick another
+//!   body. Lose no attribute that a function came with, and claim nothing that some run could
+//!   break.
+//! - **Your choice:** how you reach the fixed point, and proving more. You may give up, with a safe
+//!   answer, on a search or a component that takes dozens of steps.
 
 use whittle_pass::*;
 
@@ -19,14 +32,20 @@ const REACH: usize = 32;
 
 /// Adds to each function of `module` the attributes that its body shows to be true.
 pub fn run(module: &mut Module, _cx: &ModuleContext) {
+    // Step 1: `settle` each component, with the members that you `can_trust`.
+    // Step 5: then give them `willreturn` and `norecurse`, where those hold.
+    // solution 1: sum up each function, callees first
     let graph = CallGraph::new(module);
+    // solution 5
     let mut closed = OrderedSet::default();
+    // end solution
     for component in graph.components() {
         let stated = (component.iter().map(|name| &module.functions[name]))
             .filter(|f| can_trust(f))
             .map(|f| (f.name(), Summary::stated_by(f)))
             .collect();
         settle(module, &graph, &stated);
+        // solution 5
         for &name in stated.keys() {
             if will_return(&module.functions[&name], module) {
                 module.functions[&name].attrs.flags |= FnFlags::WILLRETURN;
@@ -36,7 +55,9 @@ pub fn run(module: &mut Module, _cx: &ModuleContext) {
                 module.functions[&name].attrs.flags |= FnFlags::NORECURSE;
             }
         }
+        // end solution
     }
+    // end solution
 }
 
 /// Whether what the body of `f` shows is true of every call of `f`.
@@ -50,7 +71,9 @@ fn can_trust(f: &Function) -> bool {
 
 /// Gives their summaries to the members of one component, which came with those in `stated`.
 fn settle(module: &mut Module, graph: &CallGraph, stated: &OrderedMap<Symbol, Summary>) {
-    // Step 4: start each from `Summary::best`. When one changes, sum up its callers again.
+    // Step 1: sum each up once, and keep what it came with.
+    // Step 4: suppose the best of all, and retreat until the summaries support one another.
+    // solution 1: sum up each member, and write its attributes
     // solution 4
     // stub: for (name, stated) in stated {
     // stub:     let summary = summarize(&module.functions[name], module).and(stated);
@@ -75,7 +98,9 @@ fn settle(module: &mut Module, graph: &CallGraph, stated: &OrderedMap<Symbol, Su
         }
     }
     // end solution
+    // end solution
 }
+// solution 4
 
 /// For each of `members`, those of them that call it.
 fn callers_among(
@@ -90,9 +115,12 @@ fn callers_among(
     }
     callers
 }
+// end solution
 
 /// What `f` may do, if the attributes of its callees are true.
 fn summarize(f: &Function, module: &Module) -> Summary {
+    // Step 1: its memory, what it does with each pointer parameter, and whether it unwinds.
+    // solution 1: put the summary together
     let mut memory = MemoryEffects::everywhere(Effect::None);
     for inst in f.insts().into_iter().filter(|&inst| may_touch_memory(&f[inst])) {
         add_effects(&mut memory, f, module, inst);
@@ -103,12 +131,13 @@ fn summarize(f: &Function, module: &Module) -> Summary {
     let pointers = f.params().into_iter().filter(|&param| f.type_of(param) == Type::Ptr);
     let params = pointers.map(|param| usage_of(param, f, module)).collect();
     Summary { memory, params, unwinds: may_unwind(f, module) }
+    // end solution
 }
 
 /// Adds to `memory` what `inst` may do.
 fn add_effects(memory: &mut MemoryEffects, f: &Function, module: &Module, inst: Inst) {
-    // Step 1: a plain access or a lifetime marker touches its locations. All else may do anything.
-    // Step 2: a call does what its attributes allow, and touches what its arguments point at.
+    // Step 1: accesses, and what you know nothing about.
+    // Step 2: calls.
     // solution 1: add what `inst` reads and writes
     let (read, written) = (Location::read_by(f, inst), Location::written_by(f, inst));
     match &f[inst] {
@@ -134,6 +163,7 @@ fn add_effects(memory: &mut MemoryEffects, f: &Function, module: &Module, inst: 
     }
     // end solution
 }
+// solution 1
 
 /// Adds to `memory` that what `pointer` points at may suffer `effect`.
 fn touch(
@@ -143,8 +173,6 @@ fn touch(
     pointer: Value,
     effect: Effect,
 ) {
-    // Step 1: each of its `origins` counts as `args`, as `other`, as both or as neither.
-    // solution 1: sort the access into its kinds of memory
     let is_constant = |symbol| module.globals.get(&symbol).is_some_and(|global| global.constant);
     for origin in origins(f, pointer) {
         let (args, other) = match (origin, f.op_of(origin)) {
@@ -156,12 +184,14 @@ fn touch(
         };
         (memory.args, memory.other) = (memory.args | args, memory.other | other);
     }
-    // end solution
 }
+// end solution
 
 /// The values from which `pointer` may be computed by `getelementptr`, `phi` and `select`. If the
 /// search is too long, it is just `pointer`.
 fn origins(f: &Function, pointer: Value) -> Vec<Value> {
+    // Step 1: phis make cycles. `REACH` is there to keep the search short.
+    // solution 1: search backward from `pointer`
     let (mut seen, mut origins) = (OrderedSet::from_iter([pointer]), Vec::new());
     for next in 0..REACH {
         let Some(&value) = seen.get_index(next) else { return origins };
@@ -173,6 +203,7 @@ fn origins(f: &Function, pointer: Value) -> Vec<Value> {
         }
     }
     vec![pointer]
+    // end solution
 }
 
 /// What `f` does with the pointer `param`, and with all that it computes from it.
