@@ -8,21 +8,28 @@
 //! It ends because a solver is woken only when a fact is lowered, and each can be lowered only a
 //! few times. Wegman and Zadeck sketch this in "Constant Propagation with Conditional Branches"
 //! (1991), and LLVM's `ipsccp` works in the same way.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module, and from `cx.solver(f)` the solver of `sccp` for any function in
+//!   it.
+//! - **Achieve:** a parameter for which all the calls that can run pass one constant is replaced by
+//!   it. So is the result of a call whose callee can return only one constant. This holds through
+//!   recursion, and each function that can run is then simplified as by `sccp`. Where a constant
+//!   pointer replaces a parameter, `memory(…)` stays true, on the function and on its calls.
+//! - **Leave alone:** signatures, and each call that can run. Do not replace a `byval` parameter,
+//!   one that unseen code may pass, the result of a `musttail` call, or the result of a body that
+//!   the linker may exchange. No fact crosses a call that does not fit its callee.
+//! - **Your choice:** the order of the work, whether you use that solver, and functions that never
+//!   run.
 
 use whittle_pass::*;
 
 /// Replaces the values of `module` that are constant, and cuts the edges that never run.
 pub fn run(module: &mut Module, cx: &ModuleContext) {
-    let graph = CallGraph::new(module);
-    let solvers = solve(module, &graph, cx);
-    for (&name, solver) in &solvers {
-        replace_params(module, &graph, name, &**solver, cx);
-    }
-    for (name, solver) in &solvers {
-        let f = &mut module.functions[name];
-        replace_results(f, &**solver);
-        solver.finish(f);
-    }
+    // Step 1: once the facts are final, replace the parameters, and let each solver finish.
+    // Step 2: replace the results too.
+    todo!("step 1: solve, and then rewrite")
 }
 
 type Solvers = OrderedMap<Symbol, Box<dyn Solver>>;
@@ -41,29 +48,15 @@ struct Search<'a> {
 }
 
 fn solve(module: &Module, graph: &CallGraph, cx: &ModuleContext) -> Solvers {
-    let (solvers, results, awake) = Default::default();
-    let mut search = Search { module, graph, cx, solvers, results, awake };
-    module.definitions().for_each(|f| search.seed(f));
-    while let Some(name) = search.awake.pop() {
-        let f = &module.functions[&name];
-        while let Some(inst) = cx.analyze(module, |cx| search.solvers[&name].advance(f, cx)) {
-            match f[inst] {
-                Op::Call(ref call) => search.visit_call(f, inst, call),
-                Op::Return(Some(value)) => search.visit_return(f, value),
-                _ => {}
-            }
-        }
-    }
-    search.solvers
+    // Step 1: start the search, and deal with each call that a solver hands over.
+    // Step 2: and with each `ret`.
+    todo!("step 1: let the solvers advance until none has work")
 }
 
 impl<'a> Search<'a> {
     /// Takes in that `f` can run.
     fn reach(&mut self, f: &Function) {
-        if !self.solvers.contains_key(&f.name()) {
-            self.solvers.insert(f.name(), self.cx.solver(f));
-            self.awake.insert(f.name());
-        }
+        todo!("step 1: start a solver for `f`, if it has none")
     }
 
     /// What is supposed about a value of `f`, which has been reached.
@@ -73,33 +66,19 @@ impl<'a> Search<'a> {
 
     /// Takes in that a parameter or call of `f` may also be as `fact` says, if `f` has been reached.
     fn suppose(&mut self, f: &Function, value: impl Into<Value>, fact: Fact) {
-        if let Some(solver) = self.solvers.get_mut(&f.name())
-            && solver.suppose(f, value.into(), fact)
-        {
-            self.awake.insert(f.name());
-        }
-    }
-
-    /// The function whose body `call` names, unless the two disagree about the signature.
-    fn callee(&self, f: &Function, call: &Call) -> Option<&'a Function> {
-        self.module.callee(call).filter(|callee| !callee.is_declaration() && call.fits(f, callee))
+        todo!("step 1: tell the solver of `f`, and wake it if this is news")
     }
 
     /// Allows for the calls of `f` that the search will never see.
     fn seed(&mut self, f: &Function) {
-        // Step 1: if there may be any, `f` can run, and with any arguments.
         todo!("step 1: allow for unseen callers")
     }
 
     /// `call`, which is `inst` of `f`, can run, and the facts about its arguments may be new.
     fn visit_call(&mut self, f: &Function, inst: Inst, call: &Call) {
-        let Some(callee) = self.callee(f, call) else {
-            return self.suppose(f, inst, Fact::Varies);
-        };
-        // Step 1: the callee can run, and each parameter may be what its argument is.
-        // Step 3: unless the parameter is `byval`.
-        todo!("step 1: pass the arguments");
-        self.suppose(f, inst, self.result_of(callee));
+        // Step 1: carry the facts across the call, or allow for a callee that you cannot see.
+        // Step 3: a `byval` parameter is not its argument.
+        todo!("step 1: pass the arguments in, and the result out")
     }
 
     /// What a call of `callee` gives, as far as is supposed now.
@@ -111,7 +90,7 @@ impl<'a> Search<'a> {
 
     /// `f` can return `value`, and the fact about that may be new.
     fn visit_return(&mut self, f: &Function, value: Value) {
-        // Step 2: meet that fact into `self.results`. If this is news, tell each call of `f`.
+        // Step 2: the calls of `f` that were visited already must hear of this too.
     }
 }
 
@@ -123,16 +102,9 @@ fn replace_params(
     solver: &dyn Solver,
     cx: &ModuleContext,
 ) {
-    for param in module.functions[&name].params() {
-        let f = &mut module.functions[&name];
-        if let Fact::Constant(constant) = solver.fact_about(param.into())
-            && f.is_used(param)
-        {
-            cx.remark(f, None, || format!("argument {} is always {constant}", param.index() + 1));
-            f.replace_all_uses(param, constant);
-            // Step 4: what was reached through a pointer argument may now be reached without one.
-        }
-    }
+    // Step 1: the parameters themselves stay.
+    // Step 4: what was reached through a pointer argument may now be reached without one.
+    todo!("step 1: replace the constant parameters")
 }
 
 /// Makes `f` use constants in place of the results of calls that are constant.
