@@ -6,22 +6,34 @@
 //! postorder, two are enough unless a loop has several ways in.
 //!
 //! The method is from Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm" (2001).
+//!
+//! # Contract
+//!
+//! - **Given:** any function. It may have unreachable blocks, two edges between the same blocks,
+//!   and cycles with several ways in. The order of its text means nothing.
+//! - **Achieve:** a `DomTree` in which the parent of each reachable block but the entry is its
+//!   immediate dominator. It also has the dominance frontier of each reachable block, with no block
+//!   in it twice.
+//! - **Leave alone:** the entry has no parent. An unreachable block has no parent and no frontier,
+//!   is in no frontier, and its edges count for nothing.
+//! - **Your choice:** the algorithm, and the order of the blocks in a frontier. Only the answer is
+//!   judged, and there is just one.
 
 use whittle_pass::*;
 
 /// The dominator tree of `f`.
 pub fn run(f: &Function, _cx: &Context) -> DomTree {
+    // Step 1: give each block but the entry the meeting point of its predecessors as its parent.
+    // Step 3: leave out the predecessors that are not in the tree yet, or never will be.
+    // Step 4: sweep again until nothing changes.
+    // Step 5: give the tree its frontiers.
+    // solution 1: find each block's parent, and make a `DomTree` of them
     let order = f.reverse_postorder();
     let mut guesses = Guesses { parents: Table::new(), ranks: Table::new() };
     for (rank, &block) in order.iter().enumerate() {
         guesses.ranks[block] = rank;
     }
 
-    // Step 1: give each block but the entry the meeting point of its predecessors as its parent.
-    // Step 3: leave out the predecessors that are not in the tree yet, or never will be.
-    // Step 4: sweep again until nothing changes.
-    // solution 1
-    // stub: todo!("step 1: fill in `guesses.parents`");
     let mut changed = true;
     while changed {
         changed = false;
@@ -39,12 +51,11 @@ pub fn run(f: &Function, _cx: &Context) -> DomTree {
             guesses.parents[block] = parent;
         }
     }
-    // end solution
 
-    // Step 5: give the tree its frontiers, by adding `.with_frontiers(frontiers)`.
     // solution 5
     // stub: DomTree::new(f, guesses.parents)
     DomTree::new(f, guesses.parents).with_frontiers(frontiers)
+    // end solution
     // end solution
 }
 
@@ -58,7 +69,7 @@ struct Guesses {
 impl Guesses {
     /// Where the paths up the tree from two blocks first meet.
     fn meet(&self, mut one: Block, mut other: Block) -> Block {
-        // Step 2: the block of higher rank cannot be the answer, so move that one up.
+        // Step 2: which of the two cannot be the answer?
         // solution 2: climb from both blocks until they meet
         while one != other {
             let later = if self.ranks[one] > self.ranks[other] { &mut one } else { &mut other };
@@ -71,8 +82,7 @@ impl Guesses {
 
 /// The dominance frontier of each block.
 fn frontiers(f: &Function, tree: &DomTree) -> Frontiers {
-    // Step 5: a join is in the frontier of each block from a predecessor up to, but not including,
-    // the join's own immediate dominator.
+    // Step 5: take each join in turn, and ask whose frontiers it is in.
     // solution 5: find the frontier of each block
     let mut frontiers = Frontiers::new();
     for &join in tree.preorder() {
