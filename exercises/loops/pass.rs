@@ -7,44 +7,34 @@
 //! Inner loops are found first, and each then shrinks to its header. A block shrinks only once, so
 //! the searches end, and together they follow each edge about once however deep the nest is. The
 //! shrinking is from Tarjan, "Testing Flow Graph Reducibility" (1974).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and its dominator tree from `cx.dominators`. It may have unreachable
+//!   blocks, and cycles with several ways in.
+//! - **Achieve:** `Loops` made from a `Nesting` that has every natural loop, named by its header.
+//!   All back edges to one header make one loop. Each block of a loop, the header too, has its
+//!   innermost loop, and each loop inside another has the next one out as its parent.
+//! - **Leave alone:** a cycle with no back edge is no loop, though it may lie in one. A block that
+//!   is unreachable, or cannot get back to the header, is not in the loop.
+//! - **Your choice:** the algorithm, and whether to use `Shrunk`. Only the answer is judged, and
+//!   there is just one.
 
 use whittle_pass::*;
 
 /// The natural loops of `f`.
 pub fn run(f: &Function, cx: &Context) -> Loops {
-    let tree = cx.dominators(f);
-    let (mut nesting, mut shrunk) = (Nesting::default(), Shrunk::default());
-    // A header dominates those of the loops inside it, so going backward meets those first.
-    for &header in tree.preorder().iter().rev() {
-        let latches = latches(f, &tree, header);
-        if !latches.is_empty() {
-            nesting.innermost[header] = Some(header);
-            claim_body(f, &tree, header, latches, &mut nesting, &mut shrunk);
-        }
-    }
-    Loops::new(f, nesting)
+    // Step 1: find the headers, and describe their loops in a `Nesting`.
+    // Step 2: find the other blocks of each loop.
+    // Step 3: do not stray into blocks that the entry does not reach.
+    // Step 4: give each block its innermost loop, and each loop its parent.
+    todo!("step 1: find the loops of `f`")
 }
 
 /// The blocks that have a back edge to `block`. If there are any, it is a header.
 fn latches(f: &Function, tree: &DomTree, block: Block) -> Vec<Block> {
-    // Step 1: they are those of its predecessors that it dominates.
+    // Step 1: which edges are back edges?
     todo!("step 1: find the back edges that lead to `block`")
-}
-
-/// Notes in `nesting` what is in the loop of `header`. The loops inside it are there already.
-fn claim_body(
-    f: &Function,
-    tree: &DomTree,
-    header: Block,
-    latches: Vec<Block>,
-    nesting: &mut Nesting,
-    shrunk: &mut Shrunk,
-) {
-    // Step 2: search backward from the latches as far as the header. This is the innermost loop of
-    //         each block on the way.
-    // Step 3: do not stray into blocks that the entry does not reach.
-    // Step 4: a block that has a loop already keeps it. The outermost loop that it is in so far
-    //         gets this one as its parent.
 }
 
 /// The graph with each loop that has been found shrunk to its header: a *union-find* structure.
