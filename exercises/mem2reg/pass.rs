@@ -8,6 +8,20 @@
 //! Each search takes a block at most once for each slot, and so ends. The method is from Cytron,
 //! Ferrante, Rosen, Wegman and Zadeck, "Efficiently Computing Static Single Assignment Form and
 //! the Control Dependence Graph" (1991).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and its dominators and their frontiers. An `alloca` may be in any
+//!   block, and unreachable blocks may use it.
+//! - **Achieve:** a slot that is only loaded and stored, all as one type, is gone, with its loads,
+//!   stores and lifetime markers. That type need not be the declared one. A slot whose address was
+//!   held only in such a slot goes too, though you may cut a long chain short. There is a new phi
+//!   only where values meet and the variable is live. A slot holds `undef`, and never poison, after
+//!   its `alloca` and after each lifetime marker.
+//! - **Leave alone:** a slot with any other use, or with a volatile access. Every slot of a
+//!   function that calls one which returns twice. All other memory.
+//! - **Your choice:** the algorithm, the names and order of the phis, what a load gives in a block
+//!   that never runs, and whether to make remarks.
 
 use whittle_pass::*;
 
@@ -17,26 +31,10 @@ const ROUNDS: usize = 8;
 
 /// Promotes the stack slots of `f` whose addresses do not escape.
 pub fn run(f: &mut Function, cx: &Context) {
-    // A `longjmp` comes back along an edge that the graph does not have. Memory is right on it too.
-    if let Some(call) = f.insts().into_iter().find(|&inst| returns_twice(&f[inst], cx)) {
-        return cx.missed(f, call, || "this may return twice, so all slots stay".into());
-    }
-    for _ in 0..ROUNDS {
-        let mut variables = find_variables(f);
-        if variables.is_empty() {
-            break;
-        }
-        let tree = cx.dominators(f);
-        let phis = place_phis(f, &tree, &variables);
-        rename(f, &tree, &mut variables, &phis);
-        for &slot in variables.keys() {
-            cx.remark(f, slot, || "promoted this slot to SSA values".into());
-            f.erase(slot);
-        }
-    }
-    for slot in slots(f) {
-        cx.missed(f, slot, || "this slot is not just loaded and stored as one type".into());
-    }
+    // Step 1: find the variables, rename them, and erase their slots.
+    // Step 2: mind calls that return twice, and slots that an earlier round sets free.
+    // Step 4: place the phis before you rename.
+    todo!("step 1: promote the slots of `f`")
 }
 
 /// What is known of a slot that is being promoted.
@@ -59,36 +57,21 @@ type Phis = Table<Block, Vec<(Inst, Inst)>>;
 /// The type of the values in `slot`, which is an `alloca`, if it can be promoted.
 fn promotable_type(f: &Function, slot: Inst) -> Option<Type> {
     let Op::Alloca { ty: declared, .. } = f[slot] else { return None };
-    // Step 2: every user must be a lifetime marker, or a plain load from the slot or store to it,
-    // and all of one type. Whatever else gets the address could reach the memory unseen.
+    // Step 2: whatever else gets the address could reach the memory unseen.
     Some(declared)
 }
 
 /// Gives each variable an empty phi wherever it needs one.
 fn place_phis(f: &mut Function, tree: &DomTree, variables: &Variables) -> Phis {
-    let mut phis = Phis::new();
-    // Backward, since each phi goes in front of the others.
-    for (&slot, variable) in variables.iter().rev() {
-        // Most variables never carry a value out of a block.
-        if variable.readers.is_empty() {
-            continue;
-        }
-        let joins = joins(f, tree, variable);
-        for block in live_joins(f, tree, variable, joins) {
-            let phi = f.at_start(block).phi(variable.ty);
-            f.set_name(phi, f.name_of(slot));
-            phis[block].push((slot, phi));
-        }
-    }
-    phis
+    // Step 4: a phi goes in each of the variable's `live_joins`.
+    todo!("step 4: make the empty phis")
 }
 
 /// The blocks at which different values of `variable` may meet.
 fn joins(f: &Function, tree: &DomTree, variable: &Variable) -> OrderedSet<Block> {
-    let mut joins = OrderedSet::default();
-    // Step 4: they are in the dominance frontiers of its writers.
-    // Step 5: a phi writes the variable too, so the frontier of each join counts as well.
-    joins
+    // Step 4: where does the value from a writer meet another?
+    // Step 5: a phi writes the variable too.
+    todo!("step 4: find the joins of `variable`")
 }
 
 /// Those of `joins` at whose start `variable` is live: some path reads it before it writes it.
@@ -98,35 +81,23 @@ fn live_joins(
     variable: &Variable,
     joins: OrderedSet<Block>,
 ) -> OrderedSet<Block> {
-    // Step 6: search backward from its readers, and stop at its writers.
+    // Step 6: at which of them can the value still be read?
     joins
 }
 
 /// Replaces each load of a variable with its value, erases its stores, and fills in its phis.
 fn rename(f: &mut Function, tree: &DomTree, variables: &mut Variables, phis: &Phis) {
-    // Blocks that cannot run come last. Their loads must go too, and any value will do for them.
-    let unreachable = f.blocks().into_iter().filter(|&block| !tree.is_reachable(block));
-    for block in tree.preorder().iter().copied().chain(unreachable) {
-        // Step 4: each new phi of `block` is the latest value of its variable.
-
-        for inst in f.insts_in(block) {
-            let Some((slot, touch)) = touch(f, inst) else { continue };
-            let Some(variable) = variables.get_mut(&slot) else { continue };
-            // Step 1: replace a read with `variable.value_in(…)`. Note anything else in its
-            // history, and erase it, unless it is the `alloca`: `run` erases that.
-            todo!("step 1: carry out `touch` on `variable`")
-        }
-
-        // Step 4: give each new phi of each successor its entry for `block`.
-    }
+    // Step 1: walk down the tree, and keep the history of each variable.
+    // Step 4: a phi gives its variable a value, and wants one from each predecessor.
+    todo!("step 1: replace the loads and erase the stores")
 }
 
 impl Variable {
     /// The value that the variable has at the place in `block` that `rename` has reached.
     fn value_in(&mut self, block: Block, tree: &DomTree) -> Value {
-        // Step 3: drop the values from blocks that do not dominate this one. The walk has left
-        // those for good.
-        self.history.last().map_or(Const::Undef(self.ty).into(), |&(_, value)| value)
+        // Step 1: it is the latest in its history.
+        // Step 3: some of the history is from blocks that the walk has left for good.
+        todo!("step 1: give the variable's value")
     }
 }
 
@@ -143,43 +114,14 @@ enum Touch {
 
 /// The instruction whose result `inst` uses as the address of a slot, and what it does there.
 fn touch(f: &Function, inst: Inst) -> Option<(Inst, Touch)> {
-    let (address, touch) = match f[inst] {
-        Op::Load { address, .. } => (address, Touch::Read),
-        Op::Store { address, value, .. } => (address, Touch::Write(value)),
-        Op::Alloca { .. } => (inst.into(), Touch::Forget),
-        Op::Intrinsic {
-            which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd,
-            ref args,
-            ..
-        } => (args[0], Touch::Forget),
-        _ => return None,
-    };
-    Some((address.as_inst()?, touch))
+    todo!("step 1: tell what `inst` does, and to which slot")
 }
 
 /// The slots that can be promoted, with the blocks that read and write them.
 fn find_variables(f: &Function) -> Variables {
-    let mut variables = Variables::default();
-    for slot in slots(f) {
-        if let Some(ty) = promotable_type(f, slot) {
-            let (writers, readers, history) = Default::default();
-            variables.insert(slot, Variable { ty, writers, readers, history });
-        }
-    }
-    if variables.is_empty() {
-        return variables;
-    }
-    for inst in f.insts() {
-        let Some((slot, touch)) = touch(f, inst) else { continue };
-        let Some(variable) = variables.get_mut(&slot) else { continue };
-        let block = f.block_of(inst);
-        if touch != Touch::Read {
-            variable.writers.insert(block);
-        } else if !variable.writers.contains(&block) {
-            variable.readers.insert(block);
-        }
-    }
-    variables
+    // Step 1: each slot that has a `promotable_type` is a variable.
+    // Step 4: note its readers and writers.
+    todo!("step 1: find the variables")
 }
 
 /// Every `alloca`, in whichever block it is.

@@ -8,6 +8,20 @@
 //! Each search takes a block at most once for each slot, and so ends. The method is from Cytron,
 //! Ferrante, Rosen, Wegman and Zadeck, "Efficiently Computing Static Single Assignment Form and
 //! the Control Dependence Graph" (1991).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and its dominators and their frontiers. An `alloca` may be in any
+//!   block, and unreachable blocks may use it.
+//! - **Achieve:** a slot that is only loaded and stored, all as one type, is gone, with its loads,
+//!   stores and lifetime markers. That type need not be the declared one. A slot whose address was
+//!   held only in such a slot goes too, though you may cut a long chain short. There is a new phi
+//!   only where values meet and the variable is live. A slot holds `undef`, and never poison, after
+//!   its `alloca` and after each lifetime marker.
+//! - **Leave alone:** a slot with any other use, or with a volatile access. Every slot of a
+//!   function that calls one which returns twice. All other memory.
+//! - **Your choice:** the algorithm, the names and order of the phis, what a load gives in a block
+//!   that never runs, and whether to make remarks.
 
 use whittle_pass::*;
 
@@ -17,17 +31,26 @@ const ROUNDS: usize = 8;
 
 /// Promotes the stack slots of `f` whose addresses do not escape.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: find the variables, rename them, and erase their slots.
+    // Step 2: mind calls that return twice, and slots that an earlier round sets free.
+    // Step 4: place the phis before you rename.
+    // solution 1: promote the slots of `f`
     // A `longjmp` comes back along an edge that the graph does not have. Memory is right on it too.
+    // solution 2
     if let Some(call) = f.insts().into_iter().find(|&inst| returns_twice(&f[inst], cx)) {
         return cx.missed(f, call, || "this may return twice, so all slots stay".into());
     }
+    // end solution
     for _ in 0..ROUNDS {
         let mut variables = find_variables(f);
         if variables.is_empty() {
             break;
         }
         let tree = cx.dominators(f);
+        // solution 4
+        // stub: let phis = Phis::new();
         let phis = place_phis(f, &tree, &variables);
+        // end solution
         rename(f, &tree, &mut variables, &phis);
         for &slot in variables.keys() {
             cx.remark(f, slot, || "promoted this slot to SSA values".into());
@@ -37,6 +60,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     for slot in slots(f) {
         cx.missed(f, slot, || "this slot is not just loaded and stored as one type".into());
     }
+    // end solution
 }
 
 /// What is known of a slot that is being promoted.
@@ -59,8 +83,7 @@ type Phis = Table<Block, Vec<(Inst, Inst)>>;
 /// The type of the values in `slot`, which is an `alloca`, if it can be promoted.
 fn promotable_type(f: &Function, slot: Inst) -> Option<Type> {
     let Op::Alloca { ty: declared, .. } = f[slot] else { return None };
-    // Step 2: every user must be a lifetime marker, or a plain load from the slot or store to it,
-    // and all of one type. Whatever else gets the address could reach the memory unseen.
+    // Step 2: whatever else gets the address could reach the memory unseen.
     // solution 2
     // stub: Some(declared)
     let mut types = Vec::new();
@@ -82,6 +105,8 @@ fn promotable_type(f: &Function, slot: Inst) -> Option<Type> {
 
 /// Gives each variable an empty phi wherever it needs one.
 fn place_phis(f: &mut Function, tree: &DomTree, variables: &Variables) -> Phis {
+    // Step 4: a phi goes in each of the variable's `live_joins`.
+    // solution 4: make the empty phis
     let mut phis = Phis::new();
     // Backward, since each phi goes in front of the others.
     for (&slot, variable) in variables.iter().rev() {
@@ -97,14 +122,15 @@ fn place_phis(f: &mut Function, tree: &DomTree, variables: &Variables) -> Phis {
         }
     }
     phis
+    // end solution
 }
 
 /// The blocks at which different values of `variable` may meet.
 fn joins(f: &Function, tree: &DomTree, variable: &Variable) -> OrderedSet<Block> {
+    // Step 4: where does the value from a writer meet another?
+    // Step 5: a phi writes the variable too.
+    // solution 4: find the joins of `variable`
     let mut joins = OrderedSet::default();
-    // Step 4: they are in the dominance frontiers of its writers.
-    // Step 5: a phi writes the variable too, so the frontier of each join counts as well.
-    // solution 4
     let mut writers: Vec<Block> = variable.writers.iter().copied().collect();
     while let Some(writer) = writers.pop() {
         for &join in tree.frontier(f, writer) {
@@ -115,8 +141,8 @@ fn joins(f: &Function, tree: &DomTree, variable: &Variable) -> OrderedSet<Block>
             }
         }
     }
-    // end solution
     joins
+    // end solution
 }
 
 /// Those of `joins` at whose start `variable` is live: some path reads it before it writes it.
@@ -126,7 +152,7 @@ fn live_joins(
     variable: &Variable,
     joins: OrderedSet<Block>,
 ) -> OrderedSet<Block> {
-    // Step 6: search backward from its readers, and stop at its writers.
+    // Step 6: at which of them can the value still be read?
     // solution 6
     // stub: joins
     // Nothing happens to the variable between one of these blocks and the next below it, so the
@@ -151,10 +177,12 @@ fn live_joins(
 
 /// Replaces each load of a variable with its value, erases its stores, and fills in its phis.
 fn rename(f: &mut Function, tree: &DomTree, variables: &mut Variables, phis: &Phis) {
+    // Step 1: walk down the tree, and keep the history of each variable.
+    // Step 4: a phi gives its variable a value, and wants one from each predecessor.
+    // solution 1: replace the loads and erase the stores
     // Blocks that cannot run come last. Their loads must go too, and any value will do for them.
     let unreachable = f.blocks().into_iter().filter(|&block| !tree.is_reachable(block));
     for block in tree.preorder().iter().copied().chain(unreachable) {
-        // Step 4: each new phi of `block` is the latest value of its variable.
         // solution 4
         for &(slot, phi) in &phis[block] {
             variables[&slot].history.push((block, phi.into()));
@@ -164,9 +192,6 @@ fn rename(f: &mut Function, tree: &DomTree, variables: &mut Variables, phis: &Ph
         for inst in f.insts_in(block) {
             let Some((slot, touch)) = touch(f, inst) else { continue };
             let Some(variable) = variables.get_mut(&slot) else { continue };
-            // Step 1: replace a read with `variable.value_in(…)`. Note anything else in its
-            // history, and erase it, unless it is the `alloca`: `run` erases that.
-            // solution 1: carry out `touch` on `variable`
             match touch {
                 Touch::Read => f.replace(inst, variable.value_in(block, tree)),
                 Touch::Write(value) => variable.history.push((block, value)),
@@ -175,10 +200,8 @@ fn rename(f: &mut Function, tree: &DomTree, variables: &mut Variables, phis: &Ph
             if touch != Touch::Read && inst != slot {
                 f.erase(inst);
             }
-            // end solution
         }
 
-        // Step 4: give each new phi of each successor its entry for `block`.
         // solution 4
         for successor in f.successors(block) {
             for &(slot, phi) in &phis[successor] {
@@ -187,17 +210,20 @@ fn rename(f: &mut Function, tree: &DomTree, variables: &mut Variables, phis: &Ph
         }
         // end solution
     }
+    // end solution
 }
 
 impl Variable {
     /// The value that the variable has at the place in `block` that `rename` has reached.
     fn value_in(&mut self, block: Block, tree: &DomTree) -> Value {
-        // Step 3: drop the values from blocks that do not dominate this one. The walk has left
-        // those for good.
+        // Step 1: it is the latest in its history.
+        // Step 3: some of the history is from blocks that the walk has left for good.
+        // solution 1: give the variable's value
         // solution 3
         while self.history.pop_if(|&mut (from, _)| !tree.dominates(from, block)).is_some() {}
         // end solution
         self.history.last().map_or(Const::Undef(self.ty).into(), |&(_, value)| value)
+        // end solution
     }
 }
 
@@ -214,6 +240,7 @@ enum Touch {
 
 /// The instruction whose result `inst` uses as the address of a slot, and what it does there.
 fn touch(f: &Function, inst: Inst) -> Option<(Inst, Touch)> {
+    // solution 1: tell what `inst` does, and to which slot
     let (address, touch) = match f[inst] {
         Op::Load { address, .. } => (address, Touch::Read),
         Op::Store { address, value, .. } => (address, Touch::Write(value)),
@@ -226,10 +253,14 @@ fn touch(f: &Function, inst: Inst) -> Option<(Inst, Touch)> {
         _ => return None,
     };
     Some((address.as_inst()?, touch))
+    // end solution
 }
 
 /// The slots that can be promoted, with the blocks that read and write them.
 fn find_variables(f: &Function) -> Variables {
+    // Step 1: each slot that has a `promotable_type` is a variable.
+    // Step 4: note its readers and writers.
+    // solution 1: find the variables
     let mut variables = Variables::default();
     for slot in slots(f) {
         if let Some(ty) = promotable_type(f, slot) {
@@ -237,6 +268,7 @@ fn find_variables(f: &Function) -> Variables {
             variables.insert(slot, Variable { ty, writers, readers, history });
         }
     }
+    // solution 4
     if variables.is_empty() {
         return variables;
     }
@@ -250,7 +282,9 @@ fn find_variables(f: &Function) -> Variables {
             variable.readers.insert(block);
         }
     }
+    // end solution
     variables
+    // end solution
 }
 
 /// Every `alloca`, in whichever block it is.
