@@ -7,34 +7,51 @@
 //! It ends because an instruction is marked only once. The method is from Cytron, Ferrante, Rosen,
 //! Wegman and Zadeck, "Efficiently Computing Static Single Assignment Form and the Control
 //! Dependence Graph" (1991).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and its post-dominators from `cx.post_dominators`. It may have
+//!   unreachable blocks, cycles with several ways in, and loops with no way out.
+//! - **Achieve:** an instruction is gone unless an effect or an end of the function depends on it,
+//!   through operands, phis or control. So are values that only use one another. A branch or
+//!   `switch` on which nothing depends is gone, with its condition. So is a loop that does nothing,
+//!   if it or its function is `mustprogress`.
+//! - **Leave alone:** each instruction with an effect, and whether and how often it runs. Any other
+//!   cycle that may run for ever must still do so.
+//! - **Your choice:** how to mark, where a dead branch jumps to, what becomes of empty blocks, and
+//!   whether to make remarks.
 
 use whittle_pass::*;
 
 /// Erases the instructions of `f` that no effect depends on, and the branches too.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: find the roots, mark, and sweep.
+    // Step 2: blocks that cannot run are in the way, and the sweep makes more of them.
+    // solution 1: erase what nothing needs
     // Code that cannot run must keep nothing alive.
     erase_unreachable_blocks(f);
     let post = cx.post_dominators(f);
     let live = mark(f, &post, roots(f, &post, cx));
     sweep(f, &post, &live, cx);
     erase_unreachable_blocks(f);
+    // end solution
 }
 
 /// The instructions that are needed for their own sake.
 fn roots(f: &Function, post: &PostDominators, cx: &Context) -> Vec<Inst> {
+    // Step 1: what has an effect is a root, and for now so is every terminator.
+    // Step 2: of the terminators, only those where the function ends are roots.
+    // Step 4: running for ever is an effect, unless the function or the loop promises not to.
+    // solution 1: list the roots
     let mut roots = f.insts();
     roots.retain(|&inst| {
         !f[inst].is_terminator() && !Effects::of(&f[inst], cx.module()).can_delete()
     });
-    // Step 2: of the terminators, only those of `post.ends()` are roots.
     // solution 2
     // stub: roots.extend(f.blocks().into_iter().map(|block| f.terminator(block)));
     roots.extend(post.ends().iter().map(|&block| f.terminator(block)));
     // end solution
 
-    // Step 4: running for ever is an effect, unless `f` is `mustprogress`. Each cycle has an edge
-    // that goes backward in reverse postorder: keep the terminator that has it, unless the edge
-    // `must_progress`.
     // solution 4
     if !f.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
         let mut passed: Table<Block, bool> = Table::new();
@@ -48,13 +65,14 @@ fn roots(f: &Function, post: &PostDominators, cx: &Context) -> Vec<Inst> {
     }
     // end solution
     roots
+    // end solution
 }
 
 /// Which instructions are live: the roots, and all that they depend on.
 fn mark(f: &Function, post: &PostDominators, roots: Vec<Inst>) -> Table<Inst, bool> {
     // Step 1: a live instruction needs its operands.
     // Step 2: it also needs the branches that decide whether its block runs.
-    // Step 3: a live phi needs the edges by which control comes to it.
+    // Step 3: what more does a live phi need?
     // solution 1: mark the roots, and whatever a marked instruction needs
     let mut live: Table<Inst, bool> = Table::new();
     // solution 2
@@ -93,7 +111,7 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
     }
     // end solution
 
-    // Step 2: make each dead branch or switch a jump to its block's immediate post-dominator.
+    // Step 2: a dead branch or switch cannot just be erased.
     // solution 2
     for block in f.blocks() {
         let terminator = f.terminator(block);
