@@ -7,6 +7,18 @@
 //!
 //! Callees go first, so a load can climb through several functions. Each parameter is tried once.
 //! This is the design of LLVM's `argpromotion`.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module, which will be linked with files that you cannot see.
+//! - **Achieve:** a pointer parameter that is only used for plain loads of up to three scalars, at
+//!   constant offsets, gives way to those values, and each call loads them. This holds wherever the
+//!   chapter shows it to be safe, also where a callee's load has just climbed into the function.
+//!   `memory(…)` stays true, on the function and on its calls.
+//! - **Leave alone:** the signature of a function that is variadic, has callers that you cannot
+//!   see, or makes or receives a `musttail` call. Pass no vector by value. A new load must not give
+//!   another value, trap where the program did not, or promise more than is known.
+//! - **Your choice:** the order and names of the new parameters, and whether to promote more parts.
 
 use whittle_pass::*;
 
@@ -15,27 +27,8 @@ const MOST_PARTS: usize = 3;
 
 /// Promotes the pointer parameters of `module` that can be.
 pub fn run(module: &mut Module, cx: &ModuleContext) {
-    let graph = CallGraph::new(module);
-    for name in graph.bottom_up() {
-        if !may_change_signature(&module.functions[&name], module, &graph) {
-            continue;
-        }
-        // Taking out a parameter changes the ids of those after it.
-        for param in module.functions[&name].params().into_iter().rev() {
-            let f = &module.functions[&name];
-            if f.type_of(param) != Type::Ptr {
-                continue;
-            }
-            let number = param.index() + 1;
-            match plan(f, param, module, &graph, cx) {
-                Ok(reads) => {
-                    cx.remark(f, None, || format!("argument {number} is now passed by value"));
-                    promote(module, &graph, name, param, &reads);
-                }
-                Err(why) => cx.missed(f, None, || format!("argument {number} stays: {why}")),
-            }
-        }
-    }
+    // Step 1: try the parameters of each function whose signature may change.
+    todo!("step 1: promote each pointer parameter that has a plan")
 }
 
 /// All that a function does with a pointer, if it only loads through it.
@@ -63,7 +56,7 @@ struct Loads {
 
 /// Whether `f` and all its calls can be given other parameters.
 fn may_change_signature(f: &Function, module: &Module, graph: &CallGraph) -> bool {
-    // Step 2: every call is known, `f` is not variadic, and no `musttail` call goes into or out of it.
+    // Step 2: the chapter names what binds a signature.
     f.linking.linkage.is_local()
 }
 
@@ -75,27 +68,13 @@ fn plan(
     graph: &CallGraph,
     cx: &ModuleContext,
 ) -> Result<Reads, &'static str> {
-    let mut reads = find_reads(f, param).ok_or("it is not only loaded from, at fixed offsets")?;
-    if reads.parts.len() > MOST_PARTS {
-        return Err("too many values are loaded through it");
-    }
-    for (&part, loads) in &mut reads.parts {
-        // A load through a `byval` pointer reads a copy, and so tells nothing of the original.
-        let certain = certain_alignment(f, &loads.insts, module)
-            .filter(|_| f.param_attrs(param).byval.is_none());
-        loads.align = certain
-            .or_else(|| is_readable(f, param, part, module, graph).then_some(1))
-            .ok_or("a load that may not run could trap in the caller")?;
-    }
-    let all_unchanged = cx.analyze(module, |cx| {
-        reads.parts.values().all(|loads| is_unchanged(f, &loads.insts, &cx.aliases(f)))
-    });
-    if all_unchanged { Ok(reads) } else { Err("its memory may be written before it is loaded") }
+    // Step 1: ask the questions below of each part, and settle its alignment.
+    // Step 4: mind what a load of a `byval` copy does not tell.
+    todo!("step 1: find the parts, and check each")
 }
 
 /// The uses of `param`, if all are plain loads of scalars at constant offsets from it.
 fn find_reads(f: &Function, param: Param) -> Option<Reads> {
-    // Step 1: follow its users through `getelementptr`s, adding up their offsets.
     todo!("step 1: find the loads")
 }
 
@@ -107,13 +86,13 @@ fn is_unchanged(f: &Function, loads: &[Inst], aliases: &Aliases) -> bool {
 
 /// The alignment of one of `loads` that runs whenever `f` is called, if there is such a one.
 fn certain_alignment(f: &Function, loads: &[Inst], module: &Module) -> Option<u64> {
-    // Step 4: look in the entry block, up to the first instruction whose `Effects` say `may_stop`.
+    // Step 4: a call before it may not come back.
     Some(1)
 }
 
 /// Whether every call of `f` passes as `param` a pointer at which `part` can be read.
 fn is_readable(f: &Function, param: Param, part: Part, module: &Module, graph: &CallGraph) -> bool {
-    // Step 5: the parameter's attributes may promise it, or `can_load` may show it of each argument.
+    // Step 5: the parameter may promise it, or each argument may show it.
     false
 }
 
@@ -124,35 +103,5 @@ fn argument(caller: &Function, call: Inst, param: Param) -> Value {
 
 /// Makes the function `name` take the parts in `reads`, as its last parameters, in place of `param`.
 fn promote(module: &mut Module, graph: &CallGraph, name: Symbol, param: Param, reads: &Reads) {
-    for site in graph.call_sites(name) {
-        load_in_caller(&mut module.functions[&site.caller], site.inst, param, reads);
-    }
-    take_values(&mut module.functions[&name], param, reads);
-    if reads.parts.keys().any(|part| part.ty == Type::Ptr) {
-        // What a loaded pointer led to is now reached through an argument.
-        edit_memory_effects(module, graph, name, |it| it.args = it.args | it.other);
-    }
-}
-
-/// Makes `call` pass the parts in `reads`, and no longer its argument for `param`.
-fn load_in_caller(caller: &mut Function, call: Inst, param: Param, reads: &Reads) {
-    let pointer = argument(caller, call, param);
-    let mut build = caller.before(call);
-    let load = |(part, loads): (&Part, &Loads)| {
-        let address = offset_pointer(&mut build, pointer, part.offset as u64);
-        let access = Access::aligned(loads.align);
-        let value = build.insert(Op::Load { ty: part.ty, address, access }).into();
-        Arg { value, attrs: ParamAttrs::default() }
-    };
-    let values: Vec<Arg> = reads.parts.iter().map(load).collect();
-    edit_call(caller, call, |call| {
-        call.args.remove(param.index());
-        call.args.extend(values);
-    });
-}
-
-/// The callee's side of [`load_in_caller`].
-fn take_values(f: &mut Function, param: Param, reads: &Reads) {
-    // Step 1: add a parameter for each part, in place of its loads. Then take out `param`.
-    todo!("step 1: change the callee")
+    todo!("step 1: change the calls, the function and its `memory`")
 }

@@ -7,6 +7,18 @@
 //!
 //! Callees go first, so a load can climb through several functions. Each parameter is tried once.
 //! This is the design of LLVM's `argpromotion`.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module, which will be linked with files that you cannot see.
+//! - **Achieve:** a pointer parameter that is only used for plain loads of up to three scalars, at
+//!   constant offsets, gives way to those values, and each call loads them. This holds wherever the
+//!   chapter shows it to be safe, also where a callee's load has just climbed into the function.
+//!   `memory(…)` stays true, on the function and on its calls.
+//! - **Leave alone:** the signature of a function that is variadic, has callers that you cannot
+//!   see, or makes or receives a `musttail` call. Pass no vector by value. A new load must not give
+//!   another value, trap where the program did not, or promise more than is known.
+//! - **Your choice:** the order and names of the new parameters, and whether to promote more parts.
 
 use whittle_pass::*;
 
@@ -15,6 +27,8 @@ const MOST_PARTS: usize = 3;
 
 /// Promotes the pointer parameters of `module` that can be.
 pub fn run(module: &mut Module, cx: &ModuleContext) {
+    // Step 1: try the parameters of each function whose signature may change.
+    // solution 1: promote each pointer parameter that has a plan
     let graph = CallGraph::new(module);
     for name in graph.bottom_up() {
         if !may_change_signature(&module.functions[&name], module, &graph) {
@@ -36,6 +50,7 @@ pub fn run(module: &mut Module, cx: &ModuleContext) {
             }
         }
     }
+    // end solution
 }
 
 /// All that a function does with a pointer, if it only loads through it.
@@ -63,7 +78,7 @@ struct Loads {
 
 /// Whether `f` and all its calls can be given other parameters.
 fn may_change_signature(f: &Function, module: &Module, graph: &CallGraph) -> bool {
-    // Step 2: every call is known, `f` is not variadic, and no `musttail` call goes into or out of it.
+    // Step 2: the chapter names what binds a signature.
     // solution 2
     // stub: f.linking.linkage.is_local()
     let is_musttail = |op: &Op| matches!(op, Op::Call(call) if call.tail == Some(Tail::Must));
@@ -83,6 +98,9 @@ fn plan(
     graph: &CallGraph,
     cx: &ModuleContext,
 ) -> Result<Reads, &'static str> {
+    // Step 1: ask the questions below of each part, and settle its alignment.
+    // Step 4: mind what a load of a `byval` copy does not tell.
+    // solution 1: find the parts, and check each
     let mut reads = find_reads(f, param).ok_or("it is not only loaded from, at fixed offsets")?;
     if reads.parts.len() > MOST_PARTS {
         return Err("too many values are loaded through it");
@@ -99,11 +117,11 @@ fn plan(
         reads.parts.values().all(|loads| is_unchanged(f, &loads.insts, &cx.aliases(f)))
     });
     if all_unchanged { Ok(reads) } else { Err("its memory may be written before it is loaded") }
+    // end solution
 }
 
 /// The uses of `param`, if all are plain loads of scalars at constant offsets from it.
 fn find_reads(f: &Function, param: Param) -> Option<Reads> {
-    // Step 1: follow its users through `getelementptr`s, adding up their offsets.
     // solution 1: find the loads
     let mut reads = Reads::default();
     let mut pointers = vec![(Value::Param(param), 0i64)];
@@ -149,7 +167,7 @@ fn is_unchanged(f: &Function, loads: &[Inst], aliases: &Aliases) -> bool {
 
 /// The alignment of one of `loads` that runs whenever `f` is called, if there is such a one.
 fn certain_alignment(f: &Function, loads: &[Inst], module: &Module) -> Option<u64> {
-    // Step 4: look in the entry block, up to the first instruction whose `Effects` say `may_stop`.
+    // Step 4: a call before it may not come back.
     // solution 4
     // stub: Some(1)
     let loads: OrderedSet<Inst> = loads.iter().copied().collect();
@@ -165,7 +183,7 @@ fn certain_alignment(f: &Function, loads: &[Inst], module: &Module) -> Option<u6
 
 /// Whether every call of `f` passes as `param` a pointer at which `part` can be read.
 fn is_readable(f: &Function, param: Param, part: Part, module: &Module, graph: &CallGraph) -> bool {
-    // Step 5: the parameter's attributes may promise it, or `can_load` may show it of each argument.
+    // Step 5: the parameter may promise it, or each argument may show it.
     // solution 5
     // stub: false
     let Ok(start) = u64::try_from(part.offset) else { return false };
@@ -185,6 +203,7 @@ fn argument(caller: &Function, call: Inst, param: Param) -> Value {
 
 /// Makes the function `name` take the parts in `reads`, as its last parameters, in place of `param`.
 fn promote(module: &mut Module, graph: &CallGraph, name: Symbol, param: Param, reads: &Reads) {
+    // solution 1: change the calls, the function and its `memory`
     for site in graph.call_sites(name) {
         load_in_caller(&mut module.functions[&site.caller], site.inst, param, reads);
     }
@@ -193,7 +212,9 @@ fn promote(module: &mut Module, graph: &CallGraph, name: Symbol, param: Param, r
         // What a loaded pointer led to is now reached through an argument.
         edit_memory_effects(module, graph, name, |it| it.args = it.args | it.other);
     }
+    // end solution
 }
+// solution 1
 
 /// Makes `call` pass the parts in `reads`, and no longer its argument for `param`.
 fn load_in_caller(caller: &mut Function, call: Inst, param: Param, reads: &Reads) {
@@ -211,11 +232,11 @@ fn load_in_caller(caller: &mut Function, call: Inst, param: Param, reads: &Reads
         call.args.extend(values);
     });
 }
+// end solution
+// solution 1
 
 /// The callee's side of [`load_in_caller`].
 fn take_values(f: &mut Function, param: Param, reads: &Reads) {
-    // Step 1: add a parameter for each part, in place of its loads. Then take out `param`.
-    // solution 1: change the callee
     for (part, loads) in &reads.parts {
         let value = f.add_param(part.ty);
         f.set_name(value, f.name_of(loads.insts[0]));
@@ -223,5 +244,5 @@ fn take_values(f: &mut Function, param: Param, reads: &Reads) {
     }
     reads.geps.iter().rev().for_each(|&gep| f.erase(gep));
     f.remove_param(param);
-    // end solution
 }
+// end solution
