@@ -7,6 +7,20 @@
 //!
 //! The pass also marks as `tail` the calls that cannot see the frame. It ends because it looks at
 //! each block once.
+//!
+//! # Contract
+//!
+//! - **Given:** any function.
+//! - **Achieve:** if no address of its frame escapes, each unmarked call is marked `tail`. Each
+//!   `tail` or `musttail` call of the function itself that is in tail position becomes a jump, also
+//!   where jumps and phis lead to the `ret`. So does one with an `add`, `mul`, `and`, `or` or `xor`
+//!   pending, if all that is pending in the function is the same operation. Slots stay out of the
+//!   loop.
+//! - **Leave alone:** `notail` calls, `musttail` calls of other functions, and whatever has an
+//!   effect or may trap after a call. Mark no call that may see the frame. Make no loop where the
+//!   frame cannot serve twice, and keep no flag on an operation that you regroup.
+//! - **Your choice:** names, phis for parameters that never change, which of several operations
+//!   gets the accumulator, and following escapes more closely.
 
 use whittle_pass::*;
 
@@ -22,87 +36,36 @@ struct TailCall {
 
 /// Marks the calls of `f` that need no frame, and makes a loop of those that call `f` last.
 pub fn run(f: &mut Function, cx: &Context) {
-    if has_unusual_frame(f, cx) {
-        return;
-    }
-    if !frame_escapes(f) {
-        mark_calls(f);
-    }
-    let blocks = f.reverse_postorder();
-    let mut calls: Vec<TailCall> = blocks.iter().filter_map(|&b| tail_call_in(f, b, cx)).collect();
-
-    // One accumulator serves one operation. Nothing may come between a `musttail` and its `ret`.
-    let is_must = |inst| matches!(&f[inst], Op::Call(call) if call.tail == Some(Tail::Must));
-    let first = calls.iter().find_map(|call| call.pending).map(|(_, op)| op);
-    let operation = first.filter(|_| !f.insts().into_iter().any(is_must));
-    calls.retain(|call| call.pending.is_none_or(|(_, op)| Some(op) == operation));
-
-    if !calls.is_empty() && !grows_stack(f) {
-        for call in &calls {
-            cx.remark(f, call.call, || "the recursive call becomes a jump".to_string());
-        }
-        let header = make_loop(f, &calls);
-        if let Some(operation) = operation {
-            accumulate(f, header, operation, &calls);
-        }
-        for TailCall { call, .. } in calls {
-            f.replace(call, Const::Poison(f.type_of(call))); // Only dead code still uses it.
-        }
-    }
+    // Step 1: mark the calls, if the frame allows it.
+    // Step 2: find the tail calls of `f` itself, make the loop, and erase them.
+    // Step 4: choose the operation that the accumulator serves.
+    todo!("step 1: mark the calls that cannot see the frame")
 }
 
 /// Whether code outside `f` might get hold of the address of one of its `alloca`s.
 fn frame_escapes(f: &Function) -> bool {
-    let mut pointers = f.insts();
-    pointers.retain(|&inst| matches!(f[inst], Op::Alloca { .. }));
-    // Step 1: follow the users of each pointer. Most of them let it escape.
     todo!("step 1: look for a use that gives an address away")
-}
-
-/// Marks as `tail` each call that says nothing yet about the frame.
-fn mark_calls(f: &mut Function) {
-    for inst in f.insts() {
-        if let Op::Call(call) = &f[inst]
-            && call.tail.is_none()
-        {
-            edit_call(f, inst, |call| call.tail = Some(Tail::May));
-        }
-    }
 }
 
 /// The call with which `block` ends, if it can become a jump to the start of `f`.
 fn tail_call_in(f: &Function, block: Block, cx: &Context) -> Option<TailCall> {
-    let mut before = f.insts_in(block);
-    before.pop(); // the terminator
-    // These may as well run before a call as after it, even one that never returns.
-    let can_run_early = |op| Effects::of(op, cx.module()).can_speculate() || ends_lifetime(op);
-    let after = before.split_off(before.iter().rposition(|&inst| !can_run_early(&f[inst]))? + 1);
-    let call = before.pop()?;
-    // `call` is the last instruction with an effect, if not yet known to be a call, and `after`
-    // are the harmless ones that follow it.
-    // Step 2: it must be a `tail` or `musttail` call of `f` that fits, nothing in `after` may use
-    //         it, and the block must return its result, or return nothing.
-    // Step 4: or else its one user in `after` is an operation with an `identity`, whose other
-    //         operand is something else, and whose result is returned and not otherwise used.
+    // Step 2: a call after which nothing is left to do.
+    // Step 4: or nothing but one operation that has an `identity`.
     None
 }
 
 /// If `f` returns after `block` without doing anything more, the operand of that `ret`, as `block`
 /// knows it. `Some(None)` is `ret void`.
 fn returned_after(f: &Function, block: Block) -> Option<Option<Value>> {
-    // Step 3: also follow up to `MOST_JUMPS` jumps through blocks that are `is_passage`. Where the
-    // value is a phi of such a block, take its entry for the block that you came from.
+    // Step 3: the `ret` may be some jumps away, and phis may choose its operand.
     if let Op::Return(result) = f[f.terminator(block)] { Some(result) } else { None }
 }
 
 /// Makes the block of each of `calls` jump back to the start of `f`, and gives that loop's header.
 /// The calls themselves stay, for `run` to erase.
 fn make_loop(f: &mut Function, calls: &[TailCall]) -> Block {
-    let header = f.entry();
-    let entry = add_entry(f);
-    // Step 2: give `header` a phi for each parameter, to be used in its place. Then let each call's
-    // block jump to `header`, and hand the phis its arguments.
-    header
+    // Step 2: a new entry, a phi for each parameter, and a jump for each call.
+    todo!("step 2: make the loop")
 }
 
 /// Gathers the pending operations of `calls` in a phi of `header`, and applies it at each `ret`.
@@ -117,50 +80,18 @@ fn identity(op: BinOp) -> Option<i128> {
     todo!("step 4: name the identity of each")
 }
 
-/// Puts a new entry before the old one, since no edge may lead to an entry. The `alloca`s move
-/// there, to stay out of the loop.
-fn add_entry(f: &mut Function) -> Block {
-    let old = f.entry();
-    let entry = f.add_block("entry");
-    f.move_block_before(entry, old);
-    f.set_block_name(old, "again");
-    f.set_terminator(entry, Op::Jump(old));
-    for inst in f.insts_in(old) {
-        if let Op::Alloca { .. } = f[inst] {
-            f.move_to_end(inst, entry);
-        }
-    }
-    entry
-}
-
-/// Whether `block` does nothing on the way to its terminator but choose values and give up slots.
-fn is_passage(f: &Function, block: Block) -> bool {
-    let mut insts = std::iter::successors(f.first_in(block), |&inst| f.next(inst));
-    insts.all(|inst| f[inst].is_phi() || f[inst].is_terminator() || ends_lifetime(&f[inst]))
-}
-
 fn ends_lifetime(op: &Op) -> bool {
     matches!(op, Op::Intrinsic { which: Intrinsic::LifetimeEnd, .. })
 }
 
 /// Whether the frame holds more than `alloca`s: arguments in memory, or a place for `longjmp`.
 fn has_unusual_frame(f: &Function, cx: &Context) -> bool {
-    let flags = |call| cx.module().call_attrs(call).flags;
-    let returns_twice =
-        |inst| matches!(&f[inst], Op::Call(call) if flags(call).contains(FnFlags::RETURNS_TWICE));
-    f.signature().variadic
-        || f.params().into_iter().any(|param| f.param_attrs(param).byval.is_some())
-        || f.insts().into_iter().any(returns_twice)
+    todo!("step 1: look for what else the frame holds")
 }
 
 /// Whether `f` has an `alloca` that could not be kept out of a loop around its body.
 fn grows_stack(f: &Function) -> bool {
-    f.insts().into_iter().any(|inst| match f[inst] {
-        Op::Alloca { count, .. } => {
-            count.as_int().is_none() || f.block_of(inst) != f.entry() || is_single_use(f, inst)
-        }
-        _ => false,
-    })
+    todo!("step 2: look for a slot that cannot move, or cannot serve twice")
 }
 
 /// Whether the life of `slot` is ended but never started, so that it cannot serve a second time.
