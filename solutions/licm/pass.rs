@@ -8,6 +8,19 @@
 //! One sweep over each loop is enough, because it meets each definition before its uses. Inner
 //! loops come first, so an instruction can leave several in turn. The idea is in Allen and Cocke,
 //! "A Catalogue of Optimizing Transformations" (1972).
+//!
+//! # Contract
+//!
+//! - **Given:** any function. Its loops need not be in canonical form, and you may put them in it.
+//! - **Achieve:** each invariant operation, plain load and pure call stands before all the loops
+//!   that the chapter's rules let it leave. A place that a loop stores to is loaded only before it,
+//!   and stored only on the ways out, as far as the three rules of promotion allow. No new stack
+//!   slot is left behind.
+//! - **Leave alone:** phis, `alloca`s, volatile and atomic accesses, and whatever could trap where
+//!   the program did not. Add no store to a path that had none, and claim no alignment that the
+//!   program did not.
+//! - **Your choice:** the order of the work, and how the phis of a promoted place are made. You may
+//!   skip blocks that seldom run, and memory in a loop with hundreds of accesses.
 
 use whittle_pass::*;
 
@@ -29,18 +42,24 @@ struct Known<'a> {
 
 /// Takes what it can out of the loops of `f`.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: for each loop, gather what is `Known`, and hoist.
+    // Step 5: then promote the places that it stores to, and make registers of the new slots.
+    // solution 1: work on each loop
     let loops = cx.canonical_loops(f);
     if loops.is_empty() {
         return;
     }
     let aliases = cx.aliases(f);
+    // solution 5
     let mut slots = OrderedSet::default();
+    // end solution
     for l in loops.inner_first() {
         let mut accesses = insts_of(f, &loops, l);
         accesses.retain(|&inst| may_touch_memory(&f[inst]));
         let sure = sure_to_run(f, &loops, l, cx);
         let mut known = Known { cx, aliases: &aliases, accesses, sure };
         hoist(f, &loops, l, &known);
+        // solution 5
 
         known.accesses.retain(|&inst| loops.defines(f, l, inst));
         for store in known.accesses.clone() {
@@ -52,16 +71,19 @@ pub fn run(f: &mut Function, cx: &Context) {
                 slots.extend(promote(f, &loops, l, store, &known));
             }
         }
+        // end solution
     }
+    // solution 5
     if !slots.is_empty() {
         cx.promote_slots(f);
     }
+    // end solution
+    // end solution
 }
 
 /// Moves the invariant instructions of `l` to its preheader, as far as that is safe.
 fn hoist(f: &mut Function, loops: &Loops, l: Loop, known: &Known) {
-    // Step 1: go through `busy_blocks`. Move each instruction that has no operand from inside the
-    //         loop, and that `can_hoist` allows.
+    // Step 1: `busy_blocks` says where to look.
     // solution 1: move the invariant instructions to the preheader
     let preheader = loops.shape(f, l).preheader;
     for block in busy_blocks(f, loops, l) {
@@ -78,23 +100,21 @@ fn hoist(f: &mut Function, loops: &Loops, l: Loop, known: &Known) {
 
 /// Whether `inst`, whose operands are all known before the loop, may run there instead.
 fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
+    // Step 1: what can do no harm.
+    // Step 2: divisions.
+    // Step 3: loads.
+    // Step 4: calls.
+    // solution 1: name what may move
     let is_sure = known.sure.contains(&inst);
     match f[inst] {
         // Whatever their operands, these give something new on each trip.
         Op::Phi(_) | Op::Alloca { .. } => false,
-        // Step 1: arithmetic other than division, comparisons, casts, selects and addresses can do
-        //         no harm. Nor can an intrinsic whose `Effects` say `can_speculate`.
-        // Step 2: a division can, unless it is sure to run or its divisor is a harmless constant.
-        // Step 3: a plain load must be sure to run, or `can_load`; and be `unchanged`.
-        // Step 4: a call must be sure to run, be pure, and be `unchanged`.
-        // solution 1
         Op::Binary(op, ..) if !op.is_division() => true,
         Op::FBinary(..) | Op::FNeg(_) | Op::ICmp(..) | Op::FCmp(..) | Op::Cast(..) => true,
         Op::Select { .. } | Op::Freeze(_) | Op::Gep(_) | Op::Shuffle { .. } => true,
         Op::ExtractValue { .. } | Op::InsertValue { .. } => true,
         Op::ExtractElement { .. } | Op::InsertElement { .. } => true,
         ref op @ Op::Intrinsic { .. } => Effects::of(op, known.cx.module()).can_speculate(),
-        // end solution
         // solution 2
         Op::Binary(_, _, divisor) => {
             is_sure || divisor.as_int().is_some_and(|by| !by.is_zero() && !by.is_all_ones())
@@ -115,15 +135,15 @@ fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
         // end solution
         _ => false,
     }
+    // end solution
 }
 
 /// The instructions of `l` that are sure to run on its first trip, once it has been entered.
 fn sure_to_run(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> OrderedSet<Inst> {
-    let mut sure = OrderedSet::default();
-    // Step 2: go through the blocks in order, and take those that dominate the latch. Stop before
-    //         a block that starts an inner cycle, before an instruction that `may_stop`, and after
-    //         a block that can leave the loop.
+    // Step 2: mind the four things that can be in the way.
     // solution 2
+    // stub: OrderedSet::default()
+    let mut sure = OrderedSet::default();
     let (tree, latch) = (cx.dominators(f), loops.shape(f, l).latch);
     let mut passed = OrderedSet::default();
     for &block in loops.blocks(l) {
@@ -142,9 +162,10 @@ fn sure_to_run(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> OrderedSet
         }
         passed.insert(block);
     }
-    // end solution
     sure
+    // end solution
 }
+// solution 4
 
 /// Whether `writer`, which may touch memory, may change what the pure `call` gives.
 fn may_change_result(f: &Function, writer: Inst, call: Inst, known: &Known) -> bool {
@@ -152,24 +173,18 @@ fn may_change_result(f: &Function, writer: Inst, call: Inst, known: &Known) -> b
     if !Effects::of(&f[call], module).reads {
         return false;
     }
-    // Step 4: a plain load or a pure call changes nothing. What a plain access writes is
-    //         `Location::written_by` it: see whether the call reads that. Anything else may.
-    // solution 4
-    // stub: true
     match (&f[writer], Location::written_by(f, writer)) {
         (Op::Call(other), _) => module.call_attrs(other).memory.any().writes(),
         (op, _) if !is_plain_access(op) => true,
         (_, written) => written.is_some_and(|at| known.aliases.effect(f, call, at).reads()),
     }
-    // end solution
 }
+// end solution
 
 /// Keeps the place that `store` writes in a new stack slot while `l` runs, if that is safe, and
 /// gives the slot. The address is invariant. `mem2reg` will make a register of the slot.
 fn promote(f: &mut Function, loops: &Loops, l: Loop, store: Inst, known: &Known) -> Option<Inst> {
-    // Step 5: all that may touch the place must be `exact_access`es of it. It must be safe to load
-    //         before the loop. The stores move to the exits only if one of them is sure to run and
-    //         nothing in the loop `may_stop`. If not they stay, and store to the slot as well.
+    // Step 5: check the chapter's three rules, and only then change the loop.
     // solution 5
     // stub: None
     let Op::Store { value, address, .. } = f[store] else { return None };
@@ -213,6 +228,7 @@ fn promote(f: &mut Function, loops: &Loops, l: Loop, store: Inst, known: &Known)
     Some(slot)
     // end solution
 }
+// solution 5
 
 /// How `inst` reaches memory, if it is a plain load or store of one `ty` at just that `address`.
 fn exact_access(
@@ -231,6 +247,8 @@ fn exact_access(
     let is_same = known.aliases.overlap(f, one, other) == Overlap::Must { offset: 0 };
     (is_same && its_type == ty && access.is_plain()).then_some(access)
 }
+// end solution
+// solution 3
 
 /// Whether what `inst` reads stays the same: `changes` holds for none of the loop's accesses.
 fn unchanged(f: &Function, inst: Inst, known: &Known, changes: impl Fn(Inst) -> bool) -> bool {
@@ -243,6 +261,7 @@ fn unchanged(f: &Function, inst: Inst, known: &Known, changes: impl Fn(Inst) -> 
     known.cx.missed(f, inst, || format!("this stays: a `{opcode}` in its loop may write there"));
     false
 }
+// end solution
 
 /// The blocks of `l`, in order, but for those of inner loops and those that seldom run. One arm of
 /// a large `switch` may never run, and what is taken out of it would hold a register all the while.
