@@ -3,11 +3,23 @@
 //! It is a garbage collector for symbols, and marks and sweeps as McCarthy's did (1960). The roots
 //! are the definitions that another file may need. Whatever a live symbol mentions is live, and
 //! the rest goes, dead cycles included. It ends because each symbol is marked at most once.
+//!
+//! # Contract
+//!
+//! - **Given:** a whole module, which will be linked with files that you cannot see.
+//! - **Achieve:** a function, variable or alias stays just if a root leads to it. A root is a
+//!   definition that another file may need. A symbol leads to each that it mentions, however deep
+//!   in a constant, and to the other members of its comdat.
+//! - **Leave alone:** every symbol that stays, with all its code and data. A mention counts even in
+//!   a block that never runs.
+//! - **Your choice:** the order of the search, and how you keep track of it.
 
 use whittle_pass::*;
 
 /// Removes every function, variable and alias of `module` that no root leads to.
 pub fn run(module: &mut Module, cx: &ModuleContext) {
+    // Step 1: mark, and then sweep.
+    // solution 1: remove what is not live
     let live = live_symbols(module);
     for f in module.definitions().filter(|f| !live.contains(&f.name())) {
         cx.remark(f, None, || "the function is removed, since nothing leads to it".to_string());
@@ -15,14 +27,17 @@ pub fn run(module: &mut Module, cx: &ModuleContext) {
     module.functions.retain(|name, _| live.contains(name));
     module.globals.retain(|name, _| live.contains(name));
     module.aliases.retain(|name, _| live.contains(name));
+    // end solution
 }
 
 /// The roots, and all that they lead to.
 fn live_symbols(module: &Module) -> OrderedSet<Symbol> {
-    let groups = comdat_groups(module);
-    // Step 1: search from each of the `symbols` that `is_root`, along `mentions`.
+    // Step 1: search from the roots.
     // Step 4: a live symbol also keeps the other members of its group.
     // solution 1: find the live symbols
+    // solution 4
+    let groups = comdat_groups(module);
+    // end solution
     let mut live = OrderedSet::default();
     let mut waiting: Vec<Symbol> = symbols(module).filter(|&name| is_root(module, name)).collect();
     // solution 4
@@ -43,8 +58,10 @@ fn live_symbols(module: &Module) -> OrderedSet<Symbol> {
 
 /// Whether `symbol` must stay even if nothing in this module mentions it.
 fn is_root(module: &Module, symbol: Symbol) -> bool {
+    // Step 1: go by whether another file can name it.
+    // Step 3: the other rows of the chapter's table.
+    // solution 1: pick the roots
     let linkage = module.linking(symbol).expect("the module has the symbol").linkage;
-    // Step 3: nor is a declaration a root, or a definition that other files have too.
     // solution 3
     let is_declaration = module.functions.get(&symbol).is_some_and(Function::is_declaration)
         || module.globals.get(&symbol).is_some_and(|global| global.init.is_none());
@@ -55,26 +72,24 @@ fn is_root(module: &Module, symbol: Symbol) -> bool {
     }
     // end solution
     !linkage.is_local()
+    // end solution
 }
 
 /// The symbols that the definition of `symbol` names.
 fn mentions(module: &Module, symbol: Symbol) -> Vec<Symbol> {
+    // Step 1: those that a function names.
+    // Step 2: those that a variable or an alias names.
+    // solution 1: find the symbols that it names
     let mut constants: Vec<Const> = Vec::new();
-    // Step 1: for a function, collect each operand that is a constant.
-    // solution 1
     if let Some(f) = module.functions.get(&symbol) {
         let operands = f.insts().into_iter().flat_map(|inst| f[inst].operands());
         constants.extend(operands.filter_map(Value::as_const));
     }
-    // end solution
-    // Step 2: for a variable, collect its initializer, and for an alias, its target.
     // solution 2
     constants.extend(module.globals.get(&symbol).and_then(|global| global.init));
     constants.extend(module.aliases.get(&symbol).map(|alias| Const::from(alias.target)));
     // end solution
 
-    // Step 1: find each `Const::Address` in them, however deep it lies.
-    // solution 1: find the symbols in `constants`
     let mut found = Vec::new();
     for constant in constants {
         constant.walk(&mut |part| {
@@ -91,6 +106,7 @@ fn mentions(module: &Module, symbol: Symbol) -> Vec<Symbol> {
 fn symbols(module: &Module) -> impl Iterator<Item = Symbol> {
     module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys()).copied()
 }
+// solution 4
 
 /// The members of each comdat: a group that the linker keeps or drops as one.
 fn comdat_groups(module: &Module) -> OrderedMap<Symbol, Vec<Symbol>> {
@@ -102,9 +118,12 @@ fn comdat_groups(module: &Module) -> OrderedMap<Symbol, Vec<Symbol>> {
     }
     groups
 }
+// end solution
+// solution 4
 
 /// The comdat that `symbol` is in, if any. An alias is in that of its target.
 fn comdat_of(module: &Module, symbol: Symbol) -> Option<Symbol> {
     let owner = module.aliases.get(&symbol).map_or(symbol, |alias| alias.target);
     module.linking(owner)?.comdat
 }
+// end solution
