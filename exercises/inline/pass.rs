@@ -7,6 +7,19 @@
 //!
 //! Functions are visited callees first, so the calls inside a copy have been weighed already. They
 //! are not weighed again, which is why the pass ends, recursion or not.
+//!
+//! # Contract
+//!
+//! - **Given:** one function, after its callees. You can read them in `cx.module()`, but not change
+//!   them.
+//! - **Achieve:** a copy of the callee stands in place of each direct call that may be inlined, and
+//!   whose cost is within its limit. Costs and limits are those of the chapter's "Is it worth it?".
+//!   The copy does all that the call did, with `byval` too, and takes no more stack on each trip of
+//!   a loop. No `tail` mark or `mustprogress` becomes false.
+//! - **Leave alone:** the calls that the chapter lists under "When not to", even with
+//!   `alwaysinline`, and those that are over their limit. Keep `notail`. Remove no function.
+//! - **Your choice:** the order of the calls, names, tidying up, and calls in blocks that never
+//!   run. You may refuse a huge callee, or a large frame in a recursive caller.
 
 use whittle_pass::*;
 
@@ -24,68 +37,28 @@ const MOST_GROWTH: usize = 50_000;
 
 /// Inlines each call in `f` that may be inlined and is worth it.
 pub fn run(f: &mut Function, cx: &Context) {
-    let mut chosen = Vec::new();
-    let mut room = MOST_GROWTH;
-    for inst in f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block)) {
-        let Op::Call(call) = &f[inst] else { continue };
-        // `f` itself is only declared in the module, so this skips its calls of itself too.
-        let Some(callee) = cx.module().callee(call).filter(|callee| !callee.is_declaration())
-        else {
-            continue;
-        };
-        match decide(f, inst, call, callee, room, cx) {
-            Ok(why) => {
-                cx.remark(f, inst, || format!("{} is inlined: {why}", callee.name()));
-                room -= callee.inst_count();
-                chosen.push((inst, Call::clone(call), callee));
-            }
-            Err(why) => cx.missed(f, inst, || format!("{} is not inlined: {why}", callee.name())),
-        }
-    }
-    // Last call first, so that no argument has been replaced yet. And as splitting a block moves
-    // all that follows the call, this way no instruction is moved twice.
-    for (inst, call, callee) in chosen.into_iter().rev() {
-        // The callee may be entitled to an endless loop, which the caller has promised not to have.
-        if !callee.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
-            f.move_mustprogress_to_loops();
-        }
-        inline(f, inst, &call, callee);
-    }
+    // Step 1: ask `decide` about each call of a function whose body is known.
+    // Step 3: the copy must not come under a `mustprogress` that the callee did not have.
+    todo!("step 1: choose the calls, and inline them")
 }
 
 /// Puts a copy of `callee` in place of the instruction `inst`, which is `call`.
 fn inline(f: &mut Function, inst: Inst, call: &Call, callee: &Function) {
-    // The callee says how it takes each argument. The call need not repeat all of that.
-    let args: Vec<Value> = (call.args.iter().zip(&callee.signature().params))
-        .map(|(&arg, param)| pass_argument(f, inst, Arg { attrs: param.attrs, ..arg }))
-        .collect();
-    // Step 1: split the block at `inst`, copy the body, and jump to the copy. Each `ret` of the
-    // copy becomes a jump to the second half, where a phi takes the place of the call's result.
-    // Step 2: call `merge_frames` on the copy, while it still has its `ret`s.
+    // Step 1: split, copy, enter and leave.
+    // Step 2: use `pass_argument` and `merge_frames`.
     todo!("step 1: put the body of `callee` in place of the call")
 }
 
 /// What the callee sees of `arg`, an argument of the call `inst`.
 fn pass_argument(f: &mut Function, inst: Inst, arg: Arg) -> Value {
-    // Step 2: if `arg.attrs.byval` names a type, the callee gets a copy of what `arg` points at.
+    // Step 2: a `byval` argument needs its copy.
     arg.value
 }
 
 /// Makes up for the stack frame that `body`, a copy of a function, no longer has to itself.
 fn merge_frames(f: &mut Function, body: &[Block]) {
-    // Step 2: move each `alloca` of `body[0]` with a constant count to the start of the entry of
-    // `f`. If any other is left, call `free_on_return`. Take the mark off each `tail call`.
-    todo!("step 2: move the stack slots, and unmark the tail calls")
-}
-
-/// Makes each `ret` of `body` give back the stack that `body` took.
-fn free_on_return(f: &mut Function, body: &[Block]) {
-    let top = f.at_start(body[0]).intrinsic(Intrinsic::StackSave, Type::Ptr, &[]);
-    for &block in body {
-        if let Op::Return(_) = f[f.terminator(block)] {
-            f.at_end(block).intrinsic(Intrinsic::StackRestore, Type::Void, &[top.into()]);
-        }
-    }
+    // Step 2: its slots must not pile up, and its `tail` marks may no longer be true.
+    todo!("step 2: see to the stack slots and the tail calls")
 }
 
 /// Why `call`, which is `inst`, is to be inlined, or why not. `f` has `room` for so many more
@@ -184,19 +157,6 @@ fn cost(call: &Call, callee: &Function, cx: &Context) -> usize {
     // Step 4: add up the `weight` of every instruction.
     // Step 5: leave out those that would fold, and the blocks that would no longer be reached.
     0
-}
-
-/// A jump, if `op` is a `br i1` or `switch` on a constant. Any other `op` comes back as it is.
-fn decided(op: Op) -> Op {
-    match (&op, op.operand(0).and_then(Value::as_int)) {
-        (&Op::Branch { if_true, if_false, .. }, Some(condition)) => {
-            Op::Jump(if condition.is_one() { if_true } else { if_false })
-        }
-        (Op::Switch { default, cases, .. }, Some(value)) => {
-            Op::Jump(cases.iter().find(|case| case.0 == value).map_or(*default, |case| case.1))
-        }
-        _ => op,
-    }
 }
 
 /// About how many machine instructions `op` becomes. A stack slot is charged for its room.

@@ -7,6 +7,19 @@
 //!
 //! Functions are visited callees first, so the calls inside a copy have been weighed already. They
 //! are not weighed again, which is why the pass ends, recursion or not.
+//!
+//! # Contract
+//!
+//! - **Given:** one function, after its callees. You can read them in `cx.module()`, but not change
+//!   them.
+//! - **Achieve:** a copy of the callee stands in place of each direct call that may be inlined, and
+//!   whose cost is within its limit. Costs and limits are those of the chapter's "Is it worth it?".
+//!   The copy does all that the call did, with `byval` too, and takes no more stack on each trip of
+//!   a loop. No `tail` mark or `mustprogress` becomes false.
+//! - **Leave alone:** the calls that the chapter lists under "When not to", even with
+//!   `alwaysinline`, and those that are over their limit. Keep `notail`. Remove no function.
+//! - **Your choice:** the order of the calls, names, tidying up, and calls in blocks that never
+//!   run. You may refuse a huge callee, or a large frame in a recursive caller.
 
 use whittle_pass::*;
 
@@ -24,6 +37,9 @@ const MOST_GROWTH: usize = 50_000;
 
 /// Inlines each call in `f` that may be inlined and is worth it.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: ask `decide` about each call of a function whose body is known.
+    // Step 3: the copy must not come under a `mustprogress` that the callee did not have.
+    // solution 1: choose the calls, and inline them
     let mut chosen = Vec::new();
     let mut room = MOST_GROWTH;
     for inst in f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block)) {
@@ -45,24 +61,26 @@ pub fn run(f: &mut Function, cx: &Context) {
     // Last call first, so that no argument has been replaced yet. And as splitting a block moves
     // all that follows the call, this way no instruction is moved twice.
     for (inst, call, callee) in chosen.into_iter().rev() {
+        // solution 3
         // The callee may be entitled to an endless loop, which the caller has promised not to have.
         if !callee.attrs.flags.contains(FnFlags::MUSTPROGRESS) {
             f.move_mustprogress_to_loops();
         }
+        // end solution
         inline(f, inst, &call, callee);
     }
+    // end solution
 }
 
 /// Puts a copy of `callee` in place of the instruction `inst`, which is `call`.
 fn inline(f: &mut Function, inst: Inst, call: &Call, callee: &Function) {
+    // Step 1: split, copy, enter and leave.
+    // Step 2: use `pass_argument` and `merge_frames`.
+    // solution 1: put the body of `callee` in place of the call
     // The callee says how it takes each argument. The call need not repeat all of that.
     let args: Vec<Value> = (call.args.iter().zip(&callee.signature().params))
         .map(|(&arg, param)| pass_argument(f, inst, Arg { attrs: param.attrs, ..arg }))
         .collect();
-    // Step 1: split the block at `inst`, copy the body, and jump to the copy. Each `ret` of the
-    // copy becomes a jump to the second half, where a phi takes the place of the call's result.
-    // Step 2: call `merge_frames` on the copy, while it still has its `ret`s.
-    // solution 1: put the body of `callee` in place of the call
     let head = f.block_of(inst);
     let rest = f.split_block(inst, "returned");
     let body = copy_body(f, callee, &args, rest);
@@ -89,8 +107,9 @@ fn inline(f: &mut Function, inst: Inst, call: &Call, callee: &Function) {
 
 /// What the callee sees of `arg`, an argument of the call `inst`.
 fn pass_argument(f: &mut Function, inst: Inst, arg: Arg) -> Value {
-    // Step 2: if `arg.attrs.byval` names a type, the callee gets a copy of what `arg` points at.
+    // Step 2: a `byval` argument needs its copy.
     // solution 2
+    // stub: arg.value
     if let Some(ty) = arg.attrs.byval {
         let align = ty.align().max(arg.attrs.align.unwrap_or(1));
         let count = Int::new(32, 1).into();
@@ -100,15 +119,14 @@ fn pass_argument(f: &mut Function, inst: Inst, arg: Arg) -> Value {
         f.before(inst).intrinsic(Intrinsic::Memcpy, Type::Void, &operands);
         return copy;
     }
-    // end solution
     arg.value
+    // end solution
 }
 
 /// Makes up for the stack frame that `body`, a copy of a function, no longer has to itself.
 fn merge_frames(f: &mut Function, body: &[Block]) {
-    // Step 2: move each `alloca` of `body[0]` with a constant count to the start of the entry of
-    // `f`. If any other is left, call `free_on_return`. Take the mark off each `tail call`.
-    // solution 2: move the stack slots, and unmark the tail calls
+    // Step 2: its slots must not pile up, and its `tail` marks may no longer be true.
+    // solution 2: see to the stack slots and the tail calls
     let mut grows_stack = false;
     for &block in body {
         for inst in f.insts_in(block) {
@@ -130,6 +148,7 @@ fn merge_frames(f: &mut Function, body: &[Block]) {
     }
     // end solution
 }
+// solution 2
 
 /// Makes each `ret` of `body` give back the stack that `body` took.
 fn free_on_return(f: &mut Function, body: &[Block]) {
@@ -140,6 +159,7 @@ fn free_on_return(f: &mut Function, body: &[Block]) {
         }
     }
 }
+// end solution
 
 /// Why `call`, which is `inst`, is to be inlined, or why not. `f` has `room` for so many more
 /// instructions.
@@ -311,6 +331,7 @@ fn cost(call: &Call, callee: &Function, cx: &Context) -> usize {
     // end solution
     // end solution
 }
+// solution 5
 
 /// A jump, if `op` is a `br i1` or `switch` on a constant. Any other `op` comes back as it is.
 fn decided(op: Op) -> Op {
@@ -324,6 +345,7 @@ fn decided(op: Op) -> Op {
         _ => op,
     }
 }
+// end solution
 
 /// About how many machine instructions `op` becomes. A stack slot is charged for its room.
 fn weight(op: &Op) -> usize {
