@@ -8,6 +8,19 @@
 //!
 //! Promoting a slot that held the address of another may free that one too, so the pass goes round
 //! again, but only a few times. No access is cut into more than a fixed number of pieces.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and `cx.promote_slots`, which is the reference `mem2reg`.
+//! - **Achieve:** a slot is gone if all its uses are lifetime markers, or plain loads, stores,
+//!   fills and copies of known bytes within it. Their types and overlaps make no difference. So is
+//!   a slot that becomes such a one when others have gone. No value is poison that was not before.
+//! - **Leave alone:** all of a slot if its address escapes, or any access to it is volatile or at
+//!   an unknown place. Claim no alignment for the other end of a copy. Variables stay in memory in
+//!   a function that calls one which returns twice, and `cx.promote_slots` sees to that.
+//! - **Your choice:** where to cut, and the types of the pieces. You may keep a slot that is
+//!   accessed out of bounds, copied to itself, or has an access of over 32 pieces; one with a piece
+//!   of several bytes that is copied both in and out; and one with lanes that are not whole bytes.
 
 use std::ops::Range;
 
@@ -20,6 +33,9 @@ const MOST_PIECES: usize = 32;
 
 /// Turns the stack slots of `f` into SSA values, wherever their accesses allow it.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: split the slots, and promote their pieces.
+    // Step 2: that may set other slots free.
+    // solution 1: split and promote the slots of `f`
     // Scalars first: they are most of the slots, and some hold the addresses of the others.
     cx.promote_slots(f);
     for _ in 0..MOST_ROUNDS {
@@ -34,6 +50,7 @@ pub fn run(f: &mut Function, cx: &Context) {
             "this slot escapes, relays a copy, or is not accessed in a few known pieces".to_string()
         });
     }
+    // end solution
 }
 
 /// Splits each slot that can be, if a slice of it `is_ready`. Says whether there was any.
@@ -78,12 +95,11 @@ struct Piece {
 
 /// The uses of `slot`, if all are plain accesses of known bytes within it.
 fn find_uses(f: &Function, slot: Inst) -> Option<Uses> {
+    // Step 1: follow the address, and rule the slot out at any use that you do not understand.
+    // solution 1: collect the uses of `slot`
     let Op::Alloca { ty, count, .. } = f[slot] else { return None };
     let size = ty.size().checked_mul(count.as_int()?.unsigned().try_into().ok()?)?;
     let mut uses = Uses::default();
-    // Step 1: follow the address through `getelementptr`s with constant offsets. `slice` makes
-    // sense of an access. Any other use, but for a lifetime marker, rules the slot out.
-    // solution 1: collect the uses of `slot`
     let mut pointers = vec![(slot, 0i64)];
     while let Some((pointer, offset)) = pointers.pop() {
         for used in f.uses(pointer) {
@@ -110,6 +126,7 @@ fn find_uses(f: &Function, slot: Inst) -> Option<Uses> {
 
 /// The access that has, as the operand `used`, an address `offset` bytes into a slot of `size`.
 fn slice(f: &Function, used: Use, offset: i64, size: u64) -> Option<Slice> {
+    // solution 1: find which bytes are accessed, and how
     let inst = used.user;
     let (ty, is_write) = match f[inst] {
         Op::Load { ty, .. } => (Some(ty), false),
@@ -122,15 +139,23 @@ fn slice(f: &Function, used: Use, offset: i64, size: u64) -> Option<Slice> {
     let end = start + location?.size?;
     let is_copy = ty.is_none() && Location::read_by(f, inst).is_some();
     (end <= size).then_some(Slice { inst, bytes: start..end, ty, is_write, is_copy })
+    // end solution
 }
 
 /// Replaces `slot` by a slot for each piece, unless that does not pay or would spread poison.
 fn split(f: &mut Function, cx: &Context, slot: Inst, mut uses: Uses) -> Option<()> {
+    // Step 1: `cut` the slot, make a slot for each piece, and `rewrite` each access.
+    // Step 2: first take apart the loads and stores of whole structs, arrays and vectors.
+    // Step 4: some copies rule the slot out.
+    // solution 1: replace `slot` by its pieces
+    // solution 4
     // A copy from one part of the slot to another would be rewritten from both ends.
     let insts: OrderedSet<Inst> = uses.slices.iter().map(|slice| slice.inst).collect();
     if insts.len() < uses.slices.len() {
         return None;
     }
+    // end solution
+    // solution 2
     if !is_all_one_vector(&uses.slices) && uses.slices.iter().any(Slice::is_compound) {
         uses.slices
             .iter()
@@ -138,6 +163,7 @@ fn split(f: &mut Function, cx: &Context, slot: Inst, mut uses: Uses) -> Option<(
             .try_for_each(|slice| scalarize(f, slice.inst))?;
         uses = find_uses(f, slot)?;
     }
+    // end solution
     let pieces = cut(&uses.slices)?;
     if uses.slices.iter().any(|slice| covered(&pieces, &slice.bytes).len() > MOST_PIECES)
         || relays_bytes(&uses.slices, &pieces)
@@ -159,6 +185,7 @@ fn split(f: &mut Function, cx: &Context, slot: Inst, mut uses: Uses) -> Option<(
     }
     uses.helpers.into_iter().rev().chain([slot]).for_each(|inst| f.erase(inst));
     Some(())
+    // end solution
 }
 
 impl Slice {
@@ -188,6 +215,10 @@ fn is_all_one_vector(slices: &[Slice]) -> bool {
 
 /// The pieces of a slot that is accessed in `slices`, in order. There are none where no access is.
 fn cut(slices: &[Slice]) -> Option<Vec<Piece>> {
+    // Step 2: give each of the `ranges` a type, or cut it further into integers.
+    // solution 2
+    // stub: let first = slices.first()?;
+    // stub: Some(vec![Piece { bytes: first.bytes.clone(), ty: first.ty? }])
     // The type of the loads and stores of each range. A pointer wins, since it is more than its bits.
     let mut types: OrderedMap<Range<u64>, Type> = OrderedMap::default();
     for (bytes, ty) in slices.iter().filter_map(|slice| Some((slice.bytes.clone(), slice.ty?))) {
@@ -213,14 +244,14 @@ fn cut(slices: &[Slice]) -> Option<Vec<Piece>> {
         }
     }
     Some(pieces)
+    // end solution
 }
 
 /// The ranges between each start or end of a slice and the next, in order, but for those that are
 /// in no slice.
 fn ranges(slices: &[Slice]) -> Vec<Range<u64>> {
-    // Step 2: sweep over the starts and ends from left to right, counting the slices that are open.
-    // solution 2
-    // stub: slices.iter().map(|slice| slice.bytes.clone()).take(1).collect()
+    // Step 2: mind the gaps, and the slices that start or end at the same place.
+    // solution 2: cut at each start and end
     let mut edges: Vec<(u64, i64)> =
         slices.iter().flat_map(|slice| [(slice.bytes.start, 1), (slice.bytes.end, -1)]).collect();
     edges.sort_unstable();
@@ -239,7 +270,7 @@ fn ranges(slices: &[Slice]) -> Vec<Range<u64>> {
 /// Whether some piece of several bytes is both copied in and copied out. A copy keeps each byte
 /// apart, but as a value the piece would be all poison if one of its bytes were.
 fn relays_bytes(slices: &[Slice], pieces: &[Piece]) -> bool {
-    // Step 4: look at the `covered` pieces of each slice that `is_copy`.
+    // Step 4: a copy keeps poison to its own byte, and a value does not.
     // solution 4
     // stub: false
     let copied = |is_write: bool| -> OrderedSet<usize> {
@@ -259,10 +290,13 @@ fn covered(pieces: &[Piece], bytes: &Range<u64>) -> Range<usize> {
 /// Replaces an access by loads or stores of the `parts` that it covers. Each part has its offset
 /// from the start of the access, its type, and its new slot.
 fn rewrite(f: &mut Function, slice: &Slice, parts: &[(u64, Type, Inst)]) {
+    // Step 1: a load or store of just one part need only go to the new slot.
+    // Step 3: a load joins the bytes of its parts, and a store hands each part its own.
+    // Step 4: a `memset` stores to each part. A copy moves each part to or from its other end.
+    // solution 1: make the access use its parts
     let op = f[slice.inst].clone();
     let build = &mut f.before(slice.inst);
     match op {
-        // Step 3: a load joins the bytes of its parts, and a store hands each part its own.
         // solution 3
         // stub: Op::Load { .. } => return f.set_operand(slice.inst, 0, parts[0].2),
         // stub: Op::Store { .. } => return f.set_operand(slice.inst, 1, parts[0].2),
@@ -281,7 +315,6 @@ fn rewrite(f: &mut Function, slice: &Slice, parts: &[(u64, Type, Inst)]) {
             }
         }
         // end solution
-        // Step 4: a `memset` stores to each part. A copy moves each part to or from its other end.
         // solution 4
         Op::Intrinsic { which, args, .. } => {
             // Nothing is known of how the other end is aligned.
@@ -305,4 +338,5 @@ fn rewrite(f: &mut Function, slice: &Slice, parts: &[(u64, Type, Inst)]) {
         _ => unreachable!("a `{}` cannot be rewritten", op.opcode()),
     }
     f.erase(slice.inst);
+    // end solution
 }
