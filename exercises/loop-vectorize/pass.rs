@@ -8,6 +8,21 @@
 //!
 //! Each innermost loop of bounded size is looked at once. See Allen and Kennedy, "Automatic
 //! Translation of FORTRAN Programs to Vector Form" (1987).
+//!
+//! # Contract
+//!
+//! - **Given:** any function. You may put its loops in canonical form. The tests are for x86-64.
+//! - **Achieve:** an innermost loop with a known count does several trips at a time on vectors, if
+//!   its `if`s can be `select`s, its phis are counters or reductions, and each access moves on one
+//!   element a trip. It uses no more lanes than its gaps allow. A gap that is not known is checked
+//!   at run time, and the vectors run if the arrays are well apart. Wide instructions keep their
+//!   flags, but for the links of a reduction, which ends in an `llvm.vector.reduce` intrinsic.
+//! - **Leave alone:** a loop with a call, a second way out, or any effect but plain loads and
+//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Touch no byte
+//!   that the original did not, and claim no better alignment.
+//! - **Your choice:** the number of lanes and of vector loops, and the form of the checks, within
+//!   the budgets of two whole programs. You may refuse a loop that the given `plan` finds too large
+//!   or too costly. Remarks are not judged.
 
 use whittle_pass::*;
 
@@ -83,28 +98,8 @@ struct Plan {
 
 /// Vectorizes the loops of `f` for which that is safe and pays.
 pub fn run(f: &mut Function, cx: &Context) {
-    let loops = cx.canonical_loops(f);
-    let mut plans = Vec::new();
-    for l in loops.inner_first() {
-        match plan(f, &loops, l, cx) {
-            Ok(plan) => {
-                let (lanes, checks) = (plan.factors[0], plan.checks.len());
-                cx.remark(f, f.terminator(l.header()), || {
-                    format!("vectorized with {lanes} lanes; checks for overlap: {checks}")
-                });
-                plans.push(plan);
-            }
-            Err((inst, reason)) => cx.missed(f, inst, || format!("not vectorized: {reason}")),
-        }
-    }
-    if plans.is_empty() {
-        return;
-    }
-    let scev = cx.scev(f);
-    let all: Vec<Groups> = plans.iter().map(|plan| vectorize(f, &scev, plan)).collect();
-    // The code in front of one loop may read a value of another, which is about to become optional.
-    close_loops(f, cx);
-    all.iter().for_each(|groups| groups.skip_if_finished(f));
+    // Step 1: `plan` for each loop, and `vectorize` those that have a plan.
+    todo!("step 1: plan for each loop, and then vectorize")
 }
 
 /// How `l` can be vectorized, or why not.
@@ -145,14 +140,7 @@ fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obst
 
 /// Refuses what must happen once for each trip, and in order.
 fn check_effects(f: &Function, inst: Inst) -> Result<(), Obstacle> {
-    match &f[inst] {
-        Op::Call(_) => Err((inst, "a call")),
-        Op::Load { access, .. } | Op::Store { access, .. } if access.is_plain() => Ok(()),
-        op if may_touch_memory(op) || matches!(op, Op::Alloca { .. }) => {
-            Err((inst, "this has an effect, which must keep its place"))
-        }
-        _ => Ok(()),
-    }
+    todo!("step 1: refuse all effects but plain loads and stores")
 }
 
 /// Sorts out the phis of `l`, and walks back from its stores and reductions to all that they need.
@@ -163,65 +151,14 @@ fn read_body(
     ops: Trip,
     unit: VectorUnit,
 ) -> Result<Body, Obstacle> {
-    let line = |value: Value| {
-        let formula = Expr::can_be(f.type_of(value)).then(|| scev.of(f, value))?;
-        let (start, step) = scev.affine(f, l, formula)?;
-        Some(Line { start, step: step.as_int()?.signed() })
-    };
-    let latch = scev.loops().shape(f, l).latch;
-    let mut body =
-        Body { ops, insts: Vec::new(), lines: OrderedMap::default(), reductions: Vec::new() };
-    for phi in f.phis(l.header()) {
-        match line(phi.into()) {
-            Some(counter) => _ = body.lines.insert(phi, counter),
-            None => body.reductions.push(reduction(f, &body.ops, phi, latch)?),
-        }
-    }
-
-    let mut needed: OrderedSet<Value> = body.reductions.iter().map(|it| it.next).collect();
-    for (&inst, op) in body.ops.iter().rev() {
-        if !needed.contains(&Value::Inst(inst)) && !matches!(op, Op::Store { .. }) {
-            continue;
-        }
-        body.insts.push(inst);
-        let (ty, operands) = match *op {
-            Op::Load { ty, .. } => (ty, Vec::new()),
-            Op::Store { value, .. } => (f.type_of(value), vec![value]),
-            _ => (f.type_of(inst), op.operands().collect()),
-        };
-        if let Op::Load { address, .. } | Op::Store { address, .. } = *op {
-            let is_dense = |line: &Line| 8 * line.step == ty.bits().into();
-            let reason = "this does not go forward one element at a time";
-            body.lines.insert(inst, line(address).filter(is_dense).ok_or((inst, reason))?);
-        } else if let Some(counter) = line(inst.into()).filter(|_| !body.is_link(inst)) {
-            body.lines.insert(inst, counter);
-            continue;
-        }
-        // Its own type was looked at as an operand of what needs it.
-        let has_lanes = |&value: &Value| unit.has_lanes_of(f.type_of(value));
-        if !operands.iter().all(has_lanes) || !is_lanewise(f, op) {
-            return Err((inst, "there is no vector form of this"));
-        }
-        needed.extend(operands);
-    }
-    body.insts.reverse();
-    Ok(body)
-}
-
-/// Whether `op`, whose types can all be lanes, means the same for vectors of them.
-fn is_lanewise(f: &Function, op: &Op) -> bool {
-    let Op::Intrinsic { which, ty, ref args } = *op else { return true };
-    let fits = |(index, &arg)| which.needs_constant(index) || f.type_of(arg) == ty;
-    which != Intrinsic::IsConstant && args.iter().enumerate().all(fits)
+    // Step 1: find the counters and the addresses, and refuse what has no vector form.
+    todo!("step 1: read the body")
 }
 
 /// The reduction that `phi` is, if it is one.
 fn reduction(f: &Function, ops: &Trip, phi: Inst, latch: Block) -> Result<Reduction, Obstacle> {
     let carried = (phi, "a carried dependence: each trip needs this from the one before");
-    // Step 4: grow the chain from the phi. Each instruction that reads it joins it, and must be a
-    //         `select` between two of its members, or have the same `link_kind` as all the others.
-    //         No other phi may read it, and what the phi takes from `latch` must be in it.
-    let _ = (f, ops, latch);
+    // Step 4: grow the chain from the phi, and see that nothing else looks at it.
     Err(carried)
 }
 
@@ -231,47 +168,16 @@ fn dependences(
     body: &Body,
     cx: &Context,
 ) -> Result<(u64, OrderedSet<Check>), Obstacle> {
-    let is_store = |inst: Inst| matches!(f[inst], Op::Store { .. });
-    let is_access = |&inst: &Inst| is_store(inst) || matches!(f[inst], Op::Load { .. });
-    let accesses: Vec<Inst> = body.insts.iter().copied().filter(is_access).collect();
-    let are_apart = |a: Line, b: Line| match [a, b].map(|it| it.start.base().map(Location::around))
-    {
-        [Some(a), Some(b)] => cx.aliases(f).overlap(f, a, b) == Overlap::Never,
-        _ => false,
-    };
-    let (mut safe, mut checks) = (u64::MAX, OrderedSet::default());
-    for (index, &inst) in accesses.iter().enumerate() {
-        for &before in accesses[..index].iter().filter(|&&it| is_store(it) || is_store(inst)) {
-            let (earlier, later) = (body.lines[&before], body.lines[&inst]);
-            if are_apart(earlier, later) {
-                continue;
-            }
-            let gap = later.start - earlier.start;
-            match gap.as_int().filter(|_| earlier.step == later.step) {
-                Some(gap) => safe = safe.min(safe_lanes(gap.signed(), later.step)),
-                None => {
-                    _ = checks.insert(Check {
-                        gap,
-                        earlier_step: earlier.step,
-                        later_step: later.step,
-                    })
-                }
-            }
-            if safe < 2 {
-                return Err((inst, "a carried dependence: the next trip uses the same memory"));
-            } else if checks.len() > MOST_CHECKS {
-                return Err((inst, "possible aliasing, with too many arrays to check"));
-            }
-        }
-    }
-    Ok((safe, checks))
+    // Step 1: refuse two accesses that may overlap, if one of them is a store.
+    // Step 2: if their gap is a constant, keep to its `safe_lanes` instead.
+    // Step 3: if it is not, or their steps differ, plan a `Check`.
+    todo!("step 1: look at each pair of accesses")
 }
 
 /// The most trips that can be done at once, if an access is always `gap` bytes after one that
 /// comes earlier in the loop, and each moves on by its own size, `step`.
 fn safe_lanes(gap: i128, step: i128) -> u64 {
-    // Step 2: a gap of 0 or less allows any number. Any other allows as many as fit in it.
-    let _ = (gap, step);
+    // Step 2: which gaps let two accesses of one element change places?
     1
 }
 
@@ -304,33 +210,14 @@ fn factors(f: &Function, body: &Body, unit: VectorUnit, most: u64) -> Vec<u64> {
 
 /// Puts the checks and the vector loops in front of a loop.
 fn vectorize(f: &mut Function, scev: &Scev, plan: &Plan) -> Groups {
-    let Plan { shape, ref body, ref factors, .. } = *plan;
-    let count = Expander::before(scev, f.terminator(shape.preheader)).expand(f, plan.count);
-    let totals = body.reductions.iter().map(|reduction| reduction.phi).collect();
-    let mut groups = Groups::new(f, shape, count, totals, plan.keeps_last_trip);
-
-    let mut expander = Expander::before(scev, f.terminator(groups.checks));
-    let mut failed = Value::from(false);
-    for &check in &plan.checks {
-        let gap = expander.expand(f, check.gap);
-        let mut build = f.at_end(groups.checks);
-        let overlap = overlap(&mut build, check, gap, factors[0], groups.trips);
-        failed = build.binary(BinOp::Or, failed, overlap).into();
-    }
-    let lines = body.insts.iter().filter_map(|inst| body.lines.get_key_value(inst));
-    let starts = lines.map(|(&inst, line)| (inst, expander.expand(f, line.start))).collect();
-    for &lanes in factors {
-        groups.add_loop(f, lanes, |f, group| fill(f, body, &starts, lanes, group));
-    }
-    groups.finish(f, factors[factors.len() - 1], failed, |counter| body.lines[&counter].step);
-    groups
+    // Step 1: `Groups` makes the blocks. `fill` one loop for each of the `factors`.
+    // Step 3: go round them all if any check finds an `overlap`.
+    todo!("step 1: build the vector loops")
 }
 
 /// An `i1` that is true if the accesses of `check`, `gap` bytes apart, may not be done `lanes` at a
 /// time. The vector loops do at most `trips` trips.
 fn overlap(build: &mut Builder, check: Check, gap: Value, lanes: u64, trips: Value) -> Value {
-    // Step 3: with equal steps, the gap must not be between 0 and `lanes * step`, both excluded.
-    //         With others, neither access may start within all that the other goes over.
     todo!("step 3: build the check")
 }
 
@@ -342,33 +229,9 @@ fn fill(
     lanes: u64,
     group: &GroupLoop,
 ) -> Vec<Value> {
-    let mut wide =
-        Widener { lanes, top: group.setup, block: group.body, vectors: OrderedMap::default() };
-    let mut phis = Vec::new();
-    for (reduction, &total) in body.reductions.iter().zip(&group.before.totals) {
-        let first = wide.first_totals(f, reduction.kind, total);
-        phis.push(wide.phi(f, reduction.phi, first));
-    }
-    for &inst in &body.insts {
-        match body.lines.get(&inst).map(|line| (starts[&inst], line.step)) {
-            Some((start, step)) if may_touch_memory(&f[inst]) => {
-                let address = advance(&mut f.at_end(group.body), start, step, group.trip);
-                wide.access(f, inst, address);
-            }
-            Some((start, step)) => {
-                let first = advance(&mut f.at_end(group.setup), start, step, group.before.done);
-                wide.counter(f, inst, first, step);
-            }
-            None if body.ops[&inst].is_phi() => {}
-            None => wide.compute(f, inst, &body.ops[&inst], body.is_link(inst)),
-        }
-    }
-    let close = |(reduction, phi): (&Reduction, Inst)| {
-        let next = wide.vectors[&reduction.next];
-        f.set_incoming(phi, group.body, next);
-        reduce_lanes(f, group.end, reduction.kind, next)
-    };
-    body.reductions.iter().zip(phis).map(close).collect()
+    // Step 1: widen each instruction. There are no totals yet.
+    // Step 4: carry a vector of totals round the loop for each reduction, and gather it after.
+    todo!("step 1: widen the body")
 }
 
 /// Fills the `block` of one vector loop. What stays the same goes in `top`, in front of it.
@@ -398,28 +261,19 @@ impl Widener {
 
     /// Widens a load or a store, whose first lane is at `address`.
     fn access(&mut self, f: &mut Function, inst: Inst, address: Value) {
-        // Step 1: it keeps its `access`, since the address is aligned no better than before.
         todo!("step 1: widen the load or the store")
     }
 
     /// Widens `inst`, which does `op` and only computes. It may be a link of a reduction.
     fn compute(&mut self, f: &mut Function, inst: Inst, op: &Op, is_link: bool) {
-        // Step 1: each operand becomes its vector, but for an argument that `needs_constant`. A cast
-        //         and an intrinsic also name the type of their result. The flags are as true of
-        //         each lane as they were of each trip.
-        // Step 4: not so for a link, whose partial totals are new. It keeps only `reassoc`.
+        // Step 1: the same operation, on vectors.
+        // Step 4: mind the flags of a link.
         todo!("step 1: widen the instruction")
     }
 
     /// Widens a counter, which is `first` when the loop starts.
     fn counter(&mut self, f: &mut Function, inst: Inst, first: Value, step: i128) {
-        let (ty, lanes) = (Type::vector(self.lanes, f.type_of(inst)), i128::from(self.lanes));
-        let ahead = (0..lanes).map(|lane| Const::int(ty.lane(), lane * step)).collect();
-        let same = splat(&mut f.at_end(self.top), first, self.lanes);
-        let firsts = f.at_end(self.top).binary(BinOp::Add, same, Const::aggregate(ty, ahead));
-        let phi = self.phi(f, inst, firsts.into());
-        let next = f.at_end(self.block).binary(BinOp::Add, phi, Const::int(ty, lanes * step));
-        f.set_incoming(phi, self.block, next);
+        todo!("step 1: widen the counter")
     }
 
     /// Makes the vector for `inst` a phi that starts as `first`.
@@ -429,8 +283,6 @@ impl Widener {
 
     /// A vector whose lanes, gathered by `kind`, come to `total`.
     fn first_totals(&self, f: &mut Function, kind: Intrinsic, total: Value) -> Value {
-        // Step 4: the total goes in one lane, and what is `neutral` in the others. If the kind has no
-        //         such value, it does no harm to have the total in every lane.
         todo!("step 4: make the first vector of a reduction")
     }
 }

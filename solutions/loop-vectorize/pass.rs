@@ -8,6 +8,21 @@
 //!
 //! Each innermost loop of bounded size is looked at once. See Allen and Kennedy, "Automatic
 //! Translation of FORTRAN Programs to Vector Form" (1987).
+//!
+//! # Contract
+//!
+//! - **Given:** any function. You may put its loops in canonical form. The tests are for x86-64.
+//! - **Achieve:** an innermost loop with a known count does several trips at a time on vectors, if
+//!   its `if`s can be `select`s, its phis are counters or reductions, and each access moves on one
+//!   element a trip. It uses no more lanes than its gaps allow. A gap that is not known is checked
+//!   at run time, and the vectors run if the arrays are well apart. Wide instructions keep their
+//!   flags, but for the links of a reduction, which ends in an `llvm.vector.reduce` intrinsic.
+//! - **Leave alone:** a loop with a call, a second way out, or any effect but plain loads and
+//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Touch no byte
+//!   that the original did not, and claim no better alignment.
+//! - **Your choice:** the number of lanes and of vector loops, and the form of the checks, within
+//!   the budgets of two whole programs. You may refuse a loop that the given `plan` finds too large
+//!   or too costly. Remarks are not judged.
 
 use whittle_pass::*;
 
@@ -83,6 +98,8 @@ struct Plan {
 
 /// Vectorizes the loops of `f` for which that is safe and pays.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: `plan` for each loop, and `vectorize` those that have a plan.
+    // solution 1: plan for each loop, and then vectorize
     let loops = cx.canonical_loops(f);
     let mut plans = Vec::new();
     for l in loops.inner_first() {
@@ -105,6 +122,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     // The code in front of one loop may read a value of another, which is about to become optional.
     close_loops(f, cx);
     all.iter().for_each(|groups| groups.skip_if_finished(f));
+    // end solution
 }
 
 /// How `l` can be vectorized, or why not.
@@ -145,6 +163,7 @@ fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obst
 
 /// Refuses what must happen once for each trip, and in order.
 fn check_effects(f: &Function, inst: Inst) -> Result<(), Obstacle> {
+    // solution 1: refuse all effects but plain loads and stores
     match &f[inst] {
         Op::Call(_) => Err((inst, "a call")),
         Op::Load { access, .. } | Op::Store { access, .. } if access.is_plain() => Ok(()),
@@ -153,6 +172,7 @@ fn check_effects(f: &Function, inst: Inst) -> Result<(), Obstacle> {
         }
         _ => Ok(()),
     }
+    // end solution
 }
 
 /// Sorts out the phis of `l`, and walks back from its stores and reductions to all that they need.
@@ -163,6 +183,8 @@ fn read_body(
     ops: Trip,
     unit: VectorUnit,
 ) -> Result<Body, Obstacle> {
+    // Step 1: find the counters and the addresses, and refuse what has no vector form.
+    // solution 1: read the body
     let line = |value: Value| {
         let formula = Expr::can_be(f.type_of(value)).then(|| scev.of(f, value))?;
         let (start, step) = scev.affine(f, l, formula)?;
@@ -206,7 +228,9 @@ fn read_body(
     }
     body.insts.reverse();
     Ok(body)
+    // end solution
 }
+// solution 1
 
 /// Whether `op`, whose types can all be lanes, means the same for vectors of them.
 fn is_lanewise(f: &Function, op: &Op) -> bool {
@@ -214,15 +238,13 @@ fn is_lanewise(f: &Function, op: &Op) -> bool {
     let fits = |(index, &arg)| which.needs_constant(index) || f.type_of(arg) == ty;
     which != Intrinsic::IsConstant && args.iter().enumerate().all(fits)
 }
+// end solution
 
 /// The reduction that `phi` is, if it is one.
 fn reduction(f: &Function, ops: &Trip, phi: Inst, latch: Block) -> Result<Reduction, Obstacle> {
     let carried = (phi, "a carried dependence: each trip needs this from the one before");
-    // Step 4: grow the chain from the phi. Each instruction that reads it joins it, and must be a
-    //         `select` between two of its members, or have the same `link_kind` as all the others.
-    //         No other phi may read it, and what the phi takes from `latch` must be in it.
+    // Step 4: grow the chain from the phi, and see that nothing else looks at it.
     // solution 4
-    // stub: let _ = (f, ops, latch);
     // stub: Err(carried)
     let (mut chain, mut kind) = (OrderedSet::from_iter([phi]), None);
     let has = |chain: &OrderedSet<Inst>, value: Value| {
@@ -259,6 +281,10 @@ fn dependences(
     body: &Body,
     cx: &Context,
 ) -> Result<(u64, OrderedSet<Check>), Obstacle> {
+    // Step 1: refuse two accesses that may overlap, if one of them is a store.
+    // Step 2: if their gap is a constant, keep to its `safe_lanes` instead.
+    // Step 3: if it is not, or their steps differ, plan a `Check`.
+    // solution 1: look at each pair of accesses
     let is_store = |inst: Inst| matches!(f[inst], Op::Store { .. });
     let is_access = |&inst: &Inst| is_store(inst) || matches!(f[inst], Op::Load { .. });
     let accesses: Vec<Inst> = body.insts.iter().copied().filter(is_access).collect();
@@ -278,11 +304,14 @@ fn dependences(
             match gap.as_int().filter(|_| earlier.step == later.step) {
                 Some(gap) => safe = safe.min(safe_lanes(gap.signed(), later.step)),
                 None => {
+                    // solution 3
+                    // stub: return Err((inst, "possible aliasing"));
                     _ = checks.insert(Check {
                         gap,
                         earlier_step: earlier.step,
                         later_step: later.step,
                     })
+                    // end solution
                 }
             }
             if safe < 2 {
@@ -293,14 +322,14 @@ fn dependences(
         }
     }
     Ok((safe, checks))
+    // end solution
 }
 
 /// The most trips that can be done at once, if an access is always `gap` bytes after one that
 /// comes earlier in the loop, and each moves on by its own size, `step`.
 fn safe_lanes(gap: i128, step: i128) -> u64 {
-    // Step 2: a gap of 0 or less allows any number. Any other allows as many as fit in it.
+    // Step 2: which gaps let two accesses of one element change places?
     // solution 2
-    // stub: let _ = (gap, step);
     // stub: 1
     if gap <= 0 { u64::MAX } else { (gap / step) as u64 }
     // end solution
@@ -335,6 +364,9 @@ fn factors(f: &Function, body: &Body, unit: VectorUnit, most: u64) -> Vec<u64> {
 
 /// Puts the checks and the vector loops in front of a loop.
 fn vectorize(f: &mut Function, scev: &Scev, plan: &Plan) -> Groups {
+    // Step 1: `Groups` makes the blocks. `fill` one loop for each of the `factors`.
+    // Step 3: go round them all if any check finds an `overlap`.
+    // solution 1: build the vector loops
     let Plan { shape, ref body, ref factors, .. } = *plan;
     let count = Expander::before(scev, f.terminator(shape.preheader)).expand(f, plan.count);
     let totals = body.reductions.iter().map(|reduction| reduction.phi).collect();
@@ -342,12 +374,14 @@ fn vectorize(f: &mut Function, scev: &Scev, plan: &Plan) -> Groups {
 
     let mut expander = Expander::before(scev, f.terminator(groups.checks));
     let mut failed = Value::from(false);
+    // solution 3
     for &check in &plan.checks {
         let gap = expander.expand(f, check.gap);
         let mut build = f.at_end(groups.checks);
         let overlap = overlap(&mut build, check, gap, factors[0], groups.trips);
         failed = build.binary(BinOp::Or, failed, overlap).into();
     }
+    // end solution
     let lines = body.insts.iter().filter_map(|inst| body.lines.get_key_value(inst));
     let starts = lines.map(|(&inst, line)| (inst, expander.expand(f, line.start))).collect();
     for &lanes in factors {
@@ -355,13 +389,12 @@ fn vectorize(f: &mut Function, scev: &Scev, plan: &Plan) -> Groups {
     }
     groups.finish(f, factors[factors.len() - 1], failed, |counter| body.lines[&counter].step);
     groups
+    // end solution
 }
 
 /// An `i1` that is true if the accesses of `check`, `gap` bytes apart, may not be done `lanes` at a
 /// time. The vector loops do at most `trips` trips.
 fn overlap(build: &mut Builder, check: Check, gap: Value, lanes: u64, trips: Value) -> Value {
-    // Step 3: with equal steps, the gap must not be between 0 and `lanes * step`, both excluded.
-    //         With others, neither access may start within all that the other goes over.
     // solution 3: build the check
     if check.earlier_step == check.later_step {
         let below = build.binary(BinOp::Sub, gap, long(1));
@@ -385,13 +418,18 @@ fn fill(
     lanes: u64,
     group: &GroupLoop,
 ) -> Vec<Value> {
+    // Step 1: widen each instruction. There are no totals yet.
+    // Step 4: carry a vector of totals round the loop for each reduction, and gather it after.
+    // solution 1: widen the body
     let mut wide =
         Widener { lanes, top: group.setup, block: group.body, vectors: OrderedMap::default() };
+    // solution 4
     let mut phis = Vec::new();
     for (reduction, &total) in body.reductions.iter().zip(&group.before.totals) {
         let first = wide.first_totals(f, reduction.kind, total);
         phis.push(wide.phi(f, reduction.phi, first));
     }
+    // end solution
     for &inst in &body.insts {
         match body.lines.get(&inst).map(|line| (starts[&inst], line.step)) {
             Some((start, step)) if may_touch_memory(&f[inst]) => {
@@ -406,12 +444,16 @@ fn fill(
             None => wide.compute(f, inst, &body.ops[&inst], body.is_link(inst)),
         }
     }
+    // solution 4
+    // stub: Vec::new()
     let close = |(reduction, phi): (&Reduction, Inst)| {
         let next = wide.vectors[&reduction.next];
         f.set_incoming(phi, group.body, next);
         reduce_lanes(f, group.end, reduction.kind, next)
     };
     body.reductions.iter().zip(phis).map(close).collect()
+    // end solution
+    // end solution
 }
 
 /// Fills the `block` of one vector loop. What stays the same goes in `top`, in front of it.
@@ -441,7 +483,6 @@ impl Widener {
 
     /// Widens a load or a store, whose first lane is at `address`.
     fn access(&mut self, f: &mut Function, inst: Inst, address: Value) {
-        // Step 1: it keeps its `access`, since the address is aligned no better than before.
         // solution 1: widen the load or the store
         let op = match f[inst] {
             Op::Store { value, access, .. } => {
@@ -458,10 +499,8 @@ impl Widener {
 
     /// Widens `inst`, which does `op` and only computes. It may be a link of a reduction.
     fn compute(&mut self, f: &mut Function, inst: Inst, op: &Op, is_link: bool) {
-        // Step 1: each operand becomes its vector, but for an argument that `needs_constant`. A cast
-        //         and an intrinsic also name the type of their result. The flags are as true of
-        //         each lane as they were of each trip.
-        // Step 4: not so for a link, whose partial totals are new. It keeps only `reassoc`.
+        // Step 1: the same operation, on vectors.
+        // Step 4: mind the flags of a link.
         // solution 1: widen the instruction
         let mut index = 0;
         let mut wide = op.map_operands(|operand| {
@@ -475,7 +514,7 @@ impl Widener {
         let (made, flags) = (self.define(f, inst, wide), f.flags(inst));
         f.set_flags(made, flags);
         // solution 4
-        // stub: let _ = is_link;
+        // The flags were true of the whole total, and need not be of a part.
         if is_link {
             f.set_flags(made, flags.intersection(Flags::REASSOC));
         }
@@ -485,6 +524,7 @@ impl Widener {
 
     /// Widens a counter, which is `first` when the loop starts.
     fn counter(&mut self, f: &mut Function, inst: Inst, first: Value, step: i128) {
+        // solution 1: widen the counter
         let (ty, lanes) = (Type::vector(self.lanes, f.type_of(inst)), i128::from(self.lanes));
         let ahead = (0..lanes).map(|lane| Const::int(ty.lane(), lane * step)).collect();
         let same = splat(&mut f.at_end(self.top), first, self.lanes);
@@ -492,6 +532,7 @@ impl Widener {
         let phi = self.phi(f, inst, firsts.into());
         let next = f.at_end(self.block).binary(BinOp::Add, phi, Const::int(ty, lanes * step));
         f.set_incoming(phi, self.block, next);
+        // end solution
     }
 
     /// Makes the vector for `inst` a phi that starts as `first`.
@@ -501,9 +542,8 @@ impl Widener {
 
     /// A vector whose lanes, gathered by `kind`, come to `total`.
     fn first_totals(&self, f: &mut Function, kind: Intrinsic, total: Value) -> Value {
-        // Step 4: the total goes in one lane, and what is `neutral` in the others. If the kind has no
-        //         such value, it does no harm to have the total in every lane.
         // solution 4: make the first vector of a reduction
+        // A kind with no neutral value is not harmed by the total in every lane.
         let Some(neutral) = neutral(kind, f.type_of(total)) else {
             return splat(&mut f.at_end(self.top), total, self.lanes);
         };
