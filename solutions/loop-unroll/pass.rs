@@ -8,6 +8,21 @@
 //! Only innermost loops are unrolled, within a budget for each, and a nest is gone over a fixed
 //! number of times. So it ends, and the code grows by a bounded factor. See Dongarra and Hinds,
 //! "Unrolling Loops in FORTRAN" (1979).
+//!
+//! # Contract
+//!
+//! - **Given:** any function. You may put its loops in canonical form. A loop is *counted* if
+//!   scalar evolution has a count for the test in its latch or header. Its *size* is the number of
+//!   its instructions but for phis, jumps, addresses and that test, with 5 for a call.
+//! - **Achieve:** a counted innermost loop of at most 32 trips is gone, with its test, if its
+//!   copies come to at most 200 without what will fold. The loop around it is then judged in the
+//!   same way. Any other counted innermost loop does 4 trips for each test if its size is at most
+//!   8, and 2 if at most 16, unless it has a call or another branch.
+//! - **Leave alone:** loops beyond those limits, loops that are marked `NO_UNROLL`, and loops with
+//!   something that may not be copied. All effects keep their number and their order.
+//! - **Your choice:** how the copies are made, where the remainder goes, and whether to clear away
+//!   what is dead. You may skip a factor if the loop is surely short or its count is costly, and
+//!   hold back in a function that is to stay small, or as `loop-unroll-full`.
 
 use whittle_pass::*;
 
@@ -58,6 +73,9 @@ enum Plan {
 
 /// Unrolls the loops of `f` for which that pays.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: unroll each innermost loop that is `counted` and has a `plan`. If one goes, the loop
+    //         around it gets a turn.
+    // solution 1: plan for each loop, and then unroll
     for _ in 0..LEVELS {
         let loops = cx.canonical_loops(f);
         if loops.is_empty() {
@@ -81,7 +99,10 @@ pub fn run(f: &mut Function, cx: &Context) {
         for (counted, plan) in plans {
             match plan {
                 Plan::Fully { trips } => unroll_fully(f, &counted, trips),
+                // solution 3
+                // stub: Plan::ByFactor { .. } => {}
                 Plan::ByFactor { factor, count } => unroll_by(f, &counted, factor, count),
+                // end solution
             }
         }
         f.unreachable_blocks().into_iter().for_each(|block| f.erase_block(block));
@@ -89,10 +110,12 @@ pub fn run(f: &mut Function, cx: &Context) {
             return;
         }
     }
+    // end solution
 }
 
 /// `l`, if it may be copied, and it is known when its latch or its header leaves it.
 fn counted(f: &Function, scev: &Scev, l: Loop, cx: &Context) -> Option<Counted> {
+    // solution 1: find the test whose count is known
     let loops = scev.loops();
     let (shape, blocks) = (loops.shape(f, l), loops.blocks(l).to_vec());
     let mut insts = blocks.iter().flat_map(|&block| f.insts_in(block));
@@ -109,6 +132,7 @@ fn counted(f: &Function, scev: &Scev, l: Loop, cx: &Context) -> Option<Counted> 
     let stays_if_true = loops.contains(l, if_true);
     let (stay, leave) = if stays_if_true { (if_true, if_false) } else { (if_false, if_true) };
     Some(Counted { blocks, shape, test, stay, leave, count })
+    // end solution
 }
 
 /// How `l` is best unrolled, if at all.
@@ -159,6 +183,9 @@ fn fits_fully(
     trips: usize,
     budget: usize,
 ) -> bool {
+    // Step 2: find what will fold, and leave that out of the `size`.
+    // solution 2
+    // stub: true
     // The counters that will be constants in every copy.
     let is_counter = |&phi: &Inst| {
         let chain = f.type_of(phi).is_int().then(|| scev.chain(f, l, scev.of(f, phi))).flatten();
@@ -166,10 +193,6 @@ fn fits_fully(
     };
     let mut constants: OrderedSet<Inst> =
         f.phis(l.header()).into_iter().filter(is_counter).collect();
-    // Step 2: add the arithmetic, comparisons and casts that read only constants, and so will
-    //         fold. One copy then comes to `size(f, counted, &constants)`.
-    // solution 2
-    // stub: true
     for inst in counted.blocks.iter().flat_map(|&block| f.insts_in(block)) {
         let is_constant = |operand| match operand {
             Value::Inst(inst) => constants.contains(&inst),
@@ -208,27 +231,23 @@ fn factor(f: &Function, counted: &Counted, size: usize) -> Option<usize> {
 /// Puts a copy of one trip on the edge from `from` to the header, and gives it. The copy of the
 /// latch then has such an edge.
 fn peel(f: &mut Function, counted: &Counted, from: Block) -> Copies {
+    // solution 1: copy one trip, and connect its edges and phis
     let LoopShape { header, latch, .. } = counted.shape;
     let mut copies = copy_blocks(f, &counted.blocks, header);
     let (top, bottom) = (copies.block(header), copies.block(latch));
-    // Step 1: the copy of each phi of the header is just the value that comes from `from`. The
-    //         phi itself gets an entry for `bottom`: the copy of what it takes from the latch.
-    // solution 1: connect the phis
     for phi in f.phis(header) {
         copies.replace(f, phi, f.incoming(phi, from));
         f.set_incoming(phi, bottom, copies.value(f.incoming(phi, latch)));
     }
-    // end solution
     f.redirect(from, header, top);
     f.redirect(bottom, top, header);
     copies
+    // end solution
 }
 
 /// Peels `trips` trips on the edge from `from`, in which the test is known to stay in the loop.
 /// Gives the block that then leads to the header.
 fn peel_many(f: &mut Function, counted: &Counted, mut from: Block, trips: usize) -> Block {
-    // Step 1: the copy of each test becomes a jump. If it stayed by going back to the header, it
-    //         now goes to the header itself and not to its copy.
     // solution 1: peel the trips, and take out their tests
     for _ in 0..trips {
         let copies = peel(f, counted, from);
@@ -243,7 +262,6 @@ fn peel_many(f: &mut Function, counted: &Counted, mut from: Block, trips: usize)
 
 /// Unrolls a loop whose test is reached at most `trips` times, and leaves the last of those times.
 fn unroll_fully(f: &mut Function, counted: &Counted, trips: usize) {
-    // Step 1: peel all but the last trip. The loop itself is that one: its test leaves.
     // solution 1: unroll the loop fully
     peel_many(f, counted, counted.shape.preheader, trips - 1);
     f.set_terminator(counted.test, Op::Jump(counted.leave));
@@ -253,6 +271,7 @@ fn unroll_fully(f: &mut Function, counted: &Counted, trips: usize) {
 /// Puts a loop in front of `counted` that does `factor` of its trips at a time. `count` is how
 /// often the test stays, so that many trips can be made without it.
 fn unroll_by(f: &mut Function, counted: &Counted, factor: usize, count: Value) {
+    // solution 3: peel the trips, and close them into a loop
     let LoopShape { preheader, header, latch } = counted.shape;
     let hints = f.edge_hints(latch, header) | LoopHints::NO_UNROLL;
     // The header of the new loop. Each phi of the old one gets a twin there, to carry its value.
@@ -268,10 +287,7 @@ fn unroll_by(f: &mut Function, counted: &Counted, factor: usize, count: Value) {
     let last = peel_many(f, counted, top, factor);
     let bottom = f.split_edge(last, header, "unrolled.latch");
 
-    // Step 3: the new loop goes round `count / factor` times, so give it a counter. `bottom` goes
-    //         back to `top` or on to `header`, and so does `preheader` if there is no whole group.
-    //         Give the phis and their twins the entries that those new edges need.
-    // solution 3: close the peeled trips into a loop
+    // The new loop goes round `count / factor` times, and is skipped if that is 0.
     let ty = f.type_of(count);
     let [zero, one, shift] = [0, 1, factor.ilog2()].map(|number| Const::int(ty, number.into()));
     let groups = f.at_end(preheader).binary(BinOp::LShr, count, shift);
@@ -287,9 +303,9 @@ fn unroll_by(f: &mut Function, counted: &Counted, factor: usize, count: Value) {
         f.set_incoming(phi, preheader, f.incoming(twin, preheader));
         f.set_incoming(twin, bottom, f.incoming(phi, bottom));
     }
-    // end solution
     f.set_edge_hints(bottom, top, hints);
     f.set_edge_hints(latch, header, hints);
+    // end solution
 }
 
 /// About how many machine instructions one trip comes to, without those that are `free`.
