@@ -6,6 +6,21 @@
 //! (1994), so that equal sums are spelled alike and what a loop does not change is added up first.
 //!
 //! It is one sweep from the bottom up, in which no instruction is taken apart more than a few times.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Integers have 1 to 128 bits, and a vector with one constant in every
+//!   lane counts as that constant. Code that never runs may use its own result.
+//! - **Achieve:** In code that can run, each tree of `add`, `sub`, and `mul` or `shl` by constants
+//!   is in its standard form, unless that takes more instructions. In that form each value stands
+//!   once, with a `mul` for its weight if it needs one. Parameters are added first, in their order,
+//!   then instructions by rank, and one constant last. The old nodes are gone. A tree that is
+//!   refused may hold a smaller one that is not.
+//! - **Leave alone:** Floats, all other operations, and a value that is in another block or is used
+//!   outside the tree. A new instruction has no flags, but a sum that is in its standard form
+//!   already keeps its own.
+//! - **Your choice:** How you find the trees, the names, how ties of rank are broken so long as
+//!   equal sums come out alike, and where a running total goes after what its loop does not change.
 
 use whittle_pass::*;
 
@@ -31,24 +46,10 @@ struct Sum {
 
 /// Rewrites each sum in `f` in its standard form, unless that would take more instructions.
 pub fn run(f: &mut Function, cx: &Context) {
-    let blocks = f.reverse_postorder();
-    let insts: Vec<Inst> = blocks.into_iter().flat_map(|block| f.insts_in(block)).collect();
-    let ranks = ranks(f, &insts);
-    let mut tries: Table<Inst, u8> = Table::new();
-    for &root in insts.iter().rev() {
-        if tries[root] == MAX_TRIES || parts(f, root).is_none() {
-            continue;
-        }
-        let mut sum = take_apart(f, root, |inst| tries[inst] < MAX_TRIES);
-        if grows(&sum) {
-            cx.missed(f, root, || "multiplied out, this sum would be longer".into());
-            sum.nodes.iter().for_each(|&node| tries[node] += 1);
-        } else {
-            sum.nodes.iter().for_each(|&node| tries[node] = MAX_TRIES);
-            sort_terms(f, &mut sum, &ranks);
-            rewrite(f, &sum, cx);
-        }
-    }
+    // Step 1: go through the instructions that can run, from the last to the first.
+    // Step 3: leave a sum that `grows`, but try the smaller ones in it.
+    // Step 5: find the `ranks` once, and `sort_terms` before you write them.
+    todo!("step 1: find each sum, take it apart and rewrite it")
 }
 
 /// `inst` as a sum of multiples of its operands, if it is one: `x - y` is `[(x, 1), (y, -1)]`.
@@ -93,45 +94,8 @@ fn sort_terms(f: &Function, sum: &mut Sum, ranks: &Table<Inst, Rank>) {
 /// A new instruction has no flags. But a node that already does the very same thing is used again,
 /// flags and all, so a sum that is in its standard form does not change.
 fn rewrite(f: &mut Function, sum: &Sum, cx: &Context) {
-    let root = sum.nodes[0];
-    let ty = f.type_of(root);
-    let int = |number| Value::from(Const::int(ty, number));
-    let old: OrderedMap<Op, Inst> = sum.nodes.iter().map(|&n| (spelling(f, n), n)).collect();
-    let mut write = |op: BinOp, x: Value, y: Value| {
-        let swapped = || old.get(&Op::Binary(op, y, x)).filter(|_| op.is_commutative());
-        let found = old.get(&Op::Binary(op, x, y)).or_else(swapped).copied();
-        Value::from(found.unwrap_or_else(|| f.before(root).binary(op, x, y)))
-    };
-
-    // The total so far, and whether it still wants a minus sign in front.
-    let mut total: Option<(Value, bool)> = None;
-    for &(value, weight) in &sum.terms {
-        let minus = sum.subtracts(weight);
-        let factor = if minus { weight.wrapping_neg() } else { weight };
-        let term = if factor == 1 { value } else { write(Mul, value, int(factor)) };
-        total = Some(match total {
-            None => (term, minus),
-            Some((total, sign)) if sign == minus => (write(Add, total, term), minus),
-            Some((total, false)) => (write(Sub, total, term), false),
-            Some((total, true)) => (write(Sub, term, total), false),
-        });
-    }
-    let result = match total {
-        None => int(sum.constant),
-        Some((total, true)) => write(Sub, int(sum.constant), total),
-        Some((total, false)) if sum.constant == 0 => total,
-        Some((total, false)) => write(Add, total, int(sum.constant)),
-    };
-
-    if result != root.into() {
-        cx.remark(f, root, || format!("regrouped a sum of {} instructions", sum.nodes.len()));
-        f.replace(root, result);
-        for &node in &sum.nodes[1..] {
-            if !f.is_used(node) {
-                f.erase(node);
-            }
-        }
-    }
+    // Step 1: keep a total, and add or subtract each term. Then erase the nodes that are unused.
+    todo!("step 1: write the terms out in place of the nodes")
 }
 
 /// What `node` does, as `rewrite` would spell it: `x << 3` is `x * 8`, and `x - 1` is `x + -1`.
@@ -148,16 +112,8 @@ impl Sum {
     /// Gathers the constants among `leaves`, wraps each weight to the width of `ty`, and drops the
     /// terms whose weight is then zero.
     fn new(ty: Type, nodes: Vec<Inst>, leaves: OrderedMap<Value, i128>) -> Sum {
-        let wrap = |number| Int::from_signed(ty.lane().bits() as u32, number).signed();
-        let (mut terms, mut constant) = (Vec::new(), 0i128);
-        for (value, weight) in leaves {
-            match int_of(value) {
-                Some(c) => constant = constant.wrapping_add(c.signed().wrapping_mul(weight)),
-                None if wrap(weight) == 0 => {}
-                None => terms.push((value, wrap(weight))),
-            }
-        }
-        Sum { nodes, terms, constant: wrap(constant) }
+        // Step 1: weights and constants wrap at the width of a lane.
+        todo!("step 1: tidy the leaves into terms and a constant")
     }
 
     /// Whether a term of this weight is subtracted. A lone `x * -3` is shorter as it is.

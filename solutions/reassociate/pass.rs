@@ -6,6 +6,21 @@
 //! (1994), so that equal sums are spelled alike and what a loop does not change is added up first.
 //!
 //! It is one sweep from the bottom up, in which no instruction is taken apart more than a few times.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Integers have 1 to 128 bits, and a vector with one constant in every
+//!   lane counts as that constant. Code that never runs may use its own result.
+//! - **Achieve:** In code that can run, each tree of `add`, `sub`, and `mul` or `shl` by constants
+//!   is in its standard form, unless that takes more instructions. In that form each value stands
+//!   once, with a `mul` for its weight if it needs one. Parameters are added first, in their order,
+//!   then instructions by rank, and one constant last. The old nodes are gone. A tree that is
+//!   refused may hold a smaller one that is not.
+//! - **Leave alone:** Floats, all other operations, and a value that is in another block or is used
+//!   outside the tree. A new instruction has no flags, but a sum that is in its standard form
+//!   already keeps its own.
+//! - **Your choice:** How you find the trees, the names, how ties of rank are broken so long as
+//!   equal sums come out alike, and where a running total goes after what its loop does not change.
 
 use whittle_pass::*;
 
@@ -31,6 +46,10 @@ struct Sum {
 
 /// Rewrites each sum in `f` in its standard form, unless that would take more instructions.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: go through the instructions that can run, from the last to the first.
+    // Step 3: leave a sum that `grows`, but try the smaller ones in it.
+    // Step 5: find the `ranks` once, and `sort_terms` before you write them.
+    // solution 1: find each sum, take it apart and rewrite it
     let blocks = f.reverse_postorder();
     let insts: Vec<Inst> = blocks.into_iter().flat_map(|block| f.insts_in(block)).collect();
     let ranks = ranks(f, &insts);
@@ -49,6 +68,7 @@ pub fn run(f: &mut Function, cx: &Context) {
             rewrite(f, &sum, cx);
         }
     }
+    // end solution
 }
 
 /// `inst` as a sum of multiples of its operands, if it is one: `x - y` is `[(x, 1), (y, -1)]`.
@@ -159,6 +179,8 @@ fn sort_terms(f: &Function, sum: &mut Sum, ranks: &Table<Inst, Rank>) {
 /// A new instruction has no flags. But a node that already does the very same thing is used again,
 /// flags and all, so a sum that is in its standard form does not change.
 fn rewrite(f: &mut Function, sum: &Sum, cx: &Context) {
+    // Step 1: keep a total, and add or subtract each term. Then erase the nodes that are unused.
+    // solution 1: write the terms out in place of the nodes
     let root = sum.nodes[0];
     let ty = f.type_of(root);
     let int = |number| Value::from(Const::int(ty, number));
@@ -198,6 +220,7 @@ fn rewrite(f: &mut Function, sum: &Sum, cx: &Context) {
             }
         }
     }
+    // end solution
 }
 
 /// What `node` does, as `rewrite` would spell it: `x << 3` is `x * 8`, and `x - 1` is `x + -1`.
@@ -214,6 +237,8 @@ impl Sum {
     /// Gathers the constants among `leaves`, wraps each weight to the width of `ty`, and drops the
     /// terms whose weight is then zero.
     fn new(ty: Type, nodes: Vec<Inst>, leaves: OrderedMap<Value, i128>) -> Sum {
+        // Step 1: weights and constants wrap at the width of a lane.
+        // solution 1: tidy the leaves into terms and a constant
         let wrap = |number| Int::from_signed(ty.lane().bits() as u32, number).signed();
         let (mut terms, mut constant) = (Vec::new(), 0i128);
         for (value, weight) in leaves {
@@ -224,6 +249,7 @@ impl Sum {
             }
         }
         Sum { nodes, terms, constant: wrap(constant) }
+        // end solution
     }
 
     /// Whether a term of this weight is subtracted. A lone `x * -3` is shorter as it is.
