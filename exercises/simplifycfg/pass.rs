@@ -6,6 +6,21 @@
 //!
 //! It ends because every rule takes away a block or an edge, or makes an edge skip a block, and
 //! an edge never skips its way round a ring.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Two edges may join the same two blocks, empty blocks may form a ring,
+//!   and some blocks may never run.
+//! - **Achieve:** Every block that the entry cannot reach is gone, and none of four rules still
+//!   applies. A branch or `switch` with one place to go is a jump. A block that only a jump leads
+//!   to is merged into its predecessor. An edge skips an empty block wherever the phis allow it. A
+//!   diamond or triangle has become `select`s, if it needs at most three, and each arm has at most
+//!   two instructions that are cheap and harmless.
+//! - **Leave alone:** An empty block by which a phi tells two edges apart, or whose phis are needed
+//!   elsewhere. Nothing that has an effect or may be undefined behaviour runs where it did not
+//!   before. A loop that never ends still never ends.
+//! - **Your choice:** The order of the rules and of the blocks, the names, and whether to speculate
+//!   more than integer arithmetic, comparisons and `select`, or longer arms.
 
 use whittle_pass::*;
 
@@ -17,49 +32,9 @@ const SELECTS: usize = 3;
 
 /// Applies the rules to `f` until none applies.
 pub fn run(f: &mut Function, _cx: &Context) {
-    erase_unreachable_blocks(f);
-    loop {
-        let mut worklist = Worklist::from(f.reverse_postorder());
-        while let Some(block) = worklist.pop() {
-            if f.contains_block(block) {
-                visit(f, block, &mut worklist);
-            }
-        }
-        // A loop that has been cut off is still its own predecessor.
-        if !erase_unreachable_blocks(f) {
-            break;
-        }
-    }
-}
-
-/// Applies the rules to `block` until none applies, and wakes the blocks that this may affect.
-fn visit(f: &mut Function, block: Block, worklist: &mut Worklist<Block>) {
-    let mut successors = f.successors(block);
-    if block != f.entry() && f.predecessor_count(block) == 0 {
-        f.erase_block(block);
-        return wake(f, successors, worklist);
-    }
-    let rules = [decide_branch, merge_successor, skip_empty_successors, branch_to_select];
-    let version = f.version();
-    while rules.iter().any(|rule| rule(f, block)) {
-        wake(f, std::mem::replace(&mut successors, f.successors(block)), worklist);
-    }
-    if f.version() != version {
-        wake(f, successors, worklist);
-        worklist.extend(f.predecessors(block));
-    }
-}
-
-/// These blocks may have lost a predecessor. With none left a block is dead, and with one it may
-/// be merged into that, or be its arm.
-fn wake(f: &Function, blocks: Vec<Block>, worklist: &mut Worklist<Block>) {
-    for block in blocks.into_iter().filter(|&block| f.contains_block(block)) {
-        match f.predecessor_count(block) {
-            0 => worklist.push(block),
-            1 => worklist.extend(f.predecessors(block)),
-            _ => {}
-        }
-    }
+    // Step 1: try each rule below on each block, and look again at what a change may affect. Erase
+    // the blocks that this cuts off.
+    todo!("step 1: apply the rules until none applies")
 }
 
 /// Makes a jump of a branch or switch that has only one place to go. Says whether it did.
@@ -89,11 +64,8 @@ fn branch_to_select(f: &mut Function, block: Block) -> bool {
 
 /// If `block` is a short arm that is harmless to run for nothing, the block that it jumps to.
 fn arm(f: &Function, block: Block) -> Option<Block> {
-    let Op::Jump(join) = f[f.terminator(block)] else { return None };
-    let insts = std::iter::successors(f.first_in(block), |&inst| f.next(inst));
-    let is_short = insts.take(ARM_SIZE + 2).count() <= ARM_SIZE + 1;
-    let is_harmless = || body(f, block).into_iter().all(|inst| can_speculate(&f[inst]));
-    (f.predecessor_count(block) == 1 && is_short && is_harmless()).then_some(join)
+    // Step 4: nothing else may lead to it, and `can_speculate` must allow all of its `body`.
+    todo!("step 4: say whether `block` is an arm")
 }
 
 /// Whether `op` is cheap, and can do no harm when the program did not ask for it.
@@ -104,12 +76,8 @@ fn can_speculate(op: &Op) -> bool {
 
 /// If `block` only jumps on, where to. It may have phis, if they feed nothing but the phis there.
 fn passes_on_to(f: &Function, block: Block) -> Option<Block> {
-    let jump = f.terminator(block);
-    let Op::Jump(target) = f[jump] else { return None };
-    let phis = f.phis(block);
-    let feeds_target = |used: Use| matches!(&f[used.user], Op::Phi(phi) if phi.block_at(used.index()) == Some(block));
-    let is_empty = f.previous(jump) == phis.last().copied();
-    (is_empty && phis.into_iter().flat_map(|phi| f.uses(phi)).all(feeds_target)).then_some(target)
+    // Step 3: each use of such a phi must be an entry for `block` itself.
+    todo!("step 3: say whether `block` is empty")
 }
 
 /// The instructions of `block`, without its terminator.

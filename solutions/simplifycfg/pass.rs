@@ -6,6 +6,21 @@
 //!
 //! It ends because every rule takes away a block or an edge, or makes an edge skip a block, and
 //! an edge never skips its way round a ring.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Two edges may join the same two blocks, empty blocks may form a ring,
+//!   and some blocks may never run.
+//! - **Achieve:** Every block that the entry cannot reach is gone, and none of four rules still
+//!   applies. A branch or `switch` with one place to go is a jump. A block that only a jump leads
+//!   to is merged into its predecessor. An edge skips an empty block wherever the phis allow it. A
+//!   diamond or triangle has become `select`s, if it needs at most three, and each arm has at most
+//!   two instructions that are cheap and harmless.
+//! - **Leave alone:** An empty block by which a phi tells two edges apart, or whose phis are needed
+//!   elsewhere. Nothing that has an effect or may be undefined behaviour runs where it did not
+//!   before. A loop that never ends still never ends.
+//! - **Your choice:** The order of the rules and of the blocks, the names, and whether to speculate
+//!   more than integer arithmetic, comparisons and `select`, or longer arms.
 
 use whittle_pass::*;
 
@@ -17,6 +32,9 @@ const SELECTS: usize = 3;
 
 /// Applies the rules to `f` until none applies.
 pub fn run(f: &mut Function, _cx: &Context) {
+    // Step 1: try each rule below on each block, and look again at what a change may affect. Erase
+    // the blocks that this cuts off.
+    // solution 1: apply the rules until none applies
     erase_unreachable_blocks(f);
     loop {
         let mut worklist = Worklist::from(f.reverse_postorder());
@@ -30,7 +48,9 @@ pub fn run(f: &mut Function, _cx: &Context) {
             break;
         }
     }
+    // end solution
 }
+// solution 1
 
 /// Applies the rules to `block` until none applies, and wakes the blocks that this may affect.
 fn visit(f: &mut Function, block: Block, worklist: &mut Worklist<Block>) {
@@ -61,6 +81,7 @@ fn wake(f: &Function, blocks: Vec<Block>, worklist: &mut Worklist<Block>) {
         }
     }
 }
+// end solution
 
 /// Makes a jump of a branch or switch that has only one place to go. Says whether it did.
 fn decide_branch(f: &mut Function, block: Block) -> bool {
@@ -177,11 +198,14 @@ fn branch_to_select(f: &mut Function, block: Block) -> bool {
 
 /// If `block` is a short arm that is harmless to run for nothing, the block that it jumps to.
 fn arm(f: &Function, block: Block) -> Option<Block> {
+    // Step 4: nothing else may lead to it, and `can_speculate` must allow all of its `body`.
+    // solution 4: say whether `block` is an arm
     let Op::Jump(join) = f[f.terminator(block)] else { return None };
     let insts = std::iter::successors(f.first_in(block), |&inst| f.next(inst));
     let is_short = insts.take(ARM_SIZE + 2).count() <= ARM_SIZE + 1;
     let is_harmless = || body(f, block).into_iter().all(|inst| can_speculate(&f[inst]));
     (f.predecessor_count(block) == 1 && is_short && is_harmless()).then_some(join)
+    // end solution
 }
 
 /// Whether `op` is cheap, and can do no harm when the program did not ask for it.
@@ -205,12 +229,15 @@ fn can_speculate(op: &Op) -> bool {
 
 /// If `block` only jumps on, where to. It may have phis, if they feed nothing but the phis there.
 fn passes_on_to(f: &Function, block: Block) -> Option<Block> {
+    // Step 3: each use of such a phi must be an entry for `block` itself.
+    // solution 3: say whether `block` is empty
     let jump = f.terminator(block);
     let Op::Jump(target) = f[jump] else { return None };
     let phis = f.phis(block);
     let feeds_target = |used: Use| matches!(&f[used.user], Op::Phi(phi) if phi.block_at(used.index()) == Some(block));
     let is_empty = f.previous(jump) == phis.last().copied();
     (is_empty && phis.into_iter().flat_map(|phi| f.uses(phi)).all(feeds_target)).then_some(target)
+    // end solution
 }
 
 /// The instructions of `block`, without its terminator.
