@@ -7,6 +7,20 @@
 //! Each block is considered once, in reverse postorder, and only a short one is copied, once for
 //! each way out. So it ends, and the code grows by a bounded factor. The header of a loop is never
 //! copied, since that would give the loop a second way in.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Its cycles need not be loops, and some blocks may never run.
+//! - **Achieve:** Where the edge into a short block decides its branch or `switch`, that edge leads
+//!   to a copy of the block which ends in a jump. Short is at most six instructions, besides phis
+//!   and the terminator. An edge decides through the phis and what then folds, or through a branch
+//!   up to eight edges back with no join between: one on the same condition, or on an `icmp` that
+//!   settles this one. Each use reads the definition that reached it. An original that no edge
+//!   leads to any more is gone.
+//! - **Leave alone:** The header of a loop, and a block with an instruction that `can_copy`
+//!   refuses. Each path still does all its work, in the same order.
+//! - **Your choice:** The order of the blocks, the names, whether predecessors share a copy, how
+//!   you place the new phis, and whether to copy longer blocks or to know more.
 
 use whittle_pass::*;
 
@@ -18,68 +32,23 @@ const LOOK_BACK: usize = 8;
 
 /// Threads the jumps of `f`.
 pub fn run(f: &mut Function, cx: &Context) {
-    let loops = cx.loops(f);
-    for block in f.reverse_postorder() {
-        if loops.is_header(block) || !is_worth_copying(f, block, cx) {
-            continue;
-        }
-        let mut by_target: OrderedMap<Block, Vec<Block>> = OrderedMap::default();
-        for from in f.predecessors(block) {
-            if let Some(target) = known_target(f, from, block, cx) {
-                by_target.entry(target).or_default().push(from);
-            }
-        }
-        if !by_target.is_empty() {
-            cx.remark(f, f.terminator(block), || "some paths now skip this branch".into());
-            let copies: Vec<Copied> = by_target
-                .iter()
-                .map(|(&target, from)| copy_block(f, block, from, target))
-                .collect();
-            repair_uses(f, block, &copies);
-            if f.predecessor_count(block) == 0 {
-                f.erase_block(block);
-            }
-        }
-    }
+    // Step 1: group the predecessors of each block by their `known_target`, and copy it for each
+    // group. Leave the headers of loops alone.
+    // Step 2: then `repair_uses`.
+    todo!("step 1: thread each block that is worth it")
 }
 
 /// Whether `block` ends in a choice, and is short, and may be copied.
 fn is_worth_copying(f: &Function, block: Block, cx: &Context) -> bool {
-    let insts = f.insts_in(block);
-    f.successors(block).len() > 1
-        && insts.len() - f.phis(block).len() <= COPY_SIZE + 1
-        && insts.into_iter().all(|inst| can_copy(f, inst, cx))
+    // Step 1: at most `COPY_SIZE` instructions, each of which `can_copy` allows.
+    todo!("step 1: say whether `block` may be threaded")
 }
 
 /// Where `block` goes next, if that is certain when control comes from `from`.
 fn known_target(f: &Function, from: Block, block: Block, cx: &Context) -> Option<Block> {
-    // What each instruction of the block comes to, as a constant or a value from before the block.
-    let mut values: OrderedMap<Inst, Value> = OrderedMap::default();
-    let translate = |values: &OrderedMap<Inst, Value>, value: Value| match value {
-        Value::Inst(inst) if f.block_of(inst) == block => values.get(&inst).copied(),
-        _ => Some(value),
-    };
-    let facts = facts_on_the_way(f, from, block);
-    for inst in f.insts_in(block) {
-        if let Op::Phi(phi) = &f[inst] {
-            values.extend(phi.value_from(from).map(|value| (inst, value)));
-        } else if f[inst].operands().all(|operand| translate(&values, operand).is_some()) {
-            let op = f[inst].map_operands(|operand| translate(&values, operand).unwrap_or(operand));
-            let constant = cx.fold(&op).or_else(|| Some(compare(f, &op, &facts)?.into()));
-            values.extend(constant.map(|constant| (inst, constant.into())));
-        }
-    }
-
-    let terminator = &f[f.terminator(block)];
-    let tested = translate(&values, terminator.operand(0)?)?;
-    let key = tested.as_int().or_else(|| Some(condition(f, tested, &facts)?.into()))?;
-    match *terminator {
-        Op::Branch { if_true, if_false, .. } => Some(if key.is_one() { if_true } else { if_false }),
-        Op::Switch { default, ref cases, .. } => Some(
-            cases.iter().find(|&&(case, _)| case == key).map_or(default, |&(_, target)| target),
-        ),
-        _ => None,
-    }
+    // Step 1: give each phi its value for `from`, fold what you can, and look at the terminator.
+    // Steps 3 and 4: where that gives no constant, ask the `facts_on_the_way`.
+    todo!("step 1: run `block` in the abstract")
 }
 
 /// A condition that a branch has tested, and how that came out.
@@ -94,19 +63,15 @@ fn facts_on_the_way(f: &Function, mut from: Block, mut to: Block) -> Vec<Fact> {
 
 /// Whether `value` is true, if the facts tell.
 fn condition(f: &Function, value: Value, facts: &[Fact]) -> Option<bool> {
-    let tested_before = facts.iter().find(|&&(tested, _)| tested == value);
-    tested_before.map(|&(_, holds)| holds).or_else(|| compare(f, f.op_of(value)?, facts))
+    // Step 3: a branch on the way may have tested this very value.
+    // Step 4: or it may be a comparison that they settle.
+    None
 }
 
 /// The result of `op`, if it is a comparison that the facts settle.
 fn compare(f: &Function, op: &Op, facts: &[Fact]) -> Option<bool> {
-    let &Op::ICmp(asked, a, b) = op else { return None };
-    facts.iter().find_map(|&(tested, holds)| {
-        let &Op::ICmp(test, x, y) = f.op_of(tested)? else { return None };
-        let known = if holds { test } else { test.negated() };
-        settle((known, x, y), (asked, a, b))
-            .or_else(|| settle((known.swapped(), y, x), (asked, a, b)))
-    })
+    // Step 4: a fact may have come out false, and may have its operands the other way round.
+    None
 }
 
 /// A predicate, and the two values that it compares.
@@ -126,12 +91,8 @@ struct Copied {
 
 /// Gives the predecessors `from` their own copy of `block`, which jumps to `target`.
 fn copy_block(f: &mut Function, block: Block, from: &[Block], target: Block) -> Copied {
-    let copy = f.add_block(f.block_name(block));
-    f.move_block_before(copy, block);
-    let mut twins: OrderedMap<Inst, Inst> = OrderedMap::default();
-    // Step 1: fill the copy, give the phis of `target` an entry for it, and send `from` to it.
-    todo!("step 1: copy the block");
-    Copied { block: copy, twins }
+    // Step 1: make the copy, give the phis of `target` an entry for it, and send `from` to it.
+    todo!("step 1: copy the block")
 }
 
 /// Makes each use of a value of `block`, outside it, read whichever twin got there.

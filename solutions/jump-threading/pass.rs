@@ -7,6 +7,20 @@
 //! Each block is considered once, in reverse postorder, and only a short one is copied, once for
 //! each way out. So it ends, and the code grows by a bounded factor. The header of a loop is never
 //! copied, since that would give the loop a second way in.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Its cycles need not be loops, and some blocks may never run.
+//! - **Achieve:** Where the edge into a short block decides its branch or `switch`, that edge leads
+//!   to a copy of the block which ends in a jump. Short is at most six instructions, besides phis
+//!   and the terminator. An edge decides through the phis and what then folds, or through a branch
+//!   up to eight edges back with no join between: one on the same condition, or on an `icmp` that
+//!   settles this one. Each use reads the definition that reached it. An original that no edge
+//!   leads to any more is gone.
+//! - **Leave alone:** The header of a loop, and a block with an instruction that `can_copy`
+//!   refuses. Each path still does all its work, in the same order.
+//! - **Your choice:** The order of the blocks, the names, whether predecessors share a copy, how
+//!   you place the new phis, and whether to copy longer blocks or to know more.
 
 use whittle_pass::*;
 
@@ -18,6 +32,10 @@ const LOOK_BACK: usize = 8;
 
 /// Threads the jumps of `f`.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: group the predecessors of each block by their `known_target`, and copy it for each
+    // group. Leave the headers of loops alone.
+    // Step 2: then `repair_uses`.
+    // solution 1: thread each block that is worth it
     let loops = cx.loops(f);
     for block in f.reverse_postorder() {
         if loops.is_header(block) || !is_worth_copying(f, block, cx) {
@@ -41,18 +59,25 @@ pub fn run(f: &mut Function, cx: &Context) {
             }
         }
     }
+    // end solution
 }
 
 /// Whether `block` ends in a choice, and is short, and may be copied.
 fn is_worth_copying(f: &Function, block: Block, cx: &Context) -> bool {
+    // Step 1: at most `COPY_SIZE` instructions, each of which `can_copy` allows.
+    // solution 1: say whether `block` may be threaded
     let insts = f.insts_in(block);
     f.successors(block).len() > 1
         && insts.len() - f.phis(block).len() <= COPY_SIZE + 1
         && insts.into_iter().all(|inst| can_copy(f, inst, cx))
+    // end solution
 }
 
 /// Where `block` goes next, if that is certain when control comes from `from`.
 fn known_target(f: &Function, from: Block, block: Block, cx: &Context) -> Option<Block> {
+    // Step 1: give each phi its value for `from`, fold what you can, and look at the terminator.
+    // Steps 3 and 4: where that gives no constant, ask the `facts_on_the_way`.
+    // solution 1: run `block` in the abstract
     // What each instruction of the block comes to, as a constant or a value from before the block.
     let mut values: OrderedMap<Inst, Value> = OrderedMap::default();
     let translate = |values: &OrderedMap<Inst, Value>, value: Value| match value {
@@ -80,6 +105,7 @@ fn known_target(f: &Function, from: Block, block: Block, cx: &Context) -> Option
         ),
         _ => None,
     }
+    // end solution
 }
 
 /// A condition that a branch has tested, and how that came out.
@@ -107,12 +133,20 @@ fn facts_on_the_way(f: &Function, mut from: Block, mut to: Block) -> Vec<Fact> {
 
 /// Whether `value` is true, if the facts tell.
 fn condition(f: &Function, value: Value, facts: &[Fact]) -> Option<bool> {
+    // Step 3: a branch on the way may have tested this very value.
+    // Step 4: or it may be a comparison that they settle.
+    // solution 3
+    // stub: None
     let tested_before = facts.iter().find(|&&(tested, _)| tested == value);
     tested_before.map(|&(_, holds)| holds).or_else(|| compare(f, f.op_of(value)?, facts))
+    // end solution
 }
 
 /// The result of `op`, if it is a comparison that the facts settle.
 fn compare(f: &Function, op: &Op, facts: &[Fact]) -> Option<bool> {
+    // Step 4: a fact may have come out false, and may have its operands the other way round.
+    // solution 4
+    // stub: None
     let &Op::ICmp(asked, a, b) = op else { return None };
     facts.iter().find_map(|&(tested, holds)| {
         let &Op::ICmp(test, x, y) = f.op_of(tested)? else { return None };
@@ -120,6 +154,7 @@ fn compare(f: &Function, op: &Op, facts: &[Fact]) -> Option<bool> {
         settle((known, x, y), (asked, a, b))
             .or_else(|| settle((known.swapped(), y, x), (asked, a, b)))
     })
+    // end solution
 }
 
 /// A predicate, and the two values that it compares.
@@ -160,11 +195,11 @@ struct Copied {
 
 /// Gives the predecessors `from` their own copy of `block`, which jumps to `target`.
 fn copy_block(f: &mut Function, block: Block, from: &[Block], target: Block) -> Copied {
+    // Step 1: make the copy, give the phis of `target` an entry for it, and send `from` to it.
+    // solution 1: copy the block
     let copy = f.add_block(f.block_name(block));
     f.move_block_before(copy, block);
     let mut twins: OrderedMap<Inst, Inst> = OrderedMap::default();
-    // Step 1: fill the copy, give the phis of `target` an entry for it, and send `from` to it.
-    // solution 1: copy the block
     let twin_of = |twins: &OrderedMap<Inst, Inst>, value: Value| {
         value.as_inst().and_then(|inst| twins.get(&inst)).map_or(value, |&twin| twin.into())
     };
@@ -193,8 +228,8 @@ fn copy_block(f: &mut Function, block: Block, from: &[Block], target: Block) -> 
         let terminator = f[f.terminator(from)].map_blocks(|to| if to == block { copy } else { to });
         f.set_terminator(from, terminator);
     }
-    // end solution
     Copied { block: copy, twins }
+    // end solution
 }
 
 /// Makes each use of a value of `block`, outside it, read whichever twin got there.
