@@ -6,35 +6,30 @@
 //!
 //! Each block is visited once. What comes round a loop has not been seen when its phi is reached,
 //! so such a phi may be anything, and no fixed point has to be found.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Integers have 1 to 128 bits, and some blocks may never run.
+//! - **Achieve:** Each instruction whose range is one number, such as a decided `icmp`, is replaced
+//!   by that number. A branch on it is a jump, and the arithmetic, phis and `select`s that served
+//!   only it are gone. Ranges come from constants, phis, `select`, integer casts, `add`, `and`,
+//!   `urem` and `lshr`. The edge of a branch, or of a `switch`'s cases, narrows them: for the phis
+//!   that it feeds, and below it if it is the only way in. `sdiv`, `srem` and `ashr` are unsigned
+//!   where the ranges show that no sign matters.
+//! - **Leave alone:** Calls, loads and all else that has an effect. Claim no range for a pointer, a
+//!   vector, `undef` or a `freeze`, and none that leaves out a number which may occur. Add no flag
+//!   that you have not proved.
+//! - **Your choice:** The walk, how you keep the ranges, tighter ranges or more rules, whether to
+//!   go round loops, and whether to erase the blocks that are cut off.
 
 use whittle_pass::*;
 
 /// Replaces the values of `f` that their ranges decide, and cleans up after that.
 pub fn run(f: &mut Function, cx: &Context) {
-    let tree = cx.dominators(f);
-    let mut ranges = Ranges::default();
-    // The dominators of the current block, each with the length of the log before it.
-    let mut path: Vec<usize> = Vec::new();
-    let mut decided = Vec::new();
-    for &block in tree.preorder() {
-        if let Some(mark) = path.drain(tree.depth(block)..).next() {
-            ranges.undo_to(mark);
-        }
-        path.push(ranges.log.len());
-        if let [from] = f.predecessors(block)[..] {
-            ranges.assume_edge(f, from, block);
-        }
-        for inst in f.insts_in(block) {
-            let Type::Int(width) = f.type_of(inst) else { continue };
-            if let Some(range) = ranges.evaluate(f, inst, width) {
-                ranges.known.insert(inst.into(), range);
-                decided.extend(range.as_int().map(|int| (inst, int)));
-            }
-            make_unsigned(f, inst, &ranges);
-        }
-        ranges.leave(f, block);
-    }
-    replace_decided(f, decided);
+    // Step 1: in each block, undo what no longer holds, assume its edge, `evaluate` its integers,
+    // and `leave` it.
+    // Step 4: `make_unsigned` on the way, while the ranges are those of the block.
+    todo!("step 1: walk the dominator tree, and replace what is decided")
 }
 
 /// What is known at the current place in the walk.
@@ -60,17 +55,10 @@ impl Ranges {
 
     /// The range of `inst`, which has `width` bits. `None` means that it may be anything.
     fn evaluate(&self, f: &Function, inst: Inst, width: u32) -> Option<IntRange> {
-        match f[inst] {
-            Op::ICmp(test, a, b) => {
-                Some(IntRange::exactly(decide(test, self.of(f, a)?, self.of(f, b)?)?.into()))
-            }
-            Op::Cast(op, a, _) => cast_range(op, self.of(f, a)?, width),
-            Op::Binary(op, a, b) => binary_range(op, self.of(f, a)?, self.of(f, b)?, width),
-            // Step 1: a `select` is one of its values. So is a phi, once all of them have arrived.
-            Op::Select { if_true, if_false, .. } => todo!("step 1: join the two ranges"),
-            Op::Phi(ref phi) => todo!("step 1: join the ranges that have arrived"),
-            _ => None,
-        }
+        // Step 1: `decide` a comparison. A `select` is one of its values. So is a phi, once all of
+        // them have arrived.
+        // Step 2: casts and arithmetic.
+        todo!("step 1: find the range of `inst`")
     }
 
     /// Narrows the ranges by what must be so if control goes from `from` to `to`.
@@ -88,17 +76,14 @@ impl Ranges {
 
     /// Takes in that `value` passes `test` against something in `other`, until that is undone.
     fn narrow(&mut self, f: &Function, value: Value, test: IntPredicate, other: IntRange) {
-        // With nothing left, the edge is never taken. `undef` may differ at each use.
-        if let (None, Some(old)) = (value.as_const(), self.of(f, value))
-            && let Some(new) = old.given(test, other)
-        {
-            self.log.push((value, old));
-            self.known.insert(value, new);
-        }
+        // Step 1: log the old range. A constant learns nothing.
+        todo!("step 1: narrow the range of `value`")
     }
 
+    /// Puts back the ranges as they were when the log had this length.
     fn undo_to(&mut self, mark: usize) {
-        self.known.extend(self.log.drain(mark..).rev());
+        // Step 1: a value may have been narrowed more than once.
+        todo!("step 1: undo the end of the log")
     }
 
     /// Tells the phis after `block` what it hands them along each edge.
@@ -112,16 +97,8 @@ impl Ranges {
                     .or_insert(case);
             }
         }
-        for to in f.successors(block).into_iter().filter(|&to| f.has_phis(to)) {
-            let mark = self.log.len();
-            self.assume_edge(f, block, to);
-            for inst in f.phis(to) {
-                let Op::Phi(phi) = &f[inst] else { continue };
-                let range = phi.value_from(block).and_then(|value| self.of(f, value));
-                self.arrivals[inst].extend(range);
-            }
-            self.undo_to(mark);
-        }
+        // Step 1: what an edge says holds for the values that it hands on, and for no other edge.
+        todo!("step 1: note what arrives at each phi")
     }
 }
 
@@ -139,7 +116,7 @@ fn cast_range(op: CastOp, a: IntRange, width: u32) -> Option<IntRange> {
 
 /// The range of an operation on integers in `a` and `b`.
 fn binary_range(op: BinOp, a: IntRange, b: IntRange, width: u32) -> Option<IntRange> {
-    // Step 2: `add`, `and`, `urem` and `lshr`. Work in `i128` and `u128`, and mind that those overflow too.
+    // Step 2: `add`, `and`, `urem` and `lshr`. Work in `i128` and `u128`, which overflow too.
     None
 }
 
@@ -151,22 +128,6 @@ fn make_unsigned(f: &mut Function, inst: Inst, ranges: &Ranges) {
 /// Replaces each value that has one possible number. A branch on it becomes a jump, and the
 /// arithmetic that served only it goes. The blocks that this cuts off are left for `dce`.
 fn replace_decided(f: &mut Function, decided: Vec<(Inst, Int)>) {
-    let mut maybe_dead = Worklist::new();
-    for (inst, int) in decided {
-        for user in f.users(inst) {
-            if let Op::Branch { if_true, if_false, .. } = f[user] {
-                f.set_op(user, Op::Jump(if int.is_one() { if_true } else { if_false }));
-            }
-        }
-        maybe_dead.extend(f[inst].operands().filter_map(Value::as_inst));
-        f.replace(inst, int);
-    }
-    while let Some(inst) = maybe_dead.pop() {
-        let is_arithmetic =
-            |op: &Op| matches!(op, Op::Phi(_) | Op::Select { .. } | Op::Binary(..) | Op::Cast(..));
-        if f.contains(inst) && !f.is_used(inst) && is_arithmetic(&f[inst]) {
-            maybe_dead.extend(f[inst].operands().filter_map(Value::as_inst));
-            f.erase(inst);
-        }
-    }
+    // Step 1: erasing one instruction may leave its operands unused.
+    todo!("step 1: replace the values, and clean up")
 }

@@ -6,11 +6,30 @@
 //!
 //! Each block is visited once. What comes round a loop has not been seen when its phi is reached,
 //! so such a phi may be anything, and no fixed point has to be found.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Integers have 1 to 128 bits, and some blocks may never run.
+//! - **Achieve:** Each instruction whose range is one number, such as a decided `icmp`, is replaced
+//!   by that number. A branch on it is a jump, and the arithmetic, phis and `select`s that served
+//!   only it are gone. Ranges come from constants, phis, `select`, integer casts, `add`, `and`,
+//!   `urem` and `lshr`. The edge of a branch, or of a `switch`'s cases, narrows them: for the phis
+//!   that it feeds, and below it if it is the only way in. `sdiv`, `srem` and `ashr` are unsigned
+//!   where the ranges show that no sign matters.
+//! - **Leave alone:** Calls, loads and all else that has an effect. Claim no range for a pointer, a
+//!   vector, `undef` or a `freeze`, and none that leaves out a number which may occur. Add no flag
+//!   that you have not proved.
+//! - **Your choice:** The walk, how you keep the ranges, tighter ranges or more rules, whether to
+//!   go round loops, and whether to erase the blocks that are cut off.
 
 use whittle_pass::*;
 
 /// Replaces the values of `f` that their ranges decide, and cleans up after that.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: in each block, undo what no longer holds, assume its edge, `evaluate` its integers,
+    // and `leave` it.
+    // Step 4: `make_unsigned` on the way, while the ranges are those of the block.
+    // solution 1: walk the dominator tree, and replace what is decided
     let tree = cx.dominators(f);
     let mut ranges = Ranges::default();
     // The dominators of the current block, each with the length of the log before it.
@@ -35,6 +54,7 @@ pub fn run(f: &mut Function, cx: &Context) {
         ranges.leave(f, block);
     }
     replace_decided(f, decided);
+    // end solution
 }
 
 /// What is known at the current place in the walk.
@@ -60,25 +80,25 @@ impl Ranges {
 
     /// The range of `inst`, which has `width` bits. `None` means that it may be anything.
     fn evaluate(&self, f: &Function, inst: Inst, width: u32) -> Option<IntRange> {
+        // Step 1: `decide` a comparison. A `select` is one of its values. So is a phi, once all of
+        // them have arrived.
+        // Step 2: casts and arithmetic.
+        // solution 1: find the range of `inst`
         match f[inst] {
             Op::ICmp(test, a, b) => {
                 Some(IntRange::exactly(decide(test, self.of(f, a)?, self.of(f, b)?)?.into()))
             }
             Op::Cast(op, a, _) => cast_range(op, self.of(f, a)?, width),
             Op::Binary(op, a, b) => binary_range(op, self.of(f, a)?, self.of(f, b)?, width),
-            // Step 1: a `select` is one of its values. So is a phi, once all of them have arrived.
-            // solution 1
-            // stub: Op::Select { if_true, if_false, .. } => todo!("step 1: join the two ranges"),
-            // stub: Op::Phi(ref phi) => todo!("step 1: join the ranges that have arrived"),
             Op::Select { if_true, if_false, .. } => {
                 Some(self.of(f, if_true)?.union(self.of(f, if_false)?))
             }
             Op::Phi(ref phi) if self.arrivals[inst].len() == phi.incoming().len() => {
                 self.arrivals[inst].iter().copied().reduce(IntRange::union)
             }
-            // end solution
             _ => None,
         }
+        // end solution
     }
 
     /// Narrows the ranges by what must be so if control goes from `from` to `to`.
@@ -109,6 +129,8 @@ impl Ranges {
 
     /// Takes in that `value` passes `test` against something in `other`, until that is undone.
     fn narrow(&mut self, f: &Function, value: Value, test: IntPredicate, other: IntRange) {
+        // Step 1: log the old range. A constant learns nothing.
+        // solution 1: narrow the range of `value`
         // With nothing left, the edge is never taken. `undef` may differ at each use.
         if let (None, Some(old)) = (value.as_const(), self.of(f, value))
             && let Some(new) = old.given(test, other)
@@ -116,10 +138,15 @@ impl Ranges {
             self.log.push((value, old));
             self.known.insert(value, new);
         }
+        // end solution
     }
 
+    /// Puts back the ranges as they were when the log had this length.
     fn undo_to(&mut self, mark: usize) {
+        // Step 1: a value may have been narrowed more than once.
+        // solution 1: undo the end of the log
         self.known.extend(self.log.drain(mark..).rev());
+        // end solution
     }
 
     /// Tells the phis after `block` what it hands them along each edge.
@@ -133,6 +160,8 @@ impl Ranges {
                     .or_insert(case);
             }
         }
+        // Step 1: what an edge says holds for the values that it hands on, and for no other edge.
+        // solution 1: note what arrives at each phi
         for to in f.successors(block).into_iter().filter(|&to| f.has_phis(to)) {
             let mark = self.log.len();
             self.assume_edge(f, block, to);
@@ -143,6 +172,7 @@ impl Ranges {
             }
             self.undo_to(mark);
         }
+        // end solution
     }
 }
 
@@ -172,7 +202,7 @@ fn cast_range(op: CastOp, a: IntRange, width: u32) -> Option<IntRange> {
 
 /// The range of an operation on integers in `a` and `b`.
 fn binary_range(op: BinOp, a: IntRange, b: IntRange, width: u32) -> Option<IntRange> {
-    // Step 2: `add`, `and`, `urem` and `lshr`. Work in `i128` and `u128`, and mind that those overflow too.
+    // Step 2: `add`, `and`, `urem` and `lshr`. Work in `i128` and `u128`, which overflow too.
     // solution 2
     // stub: None
     let (most_a, most_b) = (*a.unsigned().end(), *b.unsigned().end());
@@ -209,6 +239,8 @@ fn make_unsigned(f: &mut Function, inst: Inst, ranges: &Ranges) {
 /// Replaces each value that has one possible number. A branch on it becomes a jump, and the
 /// arithmetic that served only it goes. The blocks that this cuts off are left for `dce`.
 fn replace_decided(f: &mut Function, decided: Vec<(Inst, Int)>) {
+    // Step 1: erasing one instruction may leave its operands unused.
+    // solution 1: replace the values, and clean up
     let mut maybe_dead = Worklist::new();
     for (inst, int) in decided {
         for user in f.users(inst) {
@@ -227,4 +259,5 @@ fn replace_decided(f: &mut Function, decided: Vec<(Inst, Int)>) {
             f.erase(inst);
         }
     }
+    // end solution
 }
