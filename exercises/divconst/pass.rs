@@ -6,6 +6,19 @@
 //!
 //! The method is from Granlund and Montgomery, "Division by Invariant Integers using
 //! Multiplication" (1994). It ends because it looks at each instruction once.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Code that never runs may use its own result.
+//! - **Achieve:** In code that can run, no `udiv`, `sdiv`, `urem` or `srem` by a constant other
+//!   than 0 is left, at any width from 8 to 64 bits. What takes its place gives the same result for
+//!   every dividend. An unsigned quotient needs no `add` or `sub` if its multiplier fits the width,
+//!   or its divisor is even. An `exact` division is done in its own width. Where the new code reads
+//!   the dividend more than once, it reads a `freeze` of it.
+//! - **Leave alone:** A divisor that is 0 or is not known, and an integer of more than 64 bits. The
+//!   new instructions get no flag that might make poison, such as `nsw` on a product that wraps.
+//! - **Your choice:** How you find the multiplier, which right one you take, the names, and whether
+//!   to do vectors and narrower integers too.
 
 use whittle_pass::*;
 
@@ -14,50 +27,16 @@ use CastOp::{SExt, Trunc, ZExt};
 
 /// Replaces each division and remainder by a constant of 8 to 64 bits.
 pub fn run(f: &mut Function, cx: &Context) {
-    // Code that never runs is left out: it may hold `%x = udiv %x, 3`.
-    for block in f.reverse_postorder() {
-        for inst in f.insts_in(block) {
-            let Op::Binary(op @ (UDiv | SDiv | URem | SRem), x, Value::Const(d)) = f[inst] else {
-                continue;
-            };
-            let Some(d) = d.as_int().filter(|d| !d.is_zero() && (8..=64).contains(&d.width()))
-            else {
-                cx.missed(f, inst, || "the divisor is 0, or no integer of 8 to 64 bits".into());
-                continue;
-            };
-            cx.remark(f, inst, || "replaced by cheaper instructions".into());
-            let is_exact = f.flags(inst).contains(Flags::EXACT);
-            // If `x` is `undef`, two reads of it might differ. With one read there is no such risk.
-            let frozen = f.before(inst).insert(Op::Freeze(x));
-            let result = expand(&mut f.before(inst), op, is_exact, frozen.into(), d);
-            f.replace(inst, result);
-            if f.use_count(frozen) <= 1 {
-                f.replace(frozen, x);
-            }
-        }
-    }
-}
-
-/// Builds `x op d`. A constant's bits mean what `op` takes them to mean.
-fn expand(build: &mut Builder, op: BinOp, is_exact: bool, x: Value, d: Int) -> Value {
-    match op {
-        UDiv if is_exact => exact_quotient(build, x, d.unsigned() as i128, LShr),
-        SDiv if is_exact => exact_quotient(build, x, d.signed(), AShr),
-        UDiv => unsigned_quotient(build, x, d.unsigned()),
-        SDiv => signed_quotient(build, x, d.signed()),
-        _ => remainder(build, op, x, d),
-    }
+    // Step 1: find each division by a constant, build its result just before it, and replace it.
+    // Steps 2 to 5: send each new kind to its function. Freeze a dividend that is read twice.
+    todo!("step 1: replace each division by a constant")
 }
 
 /// `x / d`, with `x` read as unsigned.
 fn unsigned_quotient(build: &mut Builder, x: Value, d: u128) -> Value {
-    let width = width_of(build, x);
-    let largest = (1 << width) - 1;
-    if d.is_power_of_two() {
-        return shift(build, LShr, x, d.ilog2());
-    }
     // Step 1: multiply by the magic number, and shift.
-    // Step 2: that will not do if `d` has its top bit set, or the multiplier needs one bit more.
+    // Step 2: that will not do if `d` is a power of two or has its top bit set, or if the
+    //         multiplier needs one bit more.
     todo!("step 1: divide by multiplying")
 }
 
@@ -105,14 +84,8 @@ fn exact_quotient(build: &mut Builder, x: Value, d: i128, halve: BinOp) -> Value
 
 /// The signed `x / 2^k`, as in `instcombine`: a negative `x` is raised by `2^k - 1` first.
 fn signed_shift(build: &mut Builder, x: Value, k: u32) -> Value {
-    if k == 0 {
-        return x;
-    }
-    let width = width_of(build, x);
-    let sign = shift(build, AShr, x, width - 1);
-    let bias = shift(build, LShr, sign, width - k);
-    let biased = build.binary(Add, x, bias);
-    shift(build, AShr, biased.into(), k)
+    // Step 3: `k` may be 0.
+    todo!("step 3: divide by a power of two")
 }
 
 /// `x`, shifted by `distance` bits. A shift by 0 builds nothing.

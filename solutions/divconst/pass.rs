@@ -6,6 +6,19 @@
 //!
 //! The method is from Granlund and Montgomery, "Division by Invariant Integers using
 //! Multiplication" (1994). It ends because it looks at each instruction once.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Code that never runs may use its own result.
+//! - **Achieve:** In code that can run, no `udiv`, `sdiv`, `urem` or `srem` by a constant other
+//!   than 0 is left, at any width from 8 to 64 bits. What takes its place gives the same result for
+//!   every dividend. An unsigned quotient needs no `add` or `sub` if its multiplier fits the width,
+//!   or its divisor is even. An `exact` division is done in its own width. Where the new code reads
+//!   the dividend more than once, it reads a `freeze` of it.
+//! - **Leave alone:** A divisor that is 0 or is not known, and an integer of more than 64 bits. The
+//!   new instructions get no flag that might make poison, such as `nsw` on a product that wraps.
+//! - **Your choice:** How you find the multiplier, which right one you take, the names, and whether
+//!   to do vectors and narrower integers too.
 
 use whittle_pass::*;
 
@@ -14,6 +27,9 @@ use CastOp::{SExt, Trunc, ZExt};
 
 /// Replaces each division and remainder by a constant of 8 to 64 bits.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: find each division by a constant, build its result just before it, and replace it.
+    // Steps 2 to 5: send each new kind to its function. Freeze a dividend that is read twice.
+    // solution 1: replace each division by a constant
     // Code that never runs is left out: it may hold `%x = udiv %x, 3`.
     for block in f.reverse_postorder() {
         for inst in f.insts_in(block) {
@@ -36,7 +52,9 @@ pub fn run(f: &mut Function, cx: &Context) {
             }
         }
     }
+    // end solution
 }
+// solution 1
 
 /// Builds `x op d`. A constant's bits mean what `op` takes them to mean.
 fn expand(build: &mut Builder, op: BinOp, is_exact: bool, x: Value, d: Int) -> Value {
@@ -48,18 +66,20 @@ fn expand(build: &mut Builder, op: BinOp, is_exact: bool, x: Value, d: Int) -> V
         _ => remainder(build, op, x, d),
     }
 }
+// end solution
 
 /// `x / d`, with `x` read as unsigned.
 fn unsigned_quotient(build: &mut Builder, x: Value, d: u128) -> Value {
+    // Step 1: multiply by the magic number, and shift.
+    // Step 2: that will not do if `d` is a power of two or has its top bit set, or if the
+    //         multiplier needs one bit more.
+    // solution 1: divide by multiplying
     let width = width_of(build, x);
     let largest = (1 << width) - 1;
+    // solution 2
     if d.is_power_of_two() {
         return shift(build, LShr, x, d.ilog2());
     }
-    // Step 1: multiply by the magic number, and shift.
-    // Step 2: that will not do if `d` has its top bit set, or the multiplier needs one bit more.
-    // solution 1: divide by multiplying
-    // solution 2
     if d > largest / 2 {
         // It goes once or not at all.
         let goes = build.icmp(IntPredicate::Uge, x, Int::new(width, d));
@@ -193,6 +213,8 @@ fn exact_quotient(build: &mut Builder, x: Value, d: i128, halve: BinOp) -> Value
 
 /// The signed `x / 2^k`, as in `instcombine`: a negative `x` is raised by `2^k - 1` first.
 fn signed_shift(build: &mut Builder, x: Value, k: u32) -> Value {
+    // Step 3: `k` may be 0.
+    // solution 3: divide by a power of two
     if k == 0 {
         return x;
     }
@@ -201,6 +223,7 @@ fn signed_shift(build: &mut Builder, x: Value, k: u32) -> Value {
     let bias = shift(build, LShr, sign, width - k);
     let biased = build.binary(Add, x, bias);
     shift(build, AShr, biased.into(), k)
+    // end solution
 }
 
 /// `x`, shifted by `distance` bits. A shift by 0 builds nothing.
