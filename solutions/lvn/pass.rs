@@ -7,6 +7,20 @@
 //! A block with one predecessor starts with all that was known at the end of that. Such blocks
 //! form trees, the *extended basic blocks*, and each is walked once. See Briggs, Cooper and
 //! Simpson, "Value Numbering" (1997).
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Some of its blocks may never run.
+//! - **Achieve:** Within each extended basic block that can run, nothing repeats what was done on
+//!   the way to it: its users have the earlier value, and it is gone. That goes for each operation
+//!   whose result depends on its operands alone, whatever its flags, and with its operands either
+//!   way round where that means the same. It goes for a plain load too, after a plain load or store
+//!   of that type at that address, if nothing between them may change memory.
+//! - **Leave alone:** Volatile and atomic accesses, `alloca`s, and calls that may give another
+//!   answer. The instruction that stays must not keep a flag that the other lacked, nor gain a flag
+//!   or an alignment. What one arm of a branch computes is not known in the other.
+//! - **Your choice:** The table and its keys, the order of the blocks, and whether to know more:
+//!   across joins, or about which pointers differ.
 
 use whittle_pass::*;
 
