@@ -2,6 +2,15 @@
 //!
 //! This is an analysis: it reads a function and reports on it, and changes nothing. The count is
 //! static. An instruction counts once, whether it runs a million times or never.
+//!
+//! # Contract
+//!
+//! - **Given:** One function with a body.
+//! - **Achieve:** Count each of its instructions once, under its opcode. That takes in terminators,
+//!   instructions that nothing uses, and blocks that never run. An intrinsic counts under its own
+//!   name without the types, such as `llvm.smax`. Any other call is a `call`.
+//! - **Leave alone:** The function itself. What its callees hold is not counted.
+//! - **Your choice:** The order in which you count. The report sorts the names.
 
 use whittle_pass::*;
 
