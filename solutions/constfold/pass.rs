@@ -5,6 +5,20 @@
 //!
 //! Flags such as `nsw` can be ignored. Where one is broken the result is poison, and any value may
 //! stand in for poison, the wrapped one included. Vectors arrive here one lane at a time.
+//!
+//! # Contract
+//!
+//! - **Given:** One operation, whose operands may or may not be constants. An integer has 1 to 128
+//!   bits. A vector arrives one lane at a time.
+//! - **Achieve:** Give the constant that the program would compute, for arithmetic, shifts,
+//!   comparisons and casts whose operands are all known integers or floats. A `select` needs only
+//!   its condition and the value that it picks. A shift by the width or more, and a float that does
+//!   not fit its integer type, fold too: they are poison. `fneg` and `bitcast` keep the other bits
+//!   of a NaN. Never panic, whatever the operands.
+//! - **Leave alone:** Give `None` if an operand that matters is no known number, as `undef` is not.
+//!   Do so too for `inttoptr`, and for a division that is undefined behaviour.
+//! - **Your choice:** Which constant stands for poison, the sign of a NaN that arithmetic makes,
+//!   and whether to look at flags.
 
 use whittle_pass::*;
 
