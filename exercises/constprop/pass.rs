@@ -7,6 +7,20 @@
 //! It ends because work is added only when an instruction, a branch or a block goes. It is
 //! *pessimistic*: a value is unknown until it is shown to be constant. Wegman and Zadeck's
 //! "Constant Propagation with Conditional Branches" (1991) starts from the other end.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function, with its blocks in any order. Some may never run. `cx.fold` does the
+//!   arithmetic.
+//! - **Achieve:** No instruction is left that folds: its users have the constant. Nor is a phi left
+//!   whose values, apart from itself, are all one constant. A branch or `switch` on a known integer
+//!   has become a jump. Every block that the entry cannot reach is gone, loops included, and so are
+//!   its entries in phis. All of this holds at once, however one change leads to the next.
+//! - **Leave alone:** Whatever does not fold, such as a call, a volatile load or a division by
+//!   zero. Constants are the same only if their bits are. A constant condition that is no integer,
+//!   such as one that only the linker knows, decides nothing.
+//! - **Your choice:** The order of the work, how you find dead blocks, and whether to find more
+//!   constants or to tidy up further.
 
 use whittle_pass::*;
 
