@@ -6,6 +6,19 @@
 //!
 //! Values that only use one another, such as the counter of a loop that nobody reads, all look
 //! used and so they stay.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function, with its blocks in any order. Some may never run.
+//! - **Achieve:** Every block that the entry cannot reach is gone. So is every instruction that is
+//!   unused and has no effect, even if it became unused only when something else went. A plain load
+//!   has no effect, nor has a division, an `alloca` or an intrinsic that only computes. Nor has a
+//!   call, if it or its callee promises to write nothing, to return, and not to throw.
+//! - **Leave alone:** Terminators, stores, fences, `va_arg`, volatile and atomic loads, and all
+//!   other calls and intrinsics. Go by a callee's promises, and not by its body: the linker may
+//!   pick another.
+//! - **Your choice:** The algorithm and its order, and whether to erase values that only use one
+//!   another.
 
 use whittle_pass::*;
 
