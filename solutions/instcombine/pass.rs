@@ -7,6 +7,21 @@
 //! It ends because every rule goes one way. Division gives way to cheaper operations,
 //! multiplication to shifts and `select` to intrinsics; constants move right; an operand gives way
 //! to one from further up. No rule leads back.
+//!
+//! # Contract
+//!
+//! - **Given:** Any function. Integers have 1 to 128 bits. A vector with one constant in every lane
+//!   counts as that constant. Code that never runs may use its own result.
+//! - **Achieve:** In code that can run, none of the rules in the chapter's six steps still applies.
+//!   Identities are gone. Constants stand on the right where they can, and `x - c` is `x + -c`.
+//!   Products, quotients and remainders by powers of two use shifts and masks. Negations and
+//!   detours have cancelled, and a `select` of the larger or smaller integer is an intrinsic. A
+//!   flag stays where the chapter shows that it is still true. Arithmetic that is left unused is
+//!   gone.
+//! - **Leave alone:** Calls, loads and all else that has an effect. A float rule must hold for
+//!   NaNs, infinities and both zeros. No instruction gets a flag that might make new poison.
+//! - **Your choice:** The order of the rules and of the work, the names, the instructions that
+//!   round a signed division, and any more rules, so long as the pass ends.
 
 use whittle_pass::*;
 
