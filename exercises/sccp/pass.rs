@@ -7,38 +7,40 @@
 //!
 //! It ends because an edge is added once and a value is lowered only a few times. The method is
 //! from Wegman and Zadeck, "Constant Propagation with Conditional Branches" (1991).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and `cx.fold`, which knows the result of an operation on constants.
+//! - **Achieve:** each value that is one constant at the best fixed point is replaced with it. A
+//!   phi counts only its live edges. A `select` is the value that it picks, or else the meet of
+//!   both. Poison gives way to any constant, and `undef` to a number or a pointer. Blocks that are
+//!   not live are gone, and a terminator with one live edge is a jump.
+//! - **Leave alone:** whatever `cx.fold` does not know varies, and so does a parameter. `undef`
+//!   must not become poison, or a constant that holds some. A branch on a constant that only the
+//!   linker knows keeps its edges.
+//! - **Your choice:** the order of the visits, the tables, and a richer lattice. No test calls
+//!   `solver`, and you may delete it with its `impl`.
 
 use whittle_pass::*;
 
 /// Replaces the values of `f` that are constant, and cuts the edges that never run.
 pub fn run(f: &mut Function, cx: &Context) {
-    let found = solve(f, cx);
-    for inst in f.insts() {
-        if let Fact::Constant(constant) = found.facts[inst] {
-            f.replace(inst, constant);
-        }
-    }
-    cut_dead_edges(f, &found);
+    // Step 1: solve, and only then replace the constants.
+    // Step 4: cut the dead edges too.
+    todo!("step 1: solve `f`, and act on what is found")
 }
 
 /// The fact about a value that is sometimes as `one` says, and sometimes as `other` does. A `Fact`
 /// is `Unseen`, a `Constant(Const)` or `Varies`.
 fn meet(one: Fact, other: Fact) -> Fact {
-    // Step 1: `Unseen` adds nothing, and two constants must agree.
-    // Step 5: a constant also agrees with what it `can_stand_for`.
+    // Step 1: this is the table in the chapter.
+    // Step 5: some constants that differ can still agree.
     todo!("step 1: combine the two facts")
 }
 
 /// Whether `vague` leaves the compiler free to use `constant` in its place.
 fn can_stand_for(constant: Const, vague: Const) -> bool {
-    match vague {
-        Const::Poison(_) => true,
-        // Poison is worse than `undef`, and a larger constant might hold some.
-        Const::Undef(_) => {
-            matches!(constant, Const::Int(_) | Const::Float(_) | Const::Null | Const::Address(..))
-        }
-        _ => false,
-    }
+    todo!("step 5: say what poison and `undef` may become")
 }
 
 /// All that is supposed about a function.
@@ -52,81 +54,60 @@ struct Suppositions {
     worklist: Worklist<Inst>,
 }
 
+/// What is supposed about `f` once nothing more changes.
 fn solve(f: &Function, cx: &Context) -> Suppositions {
-    let mut supposed =
-        Suppositions { params: Table::filled_with(Fact::Varies), ..Default::default() };
-    supposed.enter(f, f.entry());
-    while let Some(inst) = supposed.worklist.pop() {
-        supposed.visit(f, inst, cx);
-    }
-    supposed
+    // Step 1: start at the entry, and visit instructions until there is no more to do.
+    todo!("step 1: find the fixed point")
 }
 
 impl Suppositions {
+    /// Works out again what `inst` does, if its block is live.
     fn visit(&mut self, f: &Function, inst: Inst, cx: &Context) {
-        let block = f.block_of(inst);
-        if !self.live_blocks[block] || self.facts[inst] == Fact::Varies {
-            return;
-        }
-        match &f[inst] {
-            op if op.is_terminator() => {
-                for target in self.possible_targets(op) {
-                    if self.live_edges.insert((block, target)) {
-                        self.enter(f, target);
-                    }
-                }
-            }
-            Op::Phi(phi) => self.lower(f, inst, self.evaluate_phi(phi, block)),
-            op => self.lower(f, inst, self.evaluate(op, cx)),
-        }
+        // Step 1: a terminator may make edges live. Anything else may lower its own fact.
+        todo!("step 1: visit `inst`")
     }
 
     /// Control has found a new way into `block`. The first time, all of it needs a visit. After
     /// that only its phis do, since nothing else can tell the ways apart.
     fn enter(&mut self, f: &Function, block: Block) {
-        let was_live = std::mem::replace(&mut self.live_blocks[block], true);
-        self.worklist.extend(if was_live { f.phis(block) } else { f.insts_in(block) });
+        todo!("step 1: make `block` live")
     }
 
     /// What is supposed about any operand.
     fn fact(&self, value: Value) -> Fact {
-        match value {
-            Value::Inst(inst) => self.facts[inst],
-            Value::Param(param) => self.params[param],
-            Value::Const(constant) => Fact::Constant(constant),
-        }
+        todo!("step 1: look up the fact about `value`")
     }
 
     /// Takes in that `inst` may also be as `fact` says.
     fn lower(&mut self, f: &Function, inst: Inst, fact: Fact) {
-        // Step 1: if that changes what is supposed about `inst`, its users need another visit.
+        // Step 1: who must hear of it, and when?
         todo!("step 1: meet `fact` with the old one")
     }
 
     /// The result of anything but a phi or a terminator, given the facts about its operands.
     fn evaluate(&self, op: &Op, cx: &Context) -> Fact {
-        // Step 1: wait if an operand is unseen. Else put in the constants, and try `cx.fold`.
-        // Step 4: whatever its condition, a `select` is one of its two values, as a phi is.
+        // Step 1: what can be said now, and what has to wait?
+        // Step 4: a `select` that does not fold need not vary.
         todo!("step 1: evaluate `op`")
     }
 
     /// The result of `phi`, which is in `block`.
     fn evaluate_phi(&self, phi: &Phi, block: Block) -> Fact {
-        // Step 2: meet the facts about its values.
-        // Step 3: count only those that come along live edges.
+        // Step 2: it is one of its values.
+        // Step 3: not every entry has a say.
         todo!("step 2: evaluate `phi`")
     }
 
     /// Where the terminator `op` may go, as far as is supposed now.
     fn possible_targets(&self, op: &Op) -> Vec<Block> {
-        // Step 3: nowhere yet if it tests an unseen value, and to one block if it tests an integer.
+        // Step 3: go by the fact about what it tests.
         op.targets().collect()
     }
 }
 
 /// Makes the graph of `f` the one that was found to run.
 fn cut_dead_edges(f: &mut Function, found: &Suppositions) {
-    // Step 4: erase each block that is not live. End one that has a single live edge with a jump.
+    // Step 4: cut away the blocks and edges that are not live.
 }
 
 /// Lends all of the above to `ipsccp`, a later exercise. Nothing from here on is needed for this one.

@@ -7,25 +7,44 @@
 //!
 //! It ends because an edge is added once and a value is lowered only a few times. The method is
 //! from Wegman and Zadeck, "Constant Propagation with Conditional Branches" (1991).
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and `cx.fold`, which knows the result of an operation on constants.
+//! - **Achieve:** each value that is one constant at the best fixed point is replaced with it. A
+//!   phi counts only its live edges. A `select` is the value that it picks, or else the meet of
+//!   both. Poison gives way to any constant, and `undef` to a number or a pointer. Blocks that are
+//!   not live are gone, and a terminator with one live edge is a jump.
+//! - **Leave alone:** whatever `cx.fold` does not know varies, and so does a parameter. `undef`
+//!   must not become poison, or a constant that holds some. A branch on a constant that only the
+//!   linker knows keeps its edges.
+//! - **Your choice:** the order of the visits, the tables, and a richer lattice. No test calls
+//!   `solver`, and you may delete it with its `impl`.
 
 use whittle_pass::*;
 
 /// Replaces the values of `f` that are constant, and cuts the edges that never run.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: solve, and only then replace the constants.
+    // Step 4: cut the dead edges too.
+    // solution 1: solve `f`, and act on what is found
     let found = solve(f, cx);
     for inst in f.insts() {
         if let Fact::Constant(constant) = found.facts[inst] {
             f.replace(inst, constant);
         }
     }
+    // solution 4
     cut_dead_edges(f, &found);
+    // end solution
+    // end solution
 }
 
 /// The fact about a value that is sometimes as `one` says, and sometimes as `other` does. A `Fact`
 /// is `Unseen`, a `Constant(Const)` or `Varies`.
 fn meet(one: Fact, other: Fact) -> Fact {
-    // Step 1: `Unseen` adds nothing, and two constants must agree.
-    // Step 5: a constant also agrees with what it `can_stand_for`.
+    // Step 1: this is the table in the chapter.
+    // Step 5: some constants that differ can still agree.
     // solution 1: combine the two facts
     match (one, other) {
         (Fact::Unseen, fact) | (fact, Fact::Unseen) => fact,
@@ -41,6 +60,7 @@ fn meet(one: Fact, other: Fact) -> Fact {
 
 /// Whether `vague` leaves the compiler free to use `constant` in its place.
 fn can_stand_for(constant: Const, vague: Const) -> bool {
+    // solution 5: say what poison and `undef` may become
     match vague {
         Const::Poison(_) => true,
         // Poison is worse than `undef`, and a larger constant might hold some.
@@ -49,6 +69,7 @@ fn can_stand_for(constant: Const, vague: Const) -> bool {
         }
         _ => false,
     }
+    // end solution
 }
 
 /// All that is supposed about a function.
@@ -62,7 +83,10 @@ struct Suppositions {
     worklist: Worklist<Inst>,
 }
 
+/// What is supposed about `f` once nothing more changes.
 fn solve(f: &Function, cx: &Context) -> Suppositions {
+    // Step 1: start at the entry, and visit instructions until there is no more to do.
+    // solution 1: find the fixed point
     let mut supposed =
         Suppositions { params: Table::filled_with(Fact::Varies), ..Default::default() };
     supposed.enter(f, f.entry());
@@ -70,10 +94,14 @@ fn solve(f: &Function, cx: &Context) -> Suppositions {
         supposed.visit(f, inst, cx);
     }
     supposed
+    // end solution
 }
 
 impl Suppositions {
+    /// Works out again what `inst` does, if its block is live.
     fn visit(&mut self, f: &Function, inst: Inst, cx: &Context) {
+        // Step 1: a terminator may make edges live. Anything else may lower its own fact.
+        // solution 1: visit `inst`
         let block = f.block_of(inst);
         if !self.live_blocks[block] || self.facts[inst] == Fact::Varies {
             return;
@@ -89,27 +117,32 @@ impl Suppositions {
             Op::Phi(phi) => self.lower(f, inst, self.evaluate_phi(phi, block)),
             op => self.lower(f, inst, self.evaluate(op, cx)),
         }
+        // end solution
     }
 
     /// Control has found a new way into `block`. The first time, all of it needs a visit. After
     /// that only its phis do, since nothing else can tell the ways apart.
     fn enter(&mut self, f: &Function, block: Block) {
+        // solution 1: make `block` live
         let was_live = std::mem::replace(&mut self.live_blocks[block], true);
         self.worklist.extend(if was_live { f.phis(block) } else { f.insts_in(block) });
+        // end solution
     }
 
     /// What is supposed about any operand.
     fn fact(&self, value: Value) -> Fact {
+        // solution 1: look up the fact about `value`
         match value {
             Value::Inst(inst) => self.facts[inst],
             Value::Param(param) => self.params[param],
             Value::Const(constant) => Fact::Constant(constant),
         }
+        // end solution
     }
 
     /// Takes in that `inst` may also be as `fact` says.
     fn lower(&mut self, f: &Function, inst: Inst, fact: Fact) {
-        // Step 1: if that changes what is supposed about `inst`, its users need another visit.
+        // Step 1: who must hear of it, and when?
         // solution 1: meet `fact` with the old one
         let lowered = meet(self.facts[inst], fact);
         if lowered != self.facts[inst] {
@@ -121,8 +154,8 @@ impl Suppositions {
 
     /// The result of anything but a phi or a terminator, given the facts about its operands.
     fn evaluate(&self, op: &Op, cx: &Context) -> Fact {
-        // Step 1: wait if an operand is unseen. Else put in the constants, and try `cx.fold`.
-        // Step 4: whatever its condition, a `select` is one of its two values, as a phi is.
+        // Step 1: what can be said now, and what has to wait?
+        // Step 4: a `select` that does not fold need not vary.
         // solution 1: evaluate `op`
         if op.operands().any(|operand| self.fact(operand) == Fact::Unseen) {
             return Fact::Unseen;
@@ -150,8 +183,8 @@ impl Suppositions {
 
     /// The result of `phi`, which is in `block`.
     fn evaluate_phi(&self, phi: &Phi, block: Block) -> Fact {
-        // Step 2: meet the facts about its values.
-        // Step 3: count only those that come along live edges.
+        // Step 2: it is one of its values.
+        // Step 3: not every entry has a say.
         // solution 2: evaluate `phi`
         let entries = phi.incoming();
         // solution 3
@@ -163,7 +196,7 @@ impl Suppositions {
 
     /// Where the terminator `op` may go, as far as is supposed now.
     fn possible_targets(&self, op: &Op) -> Vec<Block> {
-        // Step 3: nowhere yet if it tests an unseen value, and to one block if it tests an integer.
+        // Step 3: go by the fact about what it tests.
         // solution 3
         // stub: op.targets().collect()
         match (op, op.operand(0).map(|tested| self.fact(tested))) {
@@ -183,7 +216,7 @@ impl Suppositions {
 
 /// Makes the graph of `f` the one that was found to run.
 fn cut_dead_edges(f: &mut Function, found: &Suppositions) {
-    // Step 4: erase each block that is not live. End one that has a single live edge with a jump.
+    // Step 4: cut away the blocks and edges that are not live.
     // solution 4
     for block in f.blocks() {
         if !found.live_blocks[block] {
