@@ -8,6 +8,20 @@
 //!
 //! This is the design of LLVM's `basic-aa`. Escapes take one sweep over the function. All else is
 //! worked out when a pass asks, and each question follows only a bounded number of instructions.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, and its module. In unreachable code, a pointer may be computed from
+//!   itself.
+//! - **Achieve:** an `Aliases` whose answers are at least this precise. From one root with the same
+//!   terms, `Never` or `Must` by the offsets, where a constant in an index counts as offset if the
+//!   sum is `i64` or `nsw`. `Never` for distinct objects, also through phis and selects. An effect
+//!   of no more than operands and attributes allow, and no write to a `constant` global. No unnamed
+//!   effect on a local object that has yet to escape, and no overlap with a pointer from elsewhere.
+//! - **Leave alone:** claim no `Never` or `Must` that some run breaks, and leave out no effect that
+//!   some run has. A search that gives up answers `May`. Atomic accesses and fences read and write
+//!   all that another thread can reach, and to end a slot is to write it.
+//! - **Your choice:** the method, how far to search, and any further precision that is sound.
 
 use whittle_pass::*;
 
@@ -22,14 +36,18 @@ pub fn run(f: &Function, cx: &Context) -> Aliases {
 
 /// Whether `one` and `other` have a byte in common.
 fn overlap(f: &Function, known: &Aliases, one: Location, other: Location) -> Overlap {
+    // Step 1: from one root, the offsets and sizes may tell. Otherwise answer `May`.
+    // Step 2: from two roots, the objects may tell.
+    // solution 1: compare the two locations
     let (a, b) = (Address::of(f, known, one.pointer), Address::of(f, known, other.pointer));
     if a.root != b.root {
+        // solution 2
+        // stub: return Overlap::May;
         let may_meet = |x| any_object(f, b.root, |y| !are_distinct(f, known, x, y));
         return if any_object(f, a.root, may_meet) { Overlap::May } else { Overlap::Never };
+        // end solution
     }
     let (Some(a_size), Some(b_size)) = (one.size, other.size) else { return Overlap::May };
-    // Step 1: if the terms are the same, the offsets and sizes tell. If not, the answer is `May`.
-    // solution 1: compare two addresses that have the same root
     let offset = b.offset.wrapping_sub(a.offset);
     if a.terms == b.terms {
         let meet = offset.max(0) < (a_size as i64).min(offset.saturating_add(b_size as i64));
@@ -53,9 +71,9 @@ struct Address {
 
 impl Address {
     fn of(f: &Function, known: &Aliases, pointer: Value) -> Address {
+        // Step 1: follow `pointer` back to its root, and add up what is on the way.
+        // solution 1: take `pointer` apart
         let mut address = Address { root: pointer, offset: 0, terms: Vec::new() };
-        // Step 1: while the root is a `getelementptr`, add its steps and go on to its base.
-        // solution 1
         for _ in 0..REACH {
             let Some(Op::Gep(gep)) = f.op_of(address.root) else { break };
             for step in gep.steps() {
@@ -66,13 +84,13 @@ impl Address {
             }
             address.root = gep.base;
         }
-        // end solution
         if let Value::Const(Const::Address(symbol, bytes)) = address.root {
             let (symbol, start) = resolve(known.module(), symbol);
             address.root = symbol.into();
             address.add_bytes(start.wrapping_add(bytes));
         }
         address
+        // end solution
     }
 
     fn add_bytes(&mut self, bytes: i64) {
@@ -81,6 +99,7 @@ impl Address {
 
     /// Adds `index * stride`. The constant in an index such as `i + 1` goes to the offset.
     fn add_index(&mut self, f: &Function, mut index: Value, stride: u64) {
+        // solution 1: add to the offset, the terms, or both
         let bytes = |count: Int| (count.signed() as i64).wrapping_mul(stride as i64);
         for _ in 0..REACH {
             let Value::Inst(inst) = index else { break };
@@ -99,6 +118,7 @@ impl Address {
             Some(count) => self.add_bytes(bytes(count)),
             None => self.terms.push((index, stride)),
         }
+        // end solution
     }
 }
 
@@ -111,6 +131,8 @@ fn resolve(module: &Module, symbol: Symbol) -> (Symbol, i64) {
 /// Whether `test` holds for any of the values that `pointer` may be computed from, or there are
 /// too many to tell.
 fn any_object(f: &Function, pointer: Value, mut test: impl FnMut(Value) -> bool) -> bool {
+    // Step 2: search through its `sources`, but not for ever.
+    // solution 2: test each object of `pointer`
     if sources(f, pointer).next().is_none() {
         return test(pointer);
     }
@@ -129,10 +151,13 @@ fn any_object(f: &Function, pointer: Value, mut test: impl FnMut(Value) -> bool)
         }
     }
     true
+    // end solution
 }
 
 /// The pointers that `pointer` is computed from, if it is a `getelementptr`, `phi` or `select`.
 fn sources(f: &Function, pointer: Value) -> impl Iterator<Item = Value> {
+    // solution 2
+    // stub: std::iter::empty()
     let op = f.op_of(pointer);
     let operands = match op {
         Some(Op::Gep(_)) => 0..1,
@@ -141,13 +166,13 @@ fn sources(f: &Function, pointer: Value) -> impl Iterator<Item = Value> {
         _ => 0..0,
     };
     operands.map_while(move |index| op?.operand(index))
+    // end solution
 }
 
 /// Whether `x` and `y`, which are computed from no other pointer, surely point into two objects.
 fn are_distinct(f: &Function, known: &Aliases, x: Value, y: Value) -> bool {
-    // Step 2: two different global variables are distinct, and so are two different local objects.
-    //         A local object is also distinct from any parameter and any constant.
-    // Step 4: and from what an instruction gives, if it has not escaped by then.
+    // Step 2: which pairs of globals, local objects, parameters and constants can never meet?
+    // Step 4: a local object that has yet to escape is distinct from more.
     // solution 2
     // stub: false
     if let (Some(x), Some(y)) = (variable(known, x), variable(known, y)) {
@@ -167,14 +192,16 @@ fn are_distinct(f: &Function, known: &Aliases, x: Value, y: Value) -> bool {
 
 /// The global variable that `object` points into, if it is the address of one.
 fn variable(known: &Aliases, object: Value) -> Option<Symbol> {
+    // solution 2: find the variable
     let Value::Const(Const::Address(symbol, _)) = object else { return None };
     let (symbol, _) = resolve(known.module(), symbol);
     known.module().globals.contains_key(&symbol).then_some(symbol)
+    // end solution
 }
 
 /// Whether `object` starts out as the only way to its memory.
 fn is_local(f: &Function, known: &Aliases, object: Value) -> bool {
-    // Step 2: an `alloca`, a `noalias` or `byval` parameter, or a call with a `noalias` result.
+    // Step 2: the chapter lists the kinds of local object.
     // solution 2: tell a local object
     let is_noalias = |attrs: ParamAttrs| attrs.flags.contains(ParamFlags::NOALIAS);
     match (object, f.op_of(object)) {
@@ -193,14 +220,13 @@ fn is_local(f: &Function, known: &Aliases, object: Value) -> bool {
 
 /// Whether `inst` may read or write some of `location`.
 fn effect(f: &Function, known: &Aliases, inst: Inst, location: Location) -> Effect {
-    if let Op::Intrinsic { which: Intrinsic::StackRestore, .. } = f[inst] {
-        return Effect::ReadWrite; // it ends slots that it does not name, escaped or not
-    }
-    // Step 3: join what `named_accesses` does to locations that may overlap this one, and what
-    //         `unnamed_effect` does to all memory. Nothing writes memory that `is_constant`.
+    // Step 3: join the named and the unnamed effect. Nothing writes constant memory.
     // Step 4: the unnamed effect does not reach a local object that has yet to escape.
     // solution 3
     // stub: Effect::ReadWrite
+    if let Op::Intrinsic { which: Intrinsic::StackRestore, .. } = f[inst] {
+        return Effect::ReadWrite; // it ends slots that it does not name, escaped or not
+    }
     let mut effect = Effect::None;
     named_accesses(f, known, inst, |named, how| {
         if effect | how != effect && overlap(f, known, named, location) != Overlap::Never {
@@ -232,6 +258,7 @@ fn named_accesses(
     inst: Inst,
     mut visit: impl FnMut(Location, Effect),
 ) {
+    // solution 3: visit what `inst` reads and writes through its operands
     Location::read_by(f, inst).into_iter().for_each(|read| visit(read, Effect::Read));
     Location::written_by(f, inst).into_iter().for_each(|written| visit(written, Effect::Write));
     let Op::Call(call) = &f[inst] else { return };
@@ -250,10 +277,12 @@ fn named_accesses(
         };
         visit(Location::around(pointer), how);
     }
+    // end solution
 }
 
 /// What `op` may do to memory that none of its operands names.
 fn unnamed_effect(op: &Op, module: &Module) -> Effect {
+    // solution 3: say what `op` does to the rest of memory
     use Intrinsic::*;
     match op {
         // An atomic access can be the point at which another thread's work shows.
@@ -266,6 +295,7 @@ fn unnamed_effect(op: &Op, module: &Module) -> Effect {
         Op::Call(call) => module.call_attrs(call).memory.other,
         _ => Effect::ReadWrite,
     }
+    // end solution
 }
 
 /// Whether nothing may write `object` while the function runs.
@@ -282,7 +312,7 @@ fn is_constant(f: &Function, known: &Aliases, object: Value) -> bool {
 /// Finds the first instruction at which each pointer escapes.
 fn find_escapes(f: &Function, module: &Module) -> Escapes {
     let mut escapes = Escapes::new(f, module);
-    // Step 4: add each pointer that an instruction lets go of, and all the `sources` behind it.
+    // Step 4: record each pointer that an instruction lets go of.
     // solution 4
     for inst in escapes.in_order() {
         let mut pointers = match &f[inst] {
