@@ -8,6 +8,20 @@
 //! A load depends on more than its operand, so it has a search of its own: back along every path,
 //! to the store or load that has its value. Each instruction is visited once and each search is
 //! bounded, so the work is in proportion to the function.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, its dominators, the reference alias analysis, and `cx.fold`.
+//! - **Achieve:** a pure operation or call is gone if one that dominates it computes the same, also
+//!   with its operands turned round. Below the only edge into a block, what the branch or `switch`
+//!   tested is a constant. So is an integer that it found equal to one, and the opposite
+//!   comparison. What then folds is folded. A plain load is gone if it reads a constant global, or
+//!   if on every path a store, `memset` or load has had its value in hand, with no clobber since.
+//! - **Leave alone:** volatile and atomic loads, stores, and each `alloca`. An instruction that
+//!   stands in for another keeps only the flags that both had. Learn nothing from equal floats,
+//!   from equal pointers but for `null`, or about a constant. Spread no poison from other bytes.
+//! - **Your choice:** the method, which twin stays, how far a search goes, and doing more, such as
+//!   merging phis, or learning from `and` and `or`.
 
 use whittle_pass::*;
 
@@ -24,24 +38,10 @@ pub fn run(f: &mut Function, cx: &Context) {
         on_entry: Table::new(),
         replaced: OrderedMap::default(),
     };
-    for &block in dominators.preorder() {
-        gvn.learn(f, block);
-        for inst in f.insts_in(block) {
-            gvn.apply_facts(f, inst);
-            if let Some(value) = gvn.known_value(f, inst) {
-                cx.remark(f, inst, || {
-                    format!("the value of this `{}` is already at hand", f[inst].opcode())
-                });
-                f.replace_all_uses(inst, value);
-                gvn.replaced.insert(inst, value);
-            }
-        }
-        gvn.leave(f, block);
-    }
-    // Not until now, because a load that has been replaced still tells later ones what is there.
-    for &inst in gvn.replaced.keys() {
-        f.erase(inst);
-    }
+    // Step 1: walk down the tree, and replace each instruction that has a `known_value`.
+    // Step 2: learn on entering a block, apply the facts, and tell its successors on leaving.
+    // Step 4: a load that has been replaced can still be a find.
+    todo!("step 1: replace what is redundant")
 }
 
 struct Gvn<'a> {
@@ -61,37 +61,26 @@ struct Gvn<'a> {
 impl Gvn<'_> {
     /// Something that can stand for `inst`.
     fn known_value(&mut self, f: &mut Function, inst: Inst) -> Option<Value> {
-        match f[inst] {
-            Op::Load { ty, address, access } if access.is_plain() => {
-                let constant = self.load_constant(address, ty);
-                constant.map(Value::Const).or_else(|| self.earlier_contents(f, inst, ty))
-            }
-            ref op if self.is_repeatable(op) => {
-                let simple = self.cx.fold(op).map(Value::Const).or_else(|| only_value(op, inst));
-                simple.or_else(|| self.opposite_test(f, inst)).or_else(|| self.leader(f, inst))
-            }
-            _ => None,
-        }
+        // Step 1: what `is_repeatable` may have a leader.
+        // Step 2: or it may fold, or be the opposite of a test that has been decided.
+        // Steps 3 and 4: a plain load has ways of its own.
+        todo!("step 1: find a value for `inst`")
     }
 
     /// The instruction above `inst` that computes the same. If there is none, `inst` now leads.
     fn leader(&mut self, f: &mut Function, inst: Inst) -> Option<Value> {
-        // Step 1: look up the `canonical` form of the operation in `self.leaders`.
+        // Step 1: where is a leader of use, and what may it promise?
         todo!("step 1: find the leader of `inst`, or make it one")
     }
 
     /// Whether `op` gives the same result whenever it has the same operands, and does nothing else.
     fn is_repeatable(&self, op: &Op) -> bool {
-        let mut effects = Effects::of(op, self.cx.module());
-        // If the first call came back, so would the second.
-        (effects.unwinds, effects.diverges) = (false, false);
-        // Two phis of one block that choose alike are equal.
-        effects.is_expression() || op.is_phi()
+        todo!("step 1: ask what `op` may do")
     }
 
     /// Notes what the terminator of `block` tells each successor that has no other way in.
     fn leave(&mut self, f: &mut Function, block: Block) {
-        // Step 2: fill in `self.on_entry`, for a `br i1` and for a `switch`.
+        // Step 2: fill in `self.on_entry`.
         // A phi reads its operand at the end of the predecessor, which is here.
         for phi in f.successors(block).into_iter().flat_map(|next| f.phis(next)).collect::<Vec<_>>()
         {
@@ -106,104 +95,54 @@ impl Gvn<'_> {
 
     /// Adds to `self.facts` what is known on entering `block`, and what follows from that.
     fn learn(&mut self, f: &Function, block: Block) {
-        // Step 2: start from `self.on_entry[block]`. A true `icmp eq` with a constant says what its
-        // other operand is, and so does a false `icmp ne`. A constant never gets a fact.
+        // Step 2: start from `self.on_entry[block]`. What more does a comparison tell?
     }
 
     /// The constant that `value` is known to be in `block`.
     fn fact(&self, value: Value, block: Block) -> Option<Const> {
-        let &(constant, scope) = self.facts.get(&value)?;
-        self.dominators.dominates(scope, block).then_some(constant)
+        todo!("step 2: look up a fact that holds in `block`")
     }
 
     /// Puts a constant in place of each operand of `inst` that is known to be one.
     fn apply_facts(&self, f: &mut Function, inst: Inst) {
-        let count = if f[inst].is_phi() { 0 } else { f[inst].operands().count() };
-        for index in 0..count {
-            if let Some(constant) =
-                f[inst].operand(index).and_then(|value| self.fact(value, f.block_of(inst)))
-            {
-                f.set_operand(inst, index, constant);
-            }
-        }
+        // Step 2: leave the phis to `leave`.
+        todo!("step 2: put in the constants")
     }
 
     /// The result of a comparison whose opposite has been decided.
     fn opposite_test(&self, f: &Function, inst: Inst) -> Option<Value> {
-        let Op::ICmp(test, x, y) = f[inst] else { return None };
-        let &opposite = self.leaders.get(&canonical(&Op::ICmp(test.negated(), x, y)))?;
-        Some(self.fact(opposite.into(), f.block_of(inst))?.is_zero().into())
+        // Step 2: where `a < b` is true, what is `a >= b`?
+        None
     }
 
     /// What a load of `ty` gives, if `address` is in a global variable that never changes.
     fn load_constant(&self, address: Value, ty: Type) -> Option<Const> {
-        // Step 3: `constant_at` reads an initializer. When can that be trusted?
+        // Step 3: when can an initializer be trusted?
         None
     }
 
     /// The value of `load`, if on every path to it something has already had that in hand.
     fn earlier_contents(&self, f: &mut Function, load: Inst, ty: Type) -> Option<Value> {
-        let location = Location::read_by(f, load)?;
-        // Step 4: search `self.paths` backward for what `supplies` the load. If there is one find,
-        //         the answer is its `contents`.
-        // Step 5: if there are several, join their contents with an `SsaUpdater`.
+        // Step 4: search backward for what `supplies` the load. One find gives its `contents`.
+        // Step 5: there may be several.
         None
     }
 
     /// Whether `inst` has in hand all that a load of `ty` from `location` would give right after it,
     /// and if so how far into its own bytes that starts.
     fn supplies(&self, f: &Function, inst: Inst, location: Location, ty: Type) -> Option<u64> {
-        let holder = match f[inst] {
-            ref op if !is_plain_access(op) => None,
-            // A wider load will not do: one byte of poison elsewhere in it spoils it all.
-            Op::Load { ty: loaded, .. } if loaded == ty => Location::read_by(f, inst),
-            Op::Store { value, .. } if f.type_of(value) == ty => Location::written_by(f, inst),
-            Op::Store { value, .. } if f.type_of(value).is_scalar() && ty.is_scalar() => {
-                Location::written_by(f, inst)
-            }
-            Op::Intrinsic { which: Intrinsic::Memset, .. } if ty.is_scalar() => {
-                Location::written_by(f, inst)
-            }
-            _ => None,
-        };
-        self.aliases.offset_within(f, holder?, location)
+        todo!("step 4: say whether `inst` supplies the load")
     }
 
     /// What a load of `ty` from `location` would give right after `find`, which `supplies` it.
     fn contents(&self, f: &mut Function, find: Inst, location: Location, ty: Type) -> Value {
-        let offset = self.supplies(f, find, location, ty).expect("it supplies the load");
-        match f[find] {
-            Op::Store { value, .. } => extract_bytes(&mut f.before(find), value, offset, ty),
-            Op::Intrinsic { ref args, .. } => {
-                let byte = args[1];
-                repeat_byte(&mut f.before(find), byte, ty)
-            }
-            _ => {
-                let successor = |value: &Value| self.replaced.get(&value.as_inst()?).copied();
-                std::iter::successors(Some(find.into()), successor)
-                    .last()
-                    .expect("it starts with one")
-            }
-        }
+        todo!("step 4: take the value from `find`")
     }
 }
 
 /// One spelling for all the ways to write `op`, so that `b + a` finds `a + b`.
 fn canonical(op: &Op) -> Op {
-    let rank = |value| match value {
-        Value::Param(param) => (0, param.index()),
-        Value::Inst(inst) => (1, inst.index()),
-        Value::Const(_) => (2, 0),
-    };
-    match *op {
-        Op::Binary(op, x, y) if op.is_commutative() && rank(y) < rank(x) => Op::Binary(op, y, x),
-        Op::FBinary(op @ (FBinOp::Add | FBinOp::Mul), x, y) if rank(y) < rank(x) => {
-            Op::FBinary(op, y, x)
-        }
-        Op::ICmp(test, x, y) if rank(y) < rank(x) => Op::ICmp(test.swapped(), y, x),
-        Op::FCmp(test, x, y) if rank(y) < rank(x) => Op::FCmp(test.swapped(), y, x),
-        _ => op.clone(),
-    }
+    todo!("step 1: sort the operands, where they can trade places")
 }
 
 /// The one value that `inst` can be, if it is a phi that has no other besides itself.

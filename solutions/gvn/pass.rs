@@ -8,6 +8,20 @@
 //! A load depends on more than its operand, so it has a search of its own: back along every path,
 //! to the store or load that has its value. Each instruction is visited once and each search is
 //! bounded, so the work is in proportion to the function.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, its dominators, the reference alias analysis, and `cx.fold`.
+//! - **Achieve:** a pure operation or call is gone if one that dominates it computes the same, also
+//!   with its operands turned round. Below the only edge into a block, what the branch or `switch`
+//!   tested is a constant. So is an integer that it found equal to one, and the opposite
+//!   comparison. What then folds is folded. A plain load is gone if it reads a constant global, or
+//!   if on every path a store, `memset` or load has had its value in hand, with no clobber since.
+//! - **Leave alone:** volatile and atomic loads, stores, and each `alloca`. An instruction that
+//!   stands in for another keeps only the flags that both had. Learn nothing from equal floats,
+//!   from equal pointers but for `null`, or about a constant. Spread no poison from other bytes.
+//! - **Your choice:** the method, which twin stays, how far a search goes, and doing more, such as
+//!   merging phis, or learning from `and` and `or`.
 
 use whittle_pass::*;
 
@@ -24,10 +38,18 @@ pub fn run(f: &mut Function, cx: &Context) {
         on_entry: Table::new(),
         replaced: OrderedMap::default(),
     };
+    // Step 1: walk down the tree, and replace each instruction that has a `known_value`.
+    // Step 2: learn on entering a block, apply the facts, and tell its successors on leaving.
+    // Step 4: a load that has been replaced can still be a find.
+    // solution 1: replace what is redundant
     for &block in dominators.preorder() {
+        // solution 2
         gvn.learn(f, block);
+        // end solution
         for inst in f.insts_in(block) {
+            // solution 2
             gvn.apply_facts(f, inst);
+            // end solution
             if let Some(value) = gvn.known_value(f, inst) {
                 cx.remark(f, inst, || {
                     format!("the value of this `{}` is already at hand", f[inst].opcode())
@@ -36,12 +58,15 @@ pub fn run(f: &mut Function, cx: &Context) {
                 gvn.replaced.insert(inst, value);
             }
         }
+        // solution 2
         gvn.leave(f, block);
+        // end solution
     }
     // Not until now, because a load that has been replaced still tells later ones what is there.
     for &inst in gvn.replaced.keys() {
         f.erase(inst);
     }
+    // end solution
 }
 
 struct Gvn<'a> {
@@ -61,6 +86,10 @@ struct Gvn<'a> {
 impl Gvn<'_> {
     /// Something that can stand for `inst`.
     fn known_value(&mut self, f: &mut Function, inst: Inst) -> Option<Value> {
+        // Step 1: what `is_repeatable` may have a leader.
+        // Step 2: or it may fold, or be the opposite of a test that has been decided.
+        // Steps 3 and 4: a plain load has ways of its own.
+        // solution 1: find a value for `inst`
         match f[inst] {
             Op::Load { ty, address, access } if access.is_plain() => {
                 let constant = self.load_constant(address, ty);
@@ -72,11 +101,12 @@ impl Gvn<'_> {
             }
             _ => None,
         }
+        // end solution
     }
 
     /// The instruction above `inst` that computes the same. If there is none, `inst` now leads.
     fn leader(&mut self, f: &mut Function, inst: Inst) -> Option<Value> {
-        // Step 1: look up the `canonical` form of the operation in `self.leaders`.
+        // Step 1: where is a leader of use, and what may it promise?
         // solution 1: find the leader of `inst`, or make it one
         let leader = self.leaders.entry(canonical(&f[inst])).or_insert(inst);
         // The walk has left the part of the tree where the old leader is of use, and for good.
@@ -94,16 +124,18 @@ impl Gvn<'_> {
 
     /// Whether `op` gives the same result whenever it has the same operands, and does nothing else.
     fn is_repeatable(&self, op: &Op) -> bool {
+        // solution 1: ask what `op` may do
         let mut effects = Effects::of(op, self.cx.module());
         // If the first call came back, so would the second.
         (effects.unwinds, effects.diverges) = (false, false);
         // Two phis of one block that choose alike are equal.
         effects.is_expression() || op.is_phi()
+        // end solution
     }
 
     /// Notes what the terminator of `block` tells each successor that has no other way in.
     fn leave(&mut self, f: &mut Function, block: Block) {
-        // Step 2: fill in `self.on_entry`, for a `br i1` and for a `switch`.
+        // Step 2: fill in `self.on_entry`.
         // solution 2
         let mut tell = |target, value, constant: Const| {
             if f.predecessor_count(target) == 1 && f.edge_count(block, target) == 1 {
@@ -135,8 +167,7 @@ impl Gvn<'_> {
 
     /// Adds to `self.facts` what is known on entering `block`, and what follows from that.
     fn learn(&mut self, f: &Function, block: Block) {
-        // Step 2: start from `self.on_entry[block]`. A true `icmp eq` with a constant says what its
-        // other operand is, and so does a false `icmp ne`. A constant never gets a fact.
+        // Step 2: start from `self.on_entry[block]`. What more does a comparison tell?
         // solution 2
         /// A condition can be a chain of any length, and many branches can share it.
         const MOST_FACTS: usize = 16;
@@ -170,12 +201,16 @@ impl Gvn<'_> {
 
     /// The constant that `value` is known to be in `block`.
     fn fact(&self, value: Value, block: Block) -> Option<Const> {
+        // solution 2: look up a fact that holds in `block`
         let &(constant, scope) = self.facts.get(&value)?;
         self.dominators.dominates(scope, block).then_some(constant)
+        // end solution
     }
 
     /// Puts a constant in place of each operand of `inst` that is known to be one.
     fn apply_facts(&self, f: &mut Function, inst: Inst) {
+        // Step 2: leave the phis to `leave`.
+        // solution 2: put in the constants
         let count = if f[inst].is_phi() { 0 } else { f[inst].operands().count() };
         for index in 0..count {
             if let Some(constant) =
@@ -184,18 +219,23 @@ impl Gvn<'_> {
                 f.set_operand(inst, index, constant);
             }
         }
+        // end solution
     }
 
     /// The result of a comparison whose opposite has been decided.
     fn opposite_test(&self, f: &Function, inst: Inst) -> Option<Value> {
+        // Step 2: where `a < b` is true, what is `a >= b`?
+        // solution 2
+        // stub: None
         let Op::ICmp(test, x, y) = f[inst] else { return None };
         let &opposite = self.leaders.get(&canonical(&Op::ICmp(test.negated(), x, y)))?;
         Some(self.fact(opposite.into(), f.block_of(inst))?.is_zero().into())
+        // end solution
     }
 
     /// What a load of `ty` gives, if `address` is in a global variable that never changes.
     fn load_constant(&self, address: Value, ty: Type) -> Option<Const> {
-        // Step 3: `constant_at` reads an initializer. When can that be trusted?
+        // Step 3: when can an initializer be trusted?
         // solution 3
         // stub: None
         let Value::Const(Const::Address(symbol, offset)) = address else { return None };
@@ -207,12 +247,11 @@ impl Gvn<'_> {
 
     /// The value of `load`, if on every path to it something has already had that in hand.
     fn earlier_contents(&self, f: &mut Function, load: Inst, ty: Type) -> Option<Value> {
-        let location = Location::read_by(f, load)?;
-        // Step 4: search `self.paths` backward for what `supplies` the load. If there is one find,
-        //         the answer is its `contents`.
-        // Step 5: if there are several, join their contents with an `SsaUpdater`.
+        // Step 4: search backward for what `supplies` the load. One find gives its `contents`.
+        // Step 5: there may be several.
         // solution 4
         // stub: None
+        let location = Location::read_by(f, load)?;
         let finds = self.paths.backward(f, load, location, |inst| {
             if self.supplies(f, inst, location, ty).is_some() {
                 Clue::Found
@@ -242,6 +281,7 @@ impl Gvn<'_> {
     /// Whether `inst` has in hand all that a load of `ty` from `location` would give right after it,
     /// and if so how far into its own bytes that starts.
     fn supplies(&self, f: &Function, inst: Inst, location: Location, ty: Type) -> Option<u64> {
+        // solution 4: say whether `inst` supplies the load
         let holder = match f[inst] {
             ref op if !is_plain_access(op) => None,
             // A wider load will not do: one byte of poison elsewhere in it spoils it all.
@@ -256,10 +296,12 @@ impl Gvn<'_> {
             _ => None,
         };
         self.aliases.offset_within(f, holder?, location)
+        // end solution
     }
 
     /// What a load of `ty` from `location` would give right after `find`, which `supplies` it.
     fn contents(&self, f: &mut Function, find: Inst, location: Location, ty: Type) -> Value {
+        // solution 4: take the value from `find`
         let offset = self.supplies(f, find, location, ty).expect("it supplies the load");
         match f[find] {
             Op::Store { value, .. } => extract_bytes(&mut f.before(find), value, offset, ty),
@@ -274,11 +316,13 @@ impl Gvn<'_> {
                     .expect("it starts with one")
             }
         }
+        // end solution
     }
 }
 
 /// One spelling for all the ways to write `op`, so that `b + a` finds `a + b`.
 fn canonical(op: &Op) -> Op {
+    // solution 1: sort the operands, where they can trade places
     let rank = |value| match value {
         Value::Param(param) => (0, param.index()),
         Value::Inst(inst) => (1, inst.index()),
@@ -293,6 +337,7 @@ fn canonical(op: &Op) -> Op {
         Op::FCmp(test, x, y) if rank(y) < rank(x) => Op::FCmp(test.swapped(), y, x),
         _ => op.clone(),
     }
+    // end solution
 }
 
 /// The one value that `inst` can be, if it is a phi that has no other besides itself.
