@@ -1,4 +1,4 @@
-//! The passes with which `check` tests an exercise: half-finished answers, and wrong ones.
+//! The passes with which `check` tests an exercise: half-finished, wrong, and right in another way.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::course::{Exercise, Kind, parse_toml, stub};
 use crate::subject::{Build, Runner, Scope};
 use crate::terminal::placed;
 
-/// A `pass.rs` that is made from the solution.
+/// A `pass.rs` that is made from the solution's folder.
 pub struct Trial {
     /// What the runner calls it. What follows a colon there is for the code itself to read.
     pub variant: String,
@@ -48,6 +48,13 @@ pub fn partial_answers(exercise: &Exercise) -> Result<Vec<Trial>> {
         })
     };
     (0..=exercise.manifest.steps.len()).map(trial).collect()
+}
+
+/// The answer in `second.rs`, by another algorithm than the solution's, if there is one.
+pub fn second_answer(exercise: &Exercise) -> Result<Option<Trial>> {
+    let file = exercise.solution_file().with_file_name("second.rs");
+    let trial = |code| Trial { variant: "second".into(), description: "second.rs".into(), code };
+    file.exists().then(|| Ok(trial(exercise.course.read(&file)?.text))).transpose()
 }
 
 /// The solution, with each of its `mistakes.toml` in turn.

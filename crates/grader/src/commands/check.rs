@@ -59,14 +59,19 @@ impl<'a> Checker<'a> {
     fn check(&mut self) -> Result<()> {
         let (partial, mistakes) =
             (trials::partial_answers(self.exercise)?, trials::mistakes(self.exercise)?);
+        let second = trials::second_answer(self.exercise)?;
         self.files(&partial[0])?;
         self.hazards();
-        let build = trials::build(self.exercise, partial.iter().chain(&mistakes))?;
+        let build = trials::build(self.exercise, partial.iter().chain(&mistakes).chain(&second))?;
         let Some(runner) = build.runner else {
             let (name, errors) = (&self.exercise.name, build.messages.trim_end());
-            bail!("a stub or mistake of `{name}` does not compile:\n{errors}")
+            bail!("a stub, mistake or second answer of `{name}` does not compile:\n{errors}")
         };
         self.solution(&runner)?;
+        if let Some(second) = second {
+            let grade = self.grade(Subject::Pass(&runner, &second.variant))?;
+            self.claim_passes("the second answer passes", grade.first_failure().map(|it| it.1));
+        }
         self.steps(&runner, &partial)?;
         self.idle(&runner)?;
         self.mistakes(&runner, &mistakes)?;
