@@ -8,6 +8,19 @@
 //! Each loop is turned at most once, and only a short header is copied. So it ends, and the code
 //! grows by a bounded factor. Muchnick's "Advanced Compiler Design and Implementation" (1997) calls
 //! it loop inversion.
+//!
+//! # Contract
+//!
+//! - **Given:** any function. Its loops need not be in canonical form, and you may put them in it.
+//! - **Achieve:** if a loop's header ends in a `br` that either leaves or goes on to another block
+//!   of the loop, its test now runs once in front of the loop, and then at the bottom. That goes
+//!   for inner and outer loops alike. The new back edge has the hints of the old one.
+//! - **Leave alone:** a loop whose latch can leave it, a header with an instruction that may not be
+//!   copied, and one with more than 16 instructions, or 3 under `optsize`. The branch counts, and
+//!   the phis do not. Every run must do the same things in the same order.
+//! - **Your choice:** the order of the loops, how the new phis are placed, names, and the order of
+//!   the blocks. You may pass over a header that computes more than two values for the body,
+//!   besides its phis.
 
 use whittle_pass::*;
 
@@ -23,6 +36,10 @@ const NEW_PHIS: usize = 2;
 
 /// Moves the test of each loop of `f` from its top to its bottom.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: for each loop that is to be turned, make the guard and move the back edge's hints.
+    // Steps 2 and 3: then mend the values after the loop, and inside it.
+    // Step 4: pass over the loops that are better left alone.
+    // solution 1: turn each loop
     let loops = cx.canonical_loops(f);
     // Turning a loop spoils the canonical form of those around it, but not of those inside it.
     for l in loops.outer_first() {
@@ -41,10 +58,12 @@ pub fn run(f: &mut Function, cx: &Context) {
         f.set_edge_hints(latch, header, LoopHints::empty());
         f.move_block_after(header, latch);
     }
+    // end solution
 }
 
 /// If the header of `l` either leaves the loop or goes on to another block of it, that block.
 fn start_of_body(f: &Function, loops: &Loops, l: Loop) -> Option<Block> {
+    // solution 1: find where the body starts
     let Op::Branch { if_true, if_false, .. } = f[f.terminator(l.header())] else { return None };
     let body = match (loops.contains(l, if_true), loops.contains(l, if_false)) {
         (true, false) => if_true,
@@ -52,16 +71,16 @@ fn start_of_body(f: &Function, loops: &Loops, l: Loop) -> Option<Block> {
         _ => return None,
     };
     (body != l.header()).then_some(body)
+    // end solution
 }
 
 /// Whether `l` has no test at its bottom yet, and a header that is short and may be copied.
 fn is_worth_rotating(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> bool {
-    let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
-    let limit = if is_small { SMALL_HEADER_SIZE } else { HEADER_SIZE };
-    // Step 4: the latch must not leave the loop. The header may have `limit` instructions besides
-    //         its phis, and `can_copy` must hold for each.
+    // Step 4: the chapter has three reasons to say no.
     // solution 4
     // stub: true
+    let is_small = f.attrs.flags.contains(FnFlags::OPTSIZE);
+    let limit = if is_small { SMALL_HEADER_SIZE } else { HEADER_SIZE };
     let LoopShape { header, latch, .. } = loops.shape(f, l);
     if f.successors(latch).into_iter().any(|to| !loops.contains(l, to)) {
         return false;
@@ -86,8 +105,7 @@ fn new_phis(f: &Function, header: Block) -> usize {
 /// Makes `preheader` do what `header` would have done on its first run, and go where that would
 /// have gone. Gives what the guard has for each value of the header.
 fn make_guard(f: &mut Function, preheader: Block, header: Block) -> Copies {
-    // Step 1: a phi needs no copy, since its first value is known. The terminator's copy takes the
-    //         place of the preheader's jump.
+    // Step 1: a phi needs no copy, since its first value is known.
     // solution 1: copy the header into the preheader
     let mut guard = Copies::default();
     for inst in f.insts_in(header) {
@@ -106,7 +124,7 @@ fn make_guard(f: &mut Function, preheader: Block, header: Block) -> Copies {
 /// Gives the phis of the blocks that `header` leads to an entry for `preheader`, which now leads
 /// there too.
 fn add_entries(f: &mut Function, preheader: Block, header: Block, guard: &Copies) {
-    // Step 2: each takes what the guard has for the value that it takes from the header.
+    // Step 2: what would each have got from the header's first run?
     // solution 2
     for next in f.successors(header) {
         for phi in f.phis(next) {
@@ -119,8 +137,7 @@ fn add_entries(f: &mut Function, preheader: Block, header: Block, guard: &Copies
 /// Makes the rest of the loop read each value of `header` through a new phi in `body`, which is
 /// the guard's value on the first trip and the header's on any other.
 fn merge_in_body(f: &mut Function, preheader: Block, header: Block, body: Block, guard: &Copies) {
-    // Step 3: change each use that is not read in the header. A phi reads an operand at the end of
-    //         the block that it is for.
+    // Step 3: mind where a phi reads its operands.
     // solution 3
     for inst in f.insts_in(header) {
         let mut uses = f.uses(inst);
