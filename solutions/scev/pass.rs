@@ -7,6 +7,20 @@
 //!
 //! The algebra is that of Bachmann, Wang and Zima, "Chains of Recurrences" (1994). Each loop is
 //! visited once, and a formula is worked out only when it is asked for, within a fixed budget.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, whose loops need not be in canonical form. A `Scev` keeps the
+//!   answers, and does the algebra of `Expr`s.
+//! - **Achieve:** a formula for each sum, product, address and integer cast, and a chain for each
+//!   phi of a header that grows by an invariant or a chain. A count for each exit that every round
+//!   comes to, if the chapter's rules solve its test. With constants it must be exact, however
+//!   large.
+//! - **Leave alone:** claim nothing that can be false. A value is its formula, or else poison, and
+//!   a count holds on every run without undefined behaviour. A loop that may go round for ever has
+//!   no count, and nor has one that `scev.outer_first()` leaves out.
+//! - **Your choice:** how formulas are spelled, the order of the work, and knowing more. Five tries
+//!   at the phis of a header are enough.
 
 use whittle_pass::*;
 
@@ -16,11 +30,15 @@ const TRIES: usize = 5;
 /// Finds the recurrences and the counts of the loops of `f`.
 pub fn run(f: &Function, cx: &Context) -> Scev {
     let mut scev = Scev::new(f, cx, evolution, number);
+    // Step 2: for each loop, find its guards and its recurrences.
+    // Step 3: then count the rounds to each of its exits.
+    // solution 2
     let dominators = cx.dominators(f);
     // Outer loops come first, since their chains are the starts and bounds of inner ones.
     for l in scev.outer_first() {
         scev.find_guards(f, l);
         find_recurrences(f, &mut scev, l);
+        // solution 3
         let (exits, latches) = (scev.exits(f, cx, l), scev.loops().latches(f, l));
         let mut counts = Vec::new();
         for &exit in &exits {
@@ -29,12 +47,16 @@ pub fn run(f: &Function, cx: &Context) -> Scev {
             counts.push(if is_always_met { exit_count(f, &mut scev, l, exit) } else { None });
         }
         scev.set_counts(f, l, &exits, &counts);
+        // end solution
     }
+    // end solution
     scev
 }
 
 /// The formula of `inst`, from those of its operands.
 fn evolution(f: &Function, view: View, inst: Inst) -> Option<Expr> {
+    // Step 1: arithmetic, addresses and casts.
+    // solution 1: the formula of an instruction
     let width = f.type_of(inst).bits() as u32;
     match f[inst] {
         Op::Binary(..) => arithmetic(f, inst, |operand| view.of(operand)),
@@ -47,13 +69,14 @@ fn evolution(f: &Function, view: View, inst: Inst) -> Option<Expr> {
         Op::Cast(CastOp::SExt | CastOp::ZExt, ..) => Some(extended(f, view, inst)?.truncate(width)),
         _ => None,
     }
+    // end solution
 }
 
 /// The formula of an `Op::Binary`, if it has one. `read` gives that of an operand.
 fn arithmetic(f: &Function, inst: Inst, read: impl Fn(Value) -> Expr) -> Option<Expr> {
-    let Op::Binary(op, a, b) = f[inst] else { return None };
-    // Step 1: `add`, `sub`, `mul`, `shl` by a constant, and an `or` that is `disjoint`.
+    // Step 1: which operations are sums or products?
     // solution 1: the formula of a sum or product
+    let Op::Binary(op, a, b) = f[inst] else { return None };
     match op {
         BinOp::Add => Some(read(a) + read(b)),
         BinOp::Sub => Some(read(a) - read(b)),
@@ -70,7 +93,7 @@ fn arithmetic(f: &Function, inst: Inst, read: impl Fn(Value) -> Expr) -> Option<
 
 /// The bytes that `gep` adds to its base, in `width` bits. `read` gives an index in that width.
 fn offset(gep: &Gep, width: u32, read: impl Fn(Value) -> Expr) -> Expr {
-    // Step 1: add up `gep.steps()`.
+    // Step 1: fields and elements.
     // solution 1: the formula of an offset
     gep.steps().fold(Expr::int(width, 0), |sum, step| match step {
         GepStep::Field(bytes) => sum + i128::from(bytes),
@@ -81,6 +104,9 @@ fn offset(gep: &Gep, width: u32, read: impl Fn(Value) -> Expr) -> Expr {
 
 /// Records each phi of the header that is a chain.
 fn find_recurrences(f: &Function, scev: &mut Scev, l: Loop) {
+    // Step 2: one phi may need another to be solved first.
+    // Step 5: solve for the numbers too.
+    // solution 2
     let mut phis = f.phis(l.header());
     for _ in 0..TRIES {
         let before = phis.len();
@@ -89,8 +115,11 @@ fn find_recurrences(f: &Function, scev: &mut Scev, l: Loop) {
             let Some(chain) = recurrence(f, scev, l, phi, |value| view.of(value)) else {
                 return true;
             };
+            // solution 5
+            // stub: let numbers = [None, None];
             let numbers = [Sign::Signed, Sign::Unsigned]
                 .map(|sign| recurrence(f, scev, l, phi, |value| view.number(value, sign)));
+            // end solution
             scev.set_recurrence(phi, chain, numbers);
             false
         });
@@ -98,6 +127,7 @@ fn find_recurrences(f: &Function, scev: &mut Scev, l: Loop) {
             break;
         }
     }
+    // end solution
 }
 
 /// The chain of `phi`, if it is one. `read` gives the formula of a value, with `phi` still opaque.
@@ -108,10 +138,10 @@ fn recurrence(
     phi: Inst,
     read: impl Fn(Value) -> Expr,
 ) -> Option<Expr> {
-    let (start, next) = scev.start_and_next(f, l, phi)?;
-    // Step 2: the step is what `next` has more than `phi`. It must be a chain of `l`.
+    // Step 2: what does a round add to it?
     // solution 2
     // stub: None
+    let (start, next) = scev.start_and_next(f, l, phi)?;
     let step = read(next) - read(phi.into());
     scev.chain(f, l, step)?;
     Some(Expr::recurrence(l, read(start), step))
@@ -120,6 +150,12 @@ fn recurrence(
 
 /// The first round in which the test of `exit` fails.
 fn exit_count(f: &Function, scev: &mut Scev, l: Loop, exit: Exit) -> Option<Expr> {
+    // Step 3: `!=` and `==`.
+    // Step 4: `<`, `<=`, `>` and `>=`.
+    // Step 5: flags are another reason why a counter cannot wrap.
+    // Step 6: longer chains.
+    // solution 3
+    // stub: None
     let view = scev.at(f, l.header());
     let test = exit.stays?;
     let test = if scev.is_invariant(f, l, view.of(test.left)) { test.swapped() } else { test };
@@ -136,6 +172,8 @@ fn exit_count(f: &Function, scev: &mut Scev, l: Loop, exit: Exit) -> Option<Expr
             _ => Some(-gap.smaller(Sign::Unsigned, Expr::int(gap.width(), 1)) + 1),
         };
     }
+    // solution 4
+    // stub: None
     let chain = scev.chain(f, l, left).filter(|_| scev.is_invariant(f, l, right))?;
     let Some(race) = Race::new(&chain, test.predicate, right) else {
         return rounds_of_constants(&chain, test.predicate, right);
@@ -148,11 +186,13 @@ fn exit_count(f: &Function, scev: &mut Scev, l: Loop, exit: Exit) -> Option<Expr
         scev.set_unwrapped(f, l, left, race.sign);
     }
     Some(count)
+    // end solution
+    // end solution
 }
 
 /// The first round in which `{start,+,step}` is 0. If it `must_hit` 0, that needs no proof.
 fn rounds_to_zero(view: View, start: Expr, step: Int, must_hit: bool) -> Option<Expr> {
-    // Step 3: solve `start + step * n == 0`, in arithmetic that wraps around.
+    // Step 3: the arithmetic wraps around.
     // solution 3
     // stub: None
     let twos = step.unsigned().trailing_zeros();
@@ -187,13 +227,13 @@ fn rounds_to_bound(
     is_in_range: bool,
     first: Option<Expr>,
 ) -> Option<Expr> {
+    // Step 4: there may be no way to go at all, and rounding up must not wrap.
+    // solution 4
+    // stub: None
     if !is_in_range && first.is_none() {
         return None;
     }
     let Race { start, step, bound, sign, .. } = race.strict(view, first, exit.is_only_way);
-    // Step 4: the distance to go, which may be none, over the step, rounded up.
-    // solution 4
-    // stub: None
     let distance = match step > 0 {
         true => view.larger(sign, bound, start) - start,
         false => start - view.smaller(sign, bound, start),
@@ -209,6 +249,9 @@ fn rounds_to_bound(
 
 /// The first round in which a `chain` of constants, of any length, fails `test` against `bound`.
 fn rounds_of_constants(chain: &[Expr], test: IntPredicate, bound: Expr) -> Option<Expr> {
+    // Step 6: there may be too many rounds to try them all.
+    // solution 6
+    // stub: None
     let (sign, width) = (Sign::of(test), bound.width());
     let natural = |expr: Expr| u128::try_from(expr.resize(sign, 128).as_int()?.signed()).ok();
     let chain: Vec<u128> = chain.iter().map(|&link| natural(link)).collect::<Option<_>>()?;
@@ -217,10 +260,7 @@ fn rounds_of_constants(chain: &[Expr], test: IntPredicate, bound: Expr) -> Optio
         _ if test == sign.at_most() => natural(bound)? + 1,
         _ => return None,
     };
-    // Step 6: no link is negative, so the chain only grows. Search for the first round in which it
-    //         is at least `limit`, and see that it has not wrapped by then.
-    // solution 6
-    // stub: None
+    // No link is negative, so the chain only grows, and a search can halve the rounds.
     let (mut low, mut high) = (0, u128::MAX >> (128 - width.min(64)));
     while low < high {
         let middle = low.midpoint(high);
@@ -246,11 +286,12 @@ fn value_in_round(chain: &[u128], n: u128) -> Option<u128> {
 
 /// The number that `inst` stands for when read by `sign`, in 128 bits, if its flags tell.
 fn number(f: &Function, view: View, inst: Inst, sign: Sign) -> Option<Expr> {
+    // Step 5: arithmetic, addresses and casts.
+    // solution 5
+    // stub: None
     let flags = f.flags(inst);
     let no_wrap = if sign == Sign::Signed { Flags::NSW } else { Flags::NUW };
     match f[inst] {
-        // Step 5: arithmetic that does not wrap, in the sense of `sign`, is that of the numbers.
-        // solution 5
         Op::Binary(..) => {
             let is_exact = flags.intersects(no_wrap | Flags::DISJOINT);
             is_exact.then(|| arithmetic(f, inst, |operand| view.number(operand, sign)))?
@@ -260,7 +301,6 @@ fn number(f: &Function, view: View, inst: Inst, sign: Sign) -> Option<Expr> {
             let bytes = offset(gep, 128, |index| view.number(index, Sign::Signed));
             Some(view.number(gep.base, sign) + bytes)
         }
-        // end solution
         Op::Cast(CastOp::Trunc, wide, _) if flags.contains(no_wrap) => {
             Some(view.number(wide, sign))
         }
@@ -268,14 +308,20 @@ fn number(f: &Function, view: View, inst: Inst, sign: Sign) -> Option<Expr> {
         Op::Cast(CastOp::ZExt, ..) => extended(f, view, inst),
         _ => None,
     }
+    // end solution
 }
+// solution 1
 
 /// The number that a `sext` or `zext` passes on.
 fn extended(f: &Function, view: View, inst: Inst) -> Option<Expr> {
     let Op::Cast(cast, narrow, _) = f[inst] else { return None };
     let signed = || view.number(narrow, Sign::Signed);
+    // solution 5
+    // stub: let is_signed = cast == CastOp::SExt;
     // With `nneg`, both readings are right, and either may be the one that is a chain.
     let is_signed =
         cast == CastOp::SExt || f.flags(inst).contains(Flags::NNEG) && view.is_chain(signed());
+    // end solution
     Some(if is_signed { signed() } else { view.number(narrow, Sign::Unsigned) })
 }
+// end solution
