@@ -6,6 +6,19 @@
 //!
 //! The formula is Newton's, for forward differences. A sweep visits each loop once. Deleting one
 //! may turn the loop around it into a chain, so there are further sweeps, but only a few.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, which you may put in canonical form, and its scalar evolution.
+//! - **Achieve:** a chain that leaves a loop by an exit with a count is replaced by its closed
+//!   form, at least if that is a constant or one value, or lets the chain or the loop go. A loop
+//!   that ends, has no effects and leaves nothing behind is gone, in a nest too. An exit with a
+//!   count tests no polynomial, and a comparison that scalar evolution can decide is a constant.
+//!   What only served the old code is gone, and no phi with one entry hides a closed form.
+//! - **Leave alone:** a loop that has an effect, may never end, or decides where the program goes
+//!   on. A closed form must wrap as the loop did, and be poison only where the loop's value was.
+//! - **Your choice:** the order of the work, which other closed forms pay, and which counter an
+//!   exit tests. Four levels of a nest are enough, and so are types of 128 bits.
 
 use whittle_pass::*;
 
@@ -14,55 +27,18 @@ const SWEEPS: usize = 4;
 
 /// Simplifies the loops of `f`, and deletes those that are no longer needed.
 pub fn run(f: &mut Function, cx: &Context) {
-    for _ in 0..SWEEPS {
-        let loops = cx.canonical_loops(f);
-        if loops.is_empty() {
-            break;
-        }
-        let scev = cx.scev(f);
-        // The analyses are out of date for these, since they have lost an inner loop.
-        let mut stale: OrderedSet<Loop> = OrderedSet::default();
-        for l in loops.inner_first() {
-            if stale.contains(&l) || simplify(f, cx, &scev, l) {
-                stale.extend(loops.parent(l));
-            }
-        }
-        // A phi with one entry hides a closed form. Formulas name it, so it had to stay until now.
-        for block in f.blocks() {
-            for phi in f.phis(block) {
-                if f.predecessor_count(block) == 1 {
-                    f.replace(phi, f.operands(phi)[0]);
-                }
-            }
-        }
-        if stale.is_empty() {
-            break;
-        }
-    }
+    // Step 1: simplify each loop, and then remove the phis that have one entry.
+    // Step 2: deleting a loop puts the analyses out of date for those around it.
+    todo!("step 1: work on each loop")
 }
 
 /// Does all that can be done for one loop, and says whether it was deleted.
 fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
-    let loops = scev.loops();
-    let must_stay = |inst: Inst| !Effects::of(&f[inst], cx.module()).can_delete();
-    let is_idle = insts_of(f, loops, l).all(|inst| f[inst].is_terminator() || !must_stay(inst));
-    let version = f.version();
-    // A closed form pays if the loop or the value can then go, or if it is next to free.
-    let busy = needed(f, loops, l, must_stay);
-    let may_go = is_idle && scev.count(l).is_some();
-    let pays = |value, formula: Expr| may_go || !busy.contains(&value) || formula.size() <= 1;
-    replace_exit_values(f, cx, scev, l, pays);
-    if is_idle && delete_if_finite(f, cx, scev, l) {
-        return true;
-    }
-    for &block in loops.blocks(l).iter().filter(|&&block| loops.innermost(block) == Some(l)) {
-        f.insts_in(block).into_iter().for_each(|inst| decide_test(f, scev, l, inst));
-        replace_exit_test(f, cx, scev, l, block);
-    }
-    if f.version() != version {
-        erase_unneeded(f, cx, loops, l);
-    }
-    false
+    // Step 1: replace the values that leave it. `needed` helps to tell where that pays.
+    // Step 2: delete it, if it has no effects.
+    // Steps 4 and 5: otherwise improve its tests.
+    // After any change, `erase_unneeded` clears up.
+    todo!("step 1: simplify one loop")
 }
 
 /// Gives the phis after `l` closed forms in place of the values of `l`, where that `pays`.
@@ -73,79 +49,37 @@ fn replace_exit_values(
     l: Loop,
     pays: impl Fn(Inst, Expr) -> bool,
 ) {
-    let loops = scev.loops();
-    let mut expander = Expander::before(scev, f.terminator(loops.shape(f, l).preheader));
-    for (from, to) in loops.exits(f, l) {
-        let Some(count) = scev.exit_count(l, from) else { continue };
-        for phi in f.phis(to) {
-            let Op::Phi(entries) = &f[phi] else { continue };
-            let Some(Value::Inst(inst)) = entries.value_from(from) else { continue };
-            if !loops.defines(f, l, inst) || !Expr::can_be(f.type_of(inst)) {
-                continue;
-            }
-            let Some(chain) = scev.chain(f, l, scev.of(f, inst)) else { continue };
-            if let Some(formula) = value_in_round(&chain, count)
-                && pays(inst, formula)
-            {
-                cx.remark(f, inst, || "its last value has a closed form".into());
-                let value = expander.expand_from(f, chain[0], formula);
-                f.set_incoming(phi, from, value);
-            }
-        }
-    }
+    // Step 1: each exit has a count of its own, or none.
+    todo!("step 1: replace the values that leave the loop")
 }
 
 /// What `chain` is in round `n`, which is an unsigned integer of any width.
 fn value_in_round(chain: &[Expr], n: Expr) -> Option<Expr> {
-    // Step 1: link 0, plus link k times `choose(n, k, width)` for each of the others.
+    // Step 1: Newton's formula.
     todo!("step 1: the value of a chain in round `n`")
 }
 
 /// The low `width` bits of "n choose k", which is `n * (n-1) * … * (n-k+1) / k!`.
 fn choose(n: Expr, k: u32, width: u32) -> Option<Expr> {
-    if k == 1 {
-        return Some(n.resize(Sign::Unsigned, width));
-    }
-    // Step 3: k! is a power of two times an odd number. Divide by the first in a type with bits to
-    //         spare, and by the second with `Expr::inverse`. No type has more than 128 bits.
-    None
+    // Step 1: `k` is 1.
+    // Step 3: any other `k`. Division does not wrap.
+    todo!("step 1: choose one of `n`")
 }
 
 /// Deletes `l`, which has no effects, if it ends and leaves nothing behind. Says whether it did.
 fn delete_if_finite(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
-    let loops = scev.loops();
-    let LoopShape { preheader, header, .. } = loops.shape(f, l);
-    let [exit] = loops.exit_blocks(f, l)[..] else { return false };
-    // Step 2: see that it ends, and that each phi of `exit` has just one value, which `l` does not
-    //         compute. Then lead the preheader to `exit`, and erase the blocks of `l`.
+    // Step 2: check all before you change anything.
     false
 }
 
 /// If `block` leaves `l` by testing a polynomial, makes it test the number of the round instead.
 fn replace_exit_test(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, block: Block) {
-    let branch = f.terminator(block);
-    let Op::Branch { condition, if_true, .. } = f[branch] else { return };
-    let (Some(&Op::ICmp(_, a, b)), Some(count)) = (f.op_of(condition), scev.exit_count(l, block))
-    else {
-        return;
-    };
-    let is_curved =
-        |value| scev.chain(f, l, scev.of(f, value)).is_some_and(|chain| chain.len() > 2);
-    if !is_curved(a) && !is_curved(b) {
-        return;
-    }
-    // Step 4: the loop goes on while `{0,+,1}` is not `count`. Mind which way the branch leaves.
+    // Step 4: mind which way the branch leaves.
 }
 
 /// If `inst` compares a counter of `l`, and comes out the same in every round, uses that result.
 fn decide_test(f: &mut Function, scev: &Scev, l: Loop, inst: Inst) {
-    let Op::ICmp(test, a, b) = f[inst] else { return };
-    let view = scev.at(f, l.header());
-    let is_counter = |value| scev.affine(f, l, view.of(value)).is_some();
-    if !f.type_of(a).is_int() || !is_counter(a) && !is_counter(b) {
-        return;
-    }
-    // Step 5: ask whether the view `proves` the test, or its opposite.
+    // Step 5: what is not proved may still be true.
 }
 
 /// Erases what `l` now computes for nobody, such as a sum that feeds only itself.

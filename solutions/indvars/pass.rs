@@ -6,6 +6,19 @@
 //!
 //! The formula is Newton's, for forward differences. A sweep visits each loop once. Deleting one
 //! may turn the loop around it into a chain, so there are further sweeps, but only a few.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, which you may put in canonical form, and its scalar evolution.
+//! - **Achieve:** a chain that leaves a loop by an exit with a count is replaced by its closed
+//!   form, at least if that is a constant or one value, or lets the chain or the loop go. A loop
+//!   that ends, has no effects and leaves nothing behind is gone, in a nest too. An exit with a
+//!   count tests no polynomial, and a comparison that scalar evolution can decide is a constant.
+//!   What only served the old code is gone, and no phi with one entry hides a closed form.
+//! - **Leave alone:** a loop that has an effect, may never end, or decides where the program goes
+//!   on. A closed form must wrap as the loop did, and be poison only where the loop's value was.
+//! - **Your choice:** the order of the work, which other closed forms pay, and which counter an
+//!   exit tests. Four levels of a nest are enough, and so are types of 128 bits.
 
 use whittle_pass::*;
 
@@ -14,6 +27,9 @@ const SWEEPS: usize = 4;
 
 /// Simplifies the loops of `f`, and deletes those that are no longer needed.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: simplify each loop, and then remove the phis that have one entry.
+    // Step 2: deleting a loop puts the analyses out of date for those around it.
+    // solution 1: work on each loop
     for _ in 0..SWEEPS {
         let loops = cx.canonical_loops(f);
         if loops.is_empty() {
@@ -39,10 +55,16 @@ pub fn run(f: &mut Function, cx: &Context) {
             break;
         }
     }
+    // end solution
 }
 
 /// Does all that can be done for one loop, and says whether it was deleted.
 fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
+    // Step 1: replace the values that leave it. `needed` helps to tell where that pays.
+    // Step 2: delete it, if it has no effects.
+    // Steps 4 and 5: otherwise improve its tests.
+    // After any change, `erase_unneeded` clears up.
+    // solution 1: simplify one loop
     let loops = scev.loops();
     let must_stay = |inst: Inst| !Effects::of(&f[inst], cx.module()).can_delete();
     let is_idle = insts_of(f, loops, l).all(|inst| f[inst].is_terminator() || !must_stay(inst));
@@ -63,6 +85,7 @@ fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
         erase_unneeded(f, cx, loops, l);
     }
     false
+    // end solution
 }
 
 /// Gives the phis after `l` closed forms in place of the values of `l`, where that `pays`.
@@ -73,6 +96,8 @@ fn replace_exit_values(
     l: Loop,
     pays: impl Fn(Inst, Expr) -> bool,
 ) {
+    // Step 1: each exit has a count of its own, or none.
+    // solution 1: replace the values that leave the loop
     let loops = scev.loops();
     let mut expander = Expander::before(scev, f.terminator(loops.shape(f, l).preheader));
     for (from, to) in loops.exits(f, l) {
@@ -93,11 +118,12 @@ fn replace_exit_values(
             }
         }
     }
+    // end solution
 }
 
 /// What `chain` is in round `n`, which is an unsigned integer of any width.
 fn value_in_round(chain: &[Expr], n: Expr) -> Option<Expr> {
-    // Step 1: link 0, plus link k times `choose(n, k, width)` for each of the others.
+    // Step 1: Newton's formula.
     // solution 1: the value of a chain in round `n`
     let mut links = chain[1..].iter().zip(1..);
     links.try_fold(chain[0], |sum, (&link, k)| Some(sum + link * choose(n, k, link.width())?))
@@ -106,13 +132,15 @@ fn value_in_round(chain: &[Expr], n: Expr) -> Option<Expr> {
 
 /// The low `width` bits of "n choose k", which is `n * (n-1) * … * (n-k+1) / k!`.
 fn choose(n: Expr, k: u32, width: u32) -> Option<Expr> {
+    // Step 1: `k` is 1.
+    // Step 3: any other `k`. Division does not wrap.
+    // solution 1: choose one of `n`
     if k == 1 {
         return Some(n.resize(Sign::Unsigned, width));
     }
-    // Step 3: k! is a power of two times an odd number. Divide by the first in a type with bits to
-    //         spare, and by the second with `Expr::inverse`. No type has more than 128 bits.
     // solution 3
     // stub: None
+    // k! is a power of two, which needs bits to spare, times an odd number, which has an inverse.
     let factorial: u128 = (1..=u128::from(k)).product();
     let twos = factorial.trailing_zeros();
     let wide = Some(width + twos).filter(|&wide| wide <= 128)?;
@@ -121,17 +149,17 @@ fn choose(n: Expr, k: u32, width: u32) -> Option<Expr> {
     let inverse = Expr::inverse(Int::new(width, factorial >> twos));
     Some(product.udiv(1 << twos).truncate(width) * inverse)
     // end solution
+    // end solution
 }
 
 /// Deletes `l`, which has no effects, if it ends and leaves nothing behind. Says whether it did.
 fn delete_if_finite(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
+    // Step 2: check all before you change anything.
+    // solution 2
+    // stub: false
     let loops = scev.loops();
     let LoopShape { preheader, header, .. } = loops.shape(f, l);
     let [exit] = loops.exit_blocks(f, l)[..] else { return false };
-    // Step 2: see that it ends, and that each phi of `exit` has just one value, which `l` does not
-    //         compute. Then lead the preheader to `exit`, and erase the blocks of `l`.
-    // solution 2
-    // stub: false
     let is_counted = scev.max_count(l).is_some() || loops.must_progress(f, l);
     if !is_counted || !scev.rounds_end(f, cx, l) {
         cx.missed(f, f.terminator(header), || "the loop has no effect, but may never end".into());
@@ -154,6 +182,8 @@ fn delete_if_finite(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> boo
 
 /// If `block` leaves `l` by testing a polynomial, makes it test the number of the round instead.
 fn replace_exit_test(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, block: Block) {
+    // Step 4: mind which way the branch leaves.
+    // solution 4
     let branch = f.terminator(block);
     let Op::Branch { condition, if_true, .. } = f[branch] else { return };
     let (Some(&Op::ICmp(_, a, b)), Some(count)) = (f.op_of(condition), scev.exit_count(l, block))
@@ -165,8 +195,6 @@ fn replace_exit_test(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, block
     if !is_curved(a) && !is_curved(b) {
         return;
     }
-    // Step 4: the loop goes on while `{0,+,1}` is not `count`. Mind which way the branch leaves.
-    // solution 4
     let [zero, one] = [0, 1].map(|number| Expr::int(count.width(), number));
     // A latch does better to test the next round, since its counter has already moved on.
     let lead = if block == scev.loops().shape(f, l).latch { one } else { zero };
@@ -182,14 +210,14 @@ fn replace_exit_test(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, block
 
 /// If `inst` compares a counter of `l`, and comes out the same in every round, uses that result.
 fn decide_test(f: &mut Function, scev: &Scev, l: Loop, inst: Inst) {
+    // Step 5: what is not proved may still be true.
+    // solution 5
     let Op::ICmp(test, a, b) = f[inst] else { return };
     let view = scev.at(f, l.header());
     let is_counter = |value| scev.affine(f, l, view.of(value)).is_some();
     if !f.type_of(a).is_int() || !is_counter(a) && !is_counter(b) {
         return;
     }
-    // Step 5: ask whether the view `proves` the test, or its opposite.
-    // solution 5
     let is_proved = |test| view.proves(test, view.of(a), view.of(b));
     let verdicts = [(test, true), (test.negated(), false)];
     if let Some((_, truth)) = verdicts.into_iter().find(|&(test, _)| is_proved(test)) {
