@@ -7,6 +7,20 @@
 //!
 //! The idea is in Allen, Cocke and Kennedy, "Reduction of Operator Strength" (1981). Only innermost
 //! loops are changed, each in one sweep.
+//!
+//! # Contract
+//!
+//! - **Given:** any function, which you may put in canonical form, its scalar evolution, and the
+//!   target's addressing modes and registers.
+//! - **Achieve:** in an innermost loop, no affine product or accessed address that every round
+//!   computes takes a multiplication, unless the machine forms it for free. Use few phis: one sum
+//!   for values that are constants apart, none for free addresses, and one for all the arrays that
+//!   can share an index. A counter that only ends the loop is gone if a new sum can safely do that.
+//!   So is what the sums have replaced.
+//! - **Leave alone:** what does not grow steadily, a counter that has another use, and an exit that
+//!   the sum might take too soon. A sum has no flags, and no new poison may decide a branch.
+//! - **Your choice:** how families are found, which member the sum follows, and which sum ends the
+//!   loop. You may stop making sums when registers run short, as the given `room` says.
 
 use whittle_pass::*;
 
@@ -45,6 +59,9 @@ struct Sum {
 
 /// Reduces the strength of the innermost loops of `f`.
 pub fn run(f: &mut Function, cx: &Context) {
+    // Step 1: in each innermost loop, find the families, reduce them, and erase what is left over.
+    // Step 5: then try to retire a counter.
+    // solution 1: reduce each innermost loop
     let loops = cx.canonical_loops(f);
     let (scev, dominators) = (cx.scev(f), cx.dominators(f));
     for l in loops.inner_first().into_iter().filter(|&l| loops.children(l).is_empty()) {
@@ -61,10 +78,15 @@ pub fn run(f: &mut Function, cx: &Context) {
         }
         sums.iter().any(|&sum| retire_counter(f, cx, &scev, l, sum).is_some());
     }
+    // end solution
 }
 
 /// The products and addresses among `insts` that grow steadily with an integer counter of `l`.
 fn families(f: &Function, scev: &Scev, l: Loop, insts: &OrderedSet<Inst>) -> Vec<Family> {
+    // Step 1: products, each in a family of its own.
+    // Step 2: addresses too.
+    // Step 3: values that are constants apart are one family.
+    // solution 1: find what is worth reducing
     // For each value that grows steadily: its counter, and whether it takes a multiplication.
     let mut steady: OrderedMap<Inst, (Inst, bool)> = OrderedMap::default();
     for &inst in insts.iter().filter(|&&inst| Expr::can_be(f.type_of(inst))) {
@@ -90,7 +112,6 @@ fn families(f: &Function, scev: &Scev, l: Loop, insts: &OrderedSet<Inst>) -> Vec
         }
         let formula = scev.of(f, inst);
         let (_, step) = scev.affine(f, l, formula).expect("it is steady");
-        // Step 3: let formulas that differ only in their `constant()` have the same key.
         // solution 3
         // stub: let key = formula;
         let key = formula - Expr::from(formula.constant());
@@ -103,10 +124,15 @@ fn families(f: &Function, scev: &Scev, l: Loop, insts: &OrderedSet<Inst>) -> Vec
         family.is_accessed |= in_each_round.any(|user| access_size(f, user, inst).is_some());
     }
     families.into_values().collect()
+    // end solution
 }
 
 /// Computes each family in the cheapest way, and gives the sums that this took.
 fn reduce(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, families: &[Family]) -> Vec<Sum> {
+    // Step 1: a sum for each family, while there is `room`.
+    // Step 3: a member is its offset away from the first.
+    // Step 4: an index may do, in place of a sum.
+    // solution 1: replace the members of each family
     let (shape, machine) = (scev.loops().shape(f, l), cx.machine());
     let mut expander = Expander::before(scev, f.terminator(shape.preheader));
     let (mut sums, room): (Vec<Sum>, _) = (Vec::new(), room(f, machine, scev.loops(), l));
@@ -153,6 +179,7 @@ fn reduce(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, families: &[Fami
         }
     }
     sums
+    // end solution
 }
 
 /// Makes a phi that is `{start,+,step}`. Gives that, and its value for the next round.
@@ -163,7 +190,7 @@ fn running_sum(
     start: Expr,
     step: Expr,
 ) -> (Inst, Inst) {
-    // Step 1: expand the two, put a phi in the header, and `add` at the end of the latch.
+    // Step 1: it must never be poison.
     // solution 1: make the phi and its increment
     let (first, step) = (expander.expand_frozen(f, start), expander.expand(f, step));
     let phi = f.at_start(shape.header).phi(start.ty());
@@ -177,7 +204,7 @@ fn running_sum(
 /// The scale at which the machine can form every address of `family` from an index that grows by
 /// `index_step`, with no instruction.
 fn free_scale(machine: Machine, family: &Family, index_step: Expr) -> Option<u64> {
-    // Step 4: the scale is 1, 2, 4 or 8, and must make the index keep pace with the family.
+    // Step 4: the index must keep pace with the family.
     // solution 4
     // stub: None
     let keeps_pace = |&scale: &u64| index_step * i128::from(scale) == family.step;
@@ -192,6 +219,9 @@ fn free_scale(machine: Machine, family: &Family, index_step: Expr) -> Option<u64
 
 /// If a counter does nothing but end `l`, lets `sum` do that, and erases the counter.
 fn retire_counter(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, sum: Sum) -> Option<()> {
+    // Step 5: `idle_counter` finds one. The sum must not get to its last value too soon.
+    // solution 5
+    // stub: None
     let LoopShape { preheader, latch, .. } = scev.loops().shape(f, l);
     let exits = scev.exits(f, cx, l);
     let (exit, count, idle) = exits.iter().find_map(|exit| {
@@ -202,10 +232,7 @@ fn retire_counter(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, sum: Sum
     let branch = f.terminator(exit.from);
     let Op::Branch { if_true, .. } = f[branch] else { return None };
     let highest = *scev.at(f, l.header()).range(count).unsigned().end();
-    // Step 5: the loop ends when the sum gets to what it is in round `count`. That is right only if
-    //         it cannot wrap around and get there sooner. `count` is at most `highest`.
-    // solution 5
-    // stub: return None;
+    // The sum must not wrap around, and get to its last value before round `count`.
     let (width, stride) = (sum.step.width(), sum.step.as_int()?.signed().unsigned_abs());
     let is_short = stride.checked_mul(highest).is_some_and(|way| way <= u128::MAX >> (128 - width));
     // No object is so large that a loop could go all the way round memory in it.
@@ -221,10 +248,10 @@ fn retire_counter(f: &mut Function, cx: &Context, scev: &Scev, l: Loop, sum: Sum
     let test = if scev.loops().contains(l, if_true) { IntPredicate::Ne } else { IntPredicate::Eq };
     let condition = f.before(branch).icmp(test, tested, end);
     f.set_operand(branch, 0, condition);
-    // end solution
     cx.remark(f, branch, || "it now tests a running sum, and its counter is gone".into());
     idle.into_iter().for_each(|inst| f.replace(inst, Const::Poison(f.type_of(inst))));
     Some(())
+    // end solution
 }
 
 /// The few instructions of `l` that compute the condition of `branch`, if nothing else uses them.
@@ -257,7 +284,7 @@ fn room(f: &Function, machine: Machine, loops: &Loops, l: Loop) -> usize {
 
 /// How many bytes `user` loads or stores at `pointer`, if that is what it does with it.
 fn access_size(f: &Function, user: Inst, pointer: Inst) -> Option<u64> {
-    // Step 2: a load, or a store whose `address` it is.
+    // Step 2: to store a pointer is not to access it.
     // solution 2
     // stub: None
     match f[user] {
