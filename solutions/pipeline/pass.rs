@@ -7,6 +7,18 @@
 //!
 //! It ends because it is a list. Nothing repeats until there is no change, so a pass that is wanted
 //! twice is named twice.
+//!
+//! # Contract
+//!
+//! - **Given:** the passes that the chapter names: your own where they are finished, and otherwise
+//!   the reference's. Programs come as a front end emits them, with their locals in stack slots.
+//! - **Achieve:** a list of at most 200 passes, spelled as for `whittle opt -passes=`. After it,
+//!   each test's program does what it did before, within a budget for work and a cap on size. The
+//!   budgets are in `exercise.toml`.
+//! - **Leave alone:** the passes themselves. The list is the same for every program, and names no
+//!   analysis.
+//! - **Your choice:** which passes run, in what order and how often, and whether to keep the groups
+//!   and helpers of the stub. Only the result is judged.
 
 /// The passes, as `whittle opt -passes=` spells them.
 pub fn run() -> String {
