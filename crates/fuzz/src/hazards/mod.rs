@@ -34,7 +34,7 @@ const SHARED: &str = include_str!("../../hazards/shared.ll");
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::read);
 
 /// How many functions of each family or template a program gets: the `[generated.hazards]` table of
-/// an `exercise.toml`. The default is one of each family.
+/// an `exercise.toml`. `any` stands for all templates. The default is one of each family.
 ///
 /// ```toml
 /// [generated.hazards]
@@ -143,6 +143,6 @@ impl Library {
     }
 
     fn named(&self, key: &str) -> Vec<&Template> {
-        self.templates.iter().filter(|it| it.family == key || it.name == key).collect()
+        self.templates.iter().filter(|it| [it.family, it.name, "any"].contains(&key)).collect()
     }
 }
