@@ -19,7 +19,8 @@
 //!   if on every path a store, `memset` or load has had its value in hand, with no clobber since.
 //! - **Leave alone:** volatile and atomic loads, stores, and each `alloca`. An instruction that
 //!   stands in for another keeps only the flags that both had. Learn nothing from equal floats,
-//!   from equal pointers but for `null`, or about a constant. Spread no poison from other bytes.
+//!   from equal pointers but for `null`, or about a constant or an `alloca`. Spread no poison from
+//!   other bytes.
 //! - **Your choice:** the method, which twin stays, how far a search goes, and doing more, such as
 //!   merging phis, or learning from `and` and `or`.
 

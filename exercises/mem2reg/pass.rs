@@ -18,8 +18,8 @@
 //!   held only in such a slot goes too, though you may cut a long chain short. There is a new phi
 //!   only where values meet and the variable is live. A slot holds `undef`, and never poison, after
 //!   its `alloca` and after each lifetime marker.
-//! - **Leave alone:** a slot with any other use, or with a volatile access. Every slot of a
-//!   function that calls one which returns twice. All other memory.
+//! - **Leave alone:** a slot with any other use, or with a volatile or atomic access. Every slot of
+//!   a function that calls one which returns twice. All other memory.
 //! - **Your choice:** the algorithm, the names and order of the phis, what a load gives in a block
 //!   that never runs, and whether to make remarks.
 

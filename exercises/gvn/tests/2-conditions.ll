@@ -101,3 +101,21 @@ down:
 rest:
   ret i128 %x
 }
+
+; No slot is at `null`, but a branch may still ask. Its markers can name nothing else.
+; CHECK-LABEL: @null_slot(
+define i32 @null_slot(i32 %x) {
+entry:
+  %slot = alloca i32
+  %missing = icmp eq ptr %slot, null
+  br i1 %missing, label %never, label %done
+
+never:
+  call void @llvm.lifetime.start.p0(ptr %slot)
+  store volatile i32 %x, ptr %slot
+  call void @llvm.lifetime.end.p0(ptr %slot)
+  br label %done
+
+done:
+  ret i32 %x
+}

@@ -15,8 +15,10 @@ const SHOWN_WRONG: &[(&str, &str)] = &[
     ("sroa", "one poison byte spoils its neighbours"),
     ("argpromotion", "it loads from a slot that has been freed"),
     ("inline", "it aligns a `byval` copy as the call says, and reuses a slot that has died"),
+    ("gvn", "it puts `null` in a lifetime marker"),
     ("tailcallelim", "it reuses a slot that has died"),
     ("globaldce", "it drops an alias from a live comdat"),
+    ("loop-vectorize", "it takes a link of a reduction for a counter"),
     ("loop-reduce", "it ends a loop by a pointer that only some rounds access"),
 ];
 
