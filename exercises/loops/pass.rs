@@ -17,7 +17,7 @@
 //!   innermost loop, and each loop inside another has the next one out as its parent.
 //! - **Leave alone:** a cycle with no back edge is no loop, though it may lie in one. A block that
 //!   is unreachable, or cannot get back to the header, is not in the loop.
-//! - **Your choice:** the algorithm, and whether to use a union-find. Only the answer is judged, and
+//! - **Your choice:** the algorithm, with or without a union-find. Only the answer is judged, and
 //!   there is just one.
 
 use whittle_pass::*;
