@@ -47,6 +47,18 @@ fn the_worked_example_in_the_guide_works() {
 }
 
 #[test]
+fn each_shipped_exercise_has_a_contract_and_accounts_for_every_hazard() {
+    let course = Sandbox::new();
+    let folders = std::fs::read_dir(course.path("exercises")).unwrap().map(|it| it.unwrap().path());
+    for folder in folders.filter(|folder| folder.is_dir()) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        let manifest = course.read(&format!("exercises/{name}/exercise.toml"));
+        assert!(manifest.contains("\ncannot-meet = "), "{name}");
+        assert!(course.read(&format!("book/src/{name}.md")).contains("{{#contract}}"), "{name}");
+    }
+}
+
+#[test]
 fn the_plans_in_the_guide_agree_with_the_exercises() {
     let course = Sandbox::new();
     let guide = course.read("book/src/instructors.md");
