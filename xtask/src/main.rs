@@ -1,5 +1,7 @@
 //! The commands of the course. They live in `whittle-grader`; this only reads the command line.
 
+mod inside;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -173,6 +175,8 @@ struct Build {
     /// What the program is run with.
     #[arg(last = true, value_name = "ARG")]
     arguments: Vec<OsString>,
+    #[command(flatten)]
+    inside: inside::Options,
 }
 
 impl From<Build> for Building {
@@ -191,6 +195,7 @@ impl From<Build> for Building {
             link_options: flagged("-l", build.libraries).collect(),
             arguments: (!build.no_run).then_some(build.arguments),
             patience: Duration::from_secs(build.time_limit),
+            inside: build.inside.into(),
         }
     }
 }
@@ -231,7 +236,8 @@ struct Passed {
 }
 
 fn main() -> ExitCode {
-    terminal::run(|| run(Arguments::parse().command))
+    let args = inside::respell(std::env::args_os().collect());
+    terminal::run(|| run(Arguments::parse_from(args).command))
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {

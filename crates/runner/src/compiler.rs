@@ -9,6 +9,7 @@ use whittle_codegen::{Effort, Options, Progress, compile, compile_watched};
 use whittle_ir::{Diagnostic, Module, Symbol, verify, verify_function};
 use whittle_pass::Slots;
 
+use crate::notes::{Notes, Wanted};
 use crate::report::Report;
 use crate::{list, memory, watchdog};
 
@@ -34,10 +35,12 @@ struct Job {
     effort: Option<Effort>,
     /// After so many runs, the reference does the rest.
     handover: Option<usize>,
-    /// Gives the IR as it is at the handover, and does no more.
+    /// Gives the IR as it is at the handover, or else before the back end, and does no more.
     stops: bool,
     /// How long one run may take.
     patience: Option<Duration>,
+    /// What to report of single passes.
+    wanted: Wanted,
 }
 
 /// Compiles `module` as `variant` says, and reports. Says whether there is a result.
@@ -90,11 +93,16 @@ impl Job {
     }
 
     fn set(&mut self, setting: &str, own: &Slots) -> Option<()> {
+        let list = |names: &str| names.split_terminator(',').map(str::to_string).collect();
         match setting.split_once('=')? {
             ("own", "") => self.is_reference = true,
             ("own", names) => self.take(own, |name| names.split(',').any(|it| it == name)),
             ("handover", runs) => self.handover = Some(runs.parse().ok()?),
             ("stop", runs) => (self.handover, self.stops) = (Some(runs.parse().ok()?), true),
+            ("emit", what) => self.stops = what == "ir",
+            ("changed", names) => self.wanted.changed = list(names),
+            ("done", names) => self.wanted.done = list(names),
+            ("missed", names) => self.wanted.missed = list(names),
             ("patience", seconds) => {
                 self.patience = Some(Duration::from_secs(seconds.parse().ok()?))
             }
@@ -124,7 +132,9 @@ impl Job {
         // As in `whittle::assembly`, divisions are lowered last of all.
         pipeline.passes.extend(self.effort.map(|_| Pass::Transform("divconst")));
         let runs_left = self.handover.unwrap_or(usize::MAX);
-        let mut watch = Watch { report, verifies: self.verifies(), runs_left, has_skipped: false };
+        let notes = Notes::new(&self.wanted, &module);
+        let mut watch =
+            Watch { report, notes, verifies: self.verifies(), runs_left, has_skipped: false };
         for pass in pipeline.passes {
             let pass = Pipeline { passes: vec![pass] };
             if !watch.has_skipped {
@@ -181,6 +191,7 @@ fn splice(first: &str, rest: &str, count: usize) -> String {
 /// Reports each run, verifies what it leaves, and skips those after the handover.
 struct Watch<'a> {
     report: &'a Report,
+    notes: Notes<'a>,
     verifies: bool,
     runs_left: usize,
     has_skipped: bool,
@@ -196,10 +207,16 @@ impl Observer for Watch<'_> {
         !self.has_skipped
     }
 
-    fn ran(&mut self, Run { function, module, changed, .. }: Run) -> Result<(), Diagnostic> {
+    fn wants_remarks(&self, slot: &'static str) -> bool {
+        self.notes.wants_remarks(slot)
+    }
+
+    fn ran(&mut self, run: Run) -> Result<(), Diagnostic> {
+        let Run { function, module, changed, .. } = run;
         if changed {
             self.report.changed();
         }
+        self.notes.report(&run, self.report);
         let verdict = match function {
             _ if !changed || !self.verifies => Ok(()),
             Some(name) => verify_function(&module.functions[&name], module),

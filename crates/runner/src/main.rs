@@ -10,6 +10,7 @@
 //! check`) and where to write the [`Report`]. Standard output is then the student's alone. The
 //! variant `without:A,B` is the solution with those other slots empty, as in a handout. For a
 //! step of the back end, the result is assembly, and the variant `nothing` leaves the step undone.
+//! With `remarks:` before the variant, the report also has the remarks of the pass.
 //!
 //! The exercise `pipeline` runs the whole compiler, and its `student` has every slot that is linked.
 //! It also has the variant `mix:SETTINGS`, which the grader's `Mix` describes.
@@ -22,6 +23,8 @@ mod compiler;
 #[cfg(feature = "compiler")]
 mod list;
 mod memory;
+#[cfg(feature = "compiler")]
+mod notes;
 mod report;
 #[cfg(feature = "compiler")]
 mod watchdog;
@@ -72,6 +75,8 @@ fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<Exi
         let variant = variant.to_string();
         return on_own_stack(exercise, move || compiler::apply(&variant, module, &report));
     }
+    let plain = variant.strip_prefix("remarks:");
+    let variant = plain.unwrap_or(variant);
     let options = backend::options(exercise, &source.text);
     if variant == "nothing" && !cfg!(official) {
         let mut slots = table(&format!("without:{exercise}"), whittle_solutions::slots());
@@ -95,10 +100,10 @@ fn run(exercise: &str, input: &str, variant: &str, report: Report) -> Result<Exi
     };
     slots.set(name, slot.clone());
 
-    let slot = slot.clone();
+    let (slot, remarks_of) = (slot.clone(), plain.map(|_| name));
     on_own_stack(name, move || match slot {
         Slot::Step(_) => Ok(backend::apply(name, &slots, &module, &options, &report)),
-        _ => Ok(apply(&slot, &slots, module, &report)),
+        _ => Ok(apply(&slot, &slots, module, remarks_of, &report)),
     })
 }
 
@@ -130,11 +135,25 @@ fn table(variant: &str, solutions: Slots) -> Slots {
     slots
 }
 
-/// Runs `slot` and reports. Says whether there is a result.
-fn apply(slot: &Slot, slots: &Slots, mut module: Module, report: &Report) -> bool {
-    let Slot::Module(pass) = slot else { return apply_to_each(slot, slots, module, report) };
+/// Runs `slot` and reports, with remarks if it is given a name for them. Says whether there is a
+/// result.
+fn apply(
+    slot: &Slot,
+    slots: &Slots,
+    mut module: Module,
+    remarks_of: Option<&str>,
+    report: &Report,
+) -> bool {
+    let Slot::Module(pass) = slot else {
+        return apply_to_each(slot, slots, module, remarks_of, report);
+    };
     report.running(None);
-    pass(&mut module, &ModuleContext::new(slots));
+    let mut cx = ModuleContext::new(slots);
+    if remarks_of.is_some() {
+        cx.keep_remarks();
+    }
+    pass(&mut module, &cx);
+    cx.into_remarks().iter().for_each(|it| report.remark(remarks_of.unwrap_or_default(), it));
     let verdict = verify(&module);
     match &verdict {
         Ok(()) => report.result(&module.to_string()),
@@ -144,7 +163,13 @@ fn apply(slot: &Slot, slots: &Slots, mut module: Module, report: &Report) -> boo
 }
 
 /// A transform visits callees first. An analysis gives its facts in the order of the text.
-fn apply_to_each(slot: &Slot, slots: &Slots, mut module: Module, report: &Report) -> bool {
+fn apply_to_each(
+    slot: &Slot,
+    slots: &Slots,
+    mut module: Module,
+    remarks_of: Option<&str>,
+    report: &Report,
+) -> bool {
     let graph = CallGraph::new(&module);
     let order: Vec<Symbol> = match slot {
         Slot::Analysis(_) => module.definitions().map(|f| f.name()).collect(),
@@ -154,7 +179,16 @@ fn apply_to_each(slot: &Slot, slots: &Slots, mut module: Module, report: &Report
     for name in order {
         report.running(Some(name));
         facts.extend(module.edit(name, |f, module| {
-            slot.run(f, &Context::new(module, slots, &Cache::default()).with_call_graph(&graph))
+            let cache = Cache::default();
+            let mut cx = Context::new(module, slots, &cache).with_call_graph(&graph);
+            if remarks_of.is_some() {
+                cx.keep_remarks();
+            }
+            let facts = slot.run(f, &cx);
+            cx.into_remarks()
+                .iter()
+                .for_each(|it| report.remark(remarks_of.unwrap_or_default(), it));
+            facts
         }));
         // Text cannot show all that may be wrong in memory, such as a constant of the wrong width.
         if let Err(broken) = verify_function(&module.functions[&name], &module) {

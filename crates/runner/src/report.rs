@@ -6,6 +6,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use whittle_ir::Symbol;
+use whittle_pass::Remark;
 
 /// Where events go. In a file, each is a word and its fields, with a zero byte after each. They are
 /// written as they happen, so that the grader learns how far a pass got even if it is killed.
@@ -49,6 +50,13 @@ impl Report {
         self.event(&["stage", name, text]);
     }
 
+    /// Something that the pass in `slot` had to say.
+    pub fn remark(&self, slot: &str, remark: &Remark) {
+        let kind = if remark.missed { "missed" } else { "done" };
+        let offset = remark.span.map(|span| span.range().start.to_string()).unwrap_or_default();
+        self.event(&["remark", slot, kind, remark.function.as_str(), &remark.message, &offset]);
+    }
+
     /// The back end cannot compile the input, or a list of passes cannot be run.
     pub fn refused(&self, why: &str) {
         match self {
@@ -85,6 +93,11 @@ impl Report {
     /// The latest run has changed something.
     pub fn changed(&self) {
         self.event(&["changed"]);
+    }
+
+    /// The functions that the latest run has changed, as `-print-changed` shows them.
+    pub fn dump(&self, text: &str) {
+        self.event(&["dump", text]);
     }
 
     /// The latest run has taken too long.

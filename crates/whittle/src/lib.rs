@@ -16,6 +16,7 @@
 //! ```
 
 mod backend;
+mod changes;
 mod given;
 mod levels;
 mod manager;
@@ -26,7 +27,8 @@ mod visit;
 mod waves;
 
 pub use backend::assembly;
-pub use given::slots;
+pub use changes::Changes;
+pub use given::{slot_and_variant, slots};
 pub use levels::Level;
 pub use observer::{Observer, Run, Step};
 pub use pipeline::{Pass, Pipeline};

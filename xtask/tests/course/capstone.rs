@@ -102,7 +102,7 @@ fn course() -> Sandbox {
 }
 
 /// Records full marks for the file as it is, as if its tests had missed any fault in it.
-fn mark_finished(course: &Sandbox, name: &str) {
+pub fn mark_finished(course: &Sandbox, name: &str) {
     let graded = course.read(&format!("exercises/{name}/pass.rs"));
     let progress = serde_json::json!({ "graded": graded, "passed": vec![true; 10] });
     course.write(format!(".whittle/progress/{name}.json"), progress.to_string());

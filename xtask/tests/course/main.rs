@@ -3,6 +3,7 @@
 mod answers;
 mod backend;
 mod capstone;
+mod inside;
 mod instructor;
 mod misbehaving;
 #[cfg(target_os = "linux")]

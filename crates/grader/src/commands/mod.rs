@@ -5,6 +5,7 @@ mod check;
 mod doctor;
 mod grade;
 mod new;
+mod prepare;
 mod study;
 mod try_out;
 
@@ -18,7 +19,7 @@ use crate::course::{Course, Exercise, Kind};
 use crate::score::Outcome;
 use crate::subject::{Runner, Scope, Subject, cargo, run_cargo};
 use crate::terminal::spinner;
-pub use build::{Building, build};
+pub use build::{Building, Emit, Inside, build};
 pub use check::check;
 pub use doctor::doctor;
 pub(crate) use grade::print_failed;
@@ -74,7 +75,12 @@ impl Whose {
     }
 
     pub(crate) fn subject(self, runner: &Runner) -> Subject<'_> {
-        Subject::Pass(runner, if self == Whose::Student { "student" } else { "solution" })
+        Subject::Pass(runner, self.variant())
+    }
+
+    /// What the runner calls this pass.
+    fn variant(self) -> &'static str {
+        if self == Whose::Student { "student" } else { "solution" }
     }
 
     fn file(self, exercise: &Exercise) -> String {

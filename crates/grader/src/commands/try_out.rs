@@ -7,8 +7,9 @@ use anyhow::Result;
 use colored::Colorize;
 
 use super::Whose;
-use super::build::read_ir;
+use super::build::{is_c, read_ir};
 use super::grade::print_failed;
+use super::prepare::{prepare, print_remarks};
 use crate::blame::explain_in_pipeline;
 use crate::course::{Course, Kind, Test};
 use crate::grading::{Origin, try_generated};
@@ -26,6 +27,9 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
     test.budget = own.unwrap_or_default();
 
     let Ok(runner) = whose.build(&exercise)? else { return Ok(false) };
+    if is_c(file) {
+        test = prepare(&exercise, &runner, test)?;
+    }
     let judge = Judge::new(&exercise, whose.subject(&runner));
     let is_pipeline = exercise.manifest.kind == Kind::Pipeline;
     let mut verdict = judge.test(&test)?;
@@ -48,6 +52,9 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
             }
             // All that the pass printed comes first, since it is often why one is here.
             failure.printed.lines().for_each(|line| say!("{}", tame(line)));
+            if failure.after.is_some() {
+                print_remarks(&judge, whose, &test)?;
+            }
             let failure = crate::judge::Failure { printed: String::new(), ..*failure };
             report::print_failure(&exercise, &failure, &test.source.name, Shown::Function(&test));
             return Ok(false);
@@ -70,6 +77,7 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
         diff::print(&before, &accepted.text, usize::MAX);
     }
     say!();
+    print_remarks(&judge, whose, &test)?;
     for report in accepted.reports.iter().filter(|it| it.proof.is_some() && it.defined > 0) {
         say!("{}: {report}", report.function);
     }

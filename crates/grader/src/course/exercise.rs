@@ -39,6 +39,9 @@ pub struct Manifest {
     pub core: bool,
     #[serde(default)]
     pub prerequisites: Vec<String>,
+    /// The passes that `try` runs first on a file of C.
+    #[serde(default)]
+    pub before: Vec<String>,
     pub llvm: Option<String>,
     #[serde(rename = "cannot-meet")]
     pub cannot_meet: Option<Vec<String>>,
@@ -124,13 +127,14 @@ impl Exercise {
         Ok(Exercise { course: course.clone(), name: name.to_string(), manifest, source, places })
     }
 
-    /// A complaint, with its place, for each chapter or prerequisite that is named and not there.
+    /// A complaint, with its place, for each chapter or exercise that is named and not there.
     pub fn missing(&self) -> Result<Vec<String>> {
         let at = |span: std::ops::Range<usize>| {
             format!("{}:{}", self.source.name, self.source.line_of(Span::from(span)))
         };
         let names = self.course.names()?;
-        let unknown = self.places.prerequisites.iter().filter(|it| !names.contains(it.get_ref()));
+        let named = self.places.prerequisites.iter().chain(&self.places.before);
+        let unknown = named.filter(|it| !names.contains(it.get_ref()));
         let mut missing: Vec<String> = unknown
             .map(|name| format!("{}: there is no exercise `{name}`", at(name.span())))
             .collect();

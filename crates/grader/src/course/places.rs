@@ -20,6 +20,8 @@ pub struct Places {
     pub hours: Spanned<f64>,
     #[serde(default)]
     pub prerequisites: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub before: Vec<Spanned<String>>,
     pub steps: Vec<StepPlaces>,
 }
 

@@ -232,7 +232,7 @@ impl<'a> Judge<'a> {
     }
 
     /// What the exercise's own pass gets of `test`.
-    fn input_of(&self, test: &Test) -> Result<Module> {
+    pub fn input_of(&self, test: &Test) -> Result<Module> {
         let earlier = test.run_line.as_ref().map_or(&[][..], |line| &line.before);
         self.subject.run_solutions(earlier, test.module.clone())
     }

@@ -5,6 +5,7 @@ mod explain;
 mod failure;
 mod formats;
 mod machine;
+mod notes;
 
 use colored::Colorize;
 use unicode_width::UnicodeWidthStr;
@@ -16,6 +17,7 @@ use crate::terminal::{counted, listed, padded};
 pub use failure::{Shown, print_failure};
 pub use formats::Format;
 pub use machine::print_compiled;
+pub use notes::print_notes;
 
 /// The name and title of an exercise.
 pub fn print_heading(exercise: &Exercise, whose: &str) {

@@ -58,6 +58,11 @@ impl Mix {
         run_pass(runner, PIPELINE, &variant, text, LAST_RESORT)
     }
 
+    /// Compiles `text`, with more `settings` for the runner that say what it is to report.
+    pub fn inspect(&self, runner: &Runner, settings: &str, text: &str) -> Result<Attempt> {
+        run_pass(runner, PIPELINE, &format!("{} {settings}", self.variant(0)), text, LAST_RESORT)
+    }
+
     /// What asks the runner for this.
     pub fn variant(&self, unit: usize) -> String {
         let (own, seconds) = (self.own.join(","), self.patience.as_secs());

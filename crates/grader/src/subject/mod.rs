@@ -59,6 +59,17 @@ pub struct Attempt {
     pub listings: Vec<Listing>,
     /// For a whole compiler, all that it has done or begun.
     pub runs: Vec<Run>,
+    /// Only if they were asked for.
+    pub notes: Vec<Note>,
+}
+
+/// Something to show of a pass at work.
+#[derive(Clone)]
+pub enum Note {
+    /// What the pass in `slot` said of the instruction at `offset` in the input.
+    Remark { slot: String, missed: bool, function: Symbol, message: String, offset: Option<usize> },
+    /// The functions that it changed.
+    Dump(String),
 }
 
 /// What a stage of the back end made of a function.
@@ -105,8 +116,9 @@ impl<'a> Subject<'a> {
 
     /// Runs the subject on the IR in `input`. An error is never the subject's fault.
     pub fn run(self, exercise: &Exercise, input: &str, time_limit: Duration) -> Result<Attempt> {
-        let (function, printed, listings, runs) = Default::default();
-        let given = |text| Ok(Attempt { result: Ok(text), function, printed, listings, runs });
+        let (function, printed, listings, runs, notes) = Default::default();
+        let given =
+            |text| Ok(Attempt { result: Ok(text), function, printed, listings, runs, notes });
         match self {
             Subject::Nothing(_) if exercise.manifest.kind == Kind::Analysis => given(String::new()),
             Subject::Nothing(runner) if exercise.manifest.kind == Kind::Backend => {
@@ -183,6 +195,7 @@ fn read_report(file: &Path, finished: Finished) -> Result<Attempt> {
 
     let (mut rest, mut function, mut last_word) = (&fields[..], None, None);
     let (mut listings, mut runs) = (Vec::new(), Vec::<Run>::new());
+    let mut notes = Vec::new();
     loop {
         (last_word, rest) = match *rest {
             ["running", name, ref rest @ ..] => {
@@ -202,6 +215,20 @@ fn read_report(file: &Path, finished: Finished) -> Result<Attempt> {
             ["stalled", ..] => (Some(Err(Crash::OutOfTime)), &[][..]),
             ["stage", stage, text, ref rest @ ..] => {
                 listings.push(Listing { function, stage: stage.into(), text: text.into() });
+                (None, rest)
+            }
+            ["remark", slot, kind, name, message, offset, ref rest @ ..] => {
+                notes.push(Note::Remark {
+                    slot: slot.into(),
+                    missed: kind == "missed",
+                    function: Symbol::new(name),
+                    message: message.into(),
+                    offset: offset.parse().ok(),
+                });
+                (None, rest)
+            }
+            ["dump", text, ref rest @ ..] => {
+                notes.push(Note::Dump(text.into()));
                 (None, rest)
             }
             ["refused", why, ref rest @ ..] => (Some(Err(Crash::Refused(why.into()))), rest),
@@ -237,11 +264,12 @@ fn read_report(file: &Path, finished: Finished) -> Result<Attempt> {
                 printed,
                 listings,
                 runs,
+                notes,
             });
         }
         (Ending::Exited(status), None) => Err(Crash::Exited(status.to_string())),
     };
-    Ok(Attempt { result, function, printed, listings, runs })
+    Ok(Attempt { result, function, printed, listings, runs, notes })
 }
 
 fn panic(place: &str, message: &str) -> Crash {

@@ -23,7 +23,7 @@ pub fn slots() -> Slots {
 }
 
 /// The slot that does the work of the pass `name`, and which variant of it is asked for.
-pub(crate) fn slot_and_variant(name: &str) -> (&str, Option<&'static str>) {
+pub fn slot_and_variant(name: &str) -> (&str, Option<&'static str>) {
     match name {
         "loop-unroll-full" => ("loop-unroll", Some("full")),
         _ => (name, None),

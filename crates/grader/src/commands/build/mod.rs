@@ -1,11 +1,12 @@
 //! `cargo xtask build`: a real program, compiled by all that the student has finished.
 
+mod inside;
 mod lua;
 mod program;
 mod sources;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -16,9 +17,10 @@ use crate::course::{Course, Exercise, Kind};
 use crate::report::{print_field, print_own};
 use crate::subject::{Build, Mix, Runner, Scope};
 use crate::terminal::{WrongCall, listed, spinner};
+pub use inside::{Emit, Inside};
 use program::{Behaviour, Program, Symptom, print_text};
 use sources::Sources;
-pub(super) use sources::read_ir;
+pub(super) use sources::{is_c, read_ir};
 
 /// From this many instructions on, it pays to wait for an optimized build of the compiler.
 const LARGE_PROGRAM: u64 = 5000;
@@ -41,6 +43,8 @@ pub struct Building {
     pub input: Option<PathBuf>,
     /// How long one pass may take on one function.
     pub patience: Duration,
+    /// What to show of the compiler at work.
+    pub inside: Inside,
 }
 
 /// Builds a program and holds it against the reference's build. If they differ, finds out why.
@@ -49,26 +53,52 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     if how.lua {
         lua::add(course, &mut files, &mut c_options)?;
     }
-    let output = output_path(course, how, &files)?;
+    let outputs = output_paths(course, how, &files)?;
     let sources = Sources::read(&files, &c_options)?;
 
     let finished = in_use(course.finished()?);
     let own: Vec<String> = finished.iter().map(|exercise| exercise.name.clone()).collect();
-    print_own(&own);
-    let edited: Vec<String> = course.edited()?.into_iter().map(|exercise| exercise.name).collect();
-    if !edited.is_empty() {
-        let names = listed(&edited);
-        print_field("left out", &format!("{names}: edited since passing, and not graded again"));
+    if how.inside.emit.is_none() || !inside::is_standard_output(&outputs[0]) {
+        print_parts(course, &finished, &own)?;
     }
-    if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
-        print_field("order", "that of -O2, until you have finished `pipeline`");
-    }
-    say!();
     let runner = compiler(course, &finished, sources.size)?;
     let program = Program::new(&runner, &sources, how)?;
 
     let reference =
         Mix { own: Vec::new(), assembles: true, patience: how.patience, handover: None };
+    if how.inside.is_wanted() {
+        let mine = reference.with(&own);
+        let (runner, units) = (&runner, &sources.units);
+        let crashes = |mix: &Mix| -> Result<bool> {
+            let attempts =
+                units.iter().enumerate().map(|(unit, text)| mix.compile(runner, unit, text));
+            Ok(attempts.collect::<Result<Vec<_>>>()?.iter().any(|it| it.result.is_err()))
+        };
+        match (how.inside.show(runner, &mine, &files, &sources)?, how.inside.emit) {
+            (Ok(texts), Some(_)) => return inside::write(course, &outputs, &texts).map(|()| true),
+            (Err(symptom), _) if !crashes(&mine)? => {
+                symptom.print(course, how.patience);
+                print_field(
+                    "note",
+                    "This happens only with -print-changed, -Rpass or -Rpass-missed.",
+                );
+                return Ok(false);
+            }
+            (Err(symptom), Some(_)) if !crashes(&reference)? => {
+                let case = Case {
+                    course,
+                    runner,
+                    units,
+                    base: reference,
+                    suspects: &own,
+                    fails: &crashes,
+                };
+                return explain(&case, &symptom).map(|()| false);
+            }
+            // The build that follows explains any crash that is left.
+            _ => {}
+        }
+    }
     let progress = spinner("Building it with the reference");
     let expected = program.expected(&reference, course)?;
     drop(progress);
@@ -81,8 +111,8 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
 
     match outcome {
         Ok(behaviour) => {
-            let shown = course.show(&output);
-            whittle_files::copy(&program.path(), &output)
+            let shown = course.show(&outputs[0]);
+            whittle_files::copy(&program.path(), &outputs[0])
                 .with_context(|| format!("cannot write {shown}"))?;
             print_success(
                 &shown,
@@ -102,16 +132,39 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     }
 }
 
-fn output_path(course: &Course, how: &Building, files: &[PathBuf]) -> Result<PathBuf> {
-    let Some(output) = &how.output else {
-        let folder = course.path("target/programs");
-        std::fs::create_dir_all(&folder)?;
-        return Ok(folder.join(files[0].file_stem().unwrap_or("program".as_ref())));
-    };
-    match files.iter().chain(&how.input).find(|file| whittle_files::is_same(file, output)) {
-        Some(file) => bail!(WrongCall(format!("the output would overwrite {}", file.display()))),
-        None => Ok(output.clone()),
+/// Says which parts of the compiler are the student's.
+fn print_parts(course: &Course, finished: &[Exercise], own: &[String]) -> Result<()> {
+    print_own(own);
+    let edited: Vec<String> = course.edited()?.into_iter().map(|exercise| exercise.name).collect();
+    if !edited.is_empty() {
+        let names = listed(&edited);
+        print_field("left out", &format!("{names}: edited since passing, and not graded again"));
     }
+    if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
+        print_field("order", "that of -O2, until you have finished `pipeline`");
+    }
+    say!();
+    Ok(())
+}
+
+/// Where the program goes, or else the text of each file.
+fn output_paths(course: &Course, how: &Building, files: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let outputs = match (how.inside.emit, &how.output) {
+        (Some(emit), output) => emit.paths(course, output.as_deref(), files)?,
+        (None, Some(output)) => vec![output.clone()],
+        (None, None) => vec![default_path(course, &files[0])?],
+    };
+    let is_output = |file: &&PathBuf| outputs.iter().any(|it| whittle_files::is_same(file, it));
+    match files.iter().chain(&how.input).find(is_output) {
+        Some(file) => bail!(WrongCall(format!("the output would overwrite {}", file.display()))),
+        None => Ok(outputs),
+    }
+}
+
+fn default_path(course: &Course, file: &Path) -> Result<PathBuf> {
+    let folder = course.path("target/programs");
+    std::fs::create_dir_all(&folder)?;
+    Ok(folder.join(file.file_stem().unwrap_or("program".as_ref())))
 }
 
 /// A compiler has one register allocator: the better of those that are finished.

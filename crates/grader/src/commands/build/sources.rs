@@ -45,8 +45,11 @@ impl Sources {
 
 /// A file of IR, or what clang makes of one of C.
 pub fn read_ir(file: &Path, c_options: &[OsString]) -> Result<Source> {
-    let is_c = file.extension() == Some("c".as_ref());
-    if is_c { front_end(file, c_options) } else { Ok(Source::read(file)?) }
+    if is_c(file) { front_end(file, c_options) } else { Ok(Source::read(file)?) }
+}
+
+pub fn is_c(file: &Path) -> bool {
+    file.extension() == Some("c".as_ref())
 }
 
 pub fn clang() -> Result<Command> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use regex_lite::Regex;
-use whittle::{Observer, Run, Step};
+use whittle::{Changes, Observer, Run, Step};
 use whittle_ir::{Diagnostic, Module, OrderedMap, Source, Span, Symbol, verify, verify_function};
 
 use crate::files::note;
@@ -41,14 +41,11 @@ pub struct Instruments<'a> {
     runs: i64,
     started: Instant,
     times: OrderedMap<&'static str, Duration>,
-    /// The text of each function, for `-print-changed` to compare with.
-    texts: OrderedMap<Symbol, String>,
+    changes: Option<Changes>,
 }
 
 impl<'a> Instruments<'a> {
     pub fn new(options: &'a Options, source: &'a Source, module: &Module) -> Self {
-        let watched = module.definitions().filter(|_| options.print_changed);
-        let texts = watched.map(|f| (f.name(), f.to_string())).collect();
         Instruments {
             options,
             source,
@@ -56,7 +53,7 @@ impl<'a> Instruments<'a> {
             runs: 0,
             started: Instant::now(),
             times: OrderedMap::default(),
-            texts,
+            changes: options.print_changed.then(|| Changes::new(module)),
         }
     }
 
@@ -69,24 +66,6 @@ impl<'a> Instruments<'a> {
         for (name, time) in self.times.into_iter().chain([("total", total)]) {
             let share = 100.0 * time.div_duration_f64(total.max(Duration::from_nanos(1)));
             note(&format!("{:10.1} ms {share:5.1}%  {name}\n", time.as_secs_f64() * 1e3));
-        }
-    }
-
-    /// Prints what is new in one function, or in all of them.
-    fn print_changes(&mut self, run: &Run) {
-        let names: Vec<Symbol> = match run.function {
-            Some(name) => vec![name],
-            None => self.texts.keys().chain(run.module.functions.keys()).copied().collect(),
-        };
-        for name in names {
-            let f = run.module.functions.get(&name).filter(|f| !f.is_declaration());
-            let text = f.map(|f| f.to_string()).unwrap_or_default();
-            let old = self.texts.entry(name).or_default();
-            if *old != text {
-                let what = if f.is_some() { "Dump" } else { "Deleted" };
-                note(&format!("*** IR {what} After {} on {name} ***\n{text}", run.slot));
-                *old = text;
-            }
         }
     }
 
@@ -146,8 +125,8 @@ impl Observer for Instruments<'_> {
     fn ran(&mut self, run: Run) -> Result<(), Diagnostic> {
         *self.times.entry(run.slot).or_default() += self.started.elapsed();
         self.print_remarks(&run);
-        if run.changed && self.options.print_changed {
-            self.print_changes(&run);
+        if let Some(changes) = &mut self.changes {
+            note(&changes.after(&run));
         }
         if run.changed && self.options.verify_each {
             let verdict = match run.function {

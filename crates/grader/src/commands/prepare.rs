@@ -1,0 +1,59 @@
+//! What `cargo xtask try` does besides judging: it readies C for a pass, and shows remarks.
+
+use anyhow::Result;
+use colored::Colorize;
+use whittle_ir::Source;
+
+use super::Whose;
+use crate::course::{Exercise, Kind, Test};
+use crate::judge::Judge;
+use crate::report::print_notes;
+use crate::subject::{Crash, Runner, Subject, TIME_LIMIT};
+use crate::terminal::tame;
+
+/// What the passes that `exercise` expects before it make of clang's output. Each runs in a process
+/// of its own, so the student's pass gets nothing of them but the text.
+pub fn prepare(exercise: &Exercise, runner: &Runner, test: Test) -> Result<Test> {
+    let (mut text, mut ran) = (test.module.to_string(), Vec::new());
+    for name in exercise.manifest.before.iter().filter(|&name| *name != exercise.name) {
+        let earlier = exercise.course.exercise(name)?;
+        if exercise.course.handout.withholds(name) && !runner.linked().contains(name) {
+            say!("Left out `{name}`, which this handout withholds, until you have finished it.");
+            continue;
+        }
+        match Subject::Pass(runner, "solution").run(&earlier, &text, TIME_LIMIT)?.result {
+            Ok(result) => {
+                text = result;
+                ran.push(name.as_str());
+            }
+            Err(_) => say!("Left out `{name}`, which could not run on this file."),
+        }
+    }
+    if !ran.is_empty() {
+        say!("First ran on clang's output: {}.\n", ran.join(", "));
+    }
+    Test::new(Source::new(test.source.name, text), exercise)
+}
+
+/// Runs the pass once more for its remarks, since wording them must have no part in a verdict.
+pub fn print_remarks(judge: &Judge, whose: Whose, test: &Test) -> Result<()> {
+    let exercise = judge.exercise;
+    if [Kind::Backend, Kind::Pipeline].contains(&exercise.manifest.kind) {
+        return Ok(());
+    }
+    let input = judge.input_of(test)?.to_string();
+    let variant = format!("remarks:{}", whose.variant());
+    let subject = Subject::Pass(judge.subject.runner(), &variant);
+    let attempt = subject.run(exercise, &input, TIME_LIMIT)?;
+    print_notes(&attempt.notes, test.file_name(), &input);
+    if let Err(crash) = attempt.result {
+        let why = match crash {
+            Crash::Panicked { place, message } | Crash::Unwritten { place, task: message } => {
+                format!("panicked at {place}: {message}")
+            }
+            _ => "did not finish".to_string(),
+        };
+        say!("{} {}\n", "Asked for its remarks, the pass".yellow().bold(), tame(&why));
+    }
+    Ok(())
+}
