@@ -23,7 +23,7 @@ pub struct StageGrade<'t> {
     pub total: usize,
     /// Of the functions in the tests that passed, how many the solver has proved, and of how many.
     pub proved: (usize, usize),
-    /// With none, and fewer passed than the total, the rest were not run.
+    /// The first of the gravest. With none, and fewer passed than the total, the rest were not run.
     pub first_failure: Option<Failed<'t>>,
 }
 
@@ -127,9 +127,10 @@ impl<'t> Grade<'t> {
                     self.work += accepted.work.unwrap_or(0);
                 }
                 Some(Err(failure)) => {
-                    stage
-                        .first_failure
-                        .get_or_insert(Failed { origin: Origin::Test(test), failure: *failure });
+                    let first = &mut stage.first_failure;
+                    if first.as_ref().is_none_or(|first| failure.is_graver_than(&first.failure)) {
+                        *first = Some(Failed { origin: Origin::Test(test), failure: *failure });
+                    }
                 }
                 None => {}
             }

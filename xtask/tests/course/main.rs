@@ -4,6 +4,7 @@ mod answers;
 mod backend;
 mod capstone;
 mod inside;
+mod causes;
 mod instructor;
 mod misbehaving;
 #[cfg(target_os = "linux")]

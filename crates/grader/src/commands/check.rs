@@ -177,12 +177,18 @@ impl<'a> Checker<'a> {
         if mistakes.len() < MISTAKES {
             problems.push(format!("mistakes.toml needs at least {MISTAKES}"));
         }
-        for mistake in mistakes {
-            if self.grade(Subject::Pass(runner, &mistake.variant))?.passed() {
-                problems.push(format!("a pass that {} is accepted", mistake.description));
+        let mut told = Vec::new();
+        for Trial { variant, description, .. } in mistakes {
+            let grade = self.grade(Subject::Pass(runner, variant))?;
+            if grade.passed() {
+                problems.push(format!("a pass that {description} is accepted"));
+            } else if let Some((_, failed)) = grade.first_failure() {
+                let headline = report::headline(self.exercise, &failed.failure);
+                told.push(format!("{description} {} {headline}", "→".cyan()));
             }
         }
         self.claim(&format!("each of {} is caught", counted(mistakes.len(), "mistake")), problems);
+        told.iter().for_each(|line| say!("      {line}"));
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use whittle_interp::Counterexample;
 use whittle_ir::{Module, Symbol};
 
+use super::Shortfall;
 use super::definitions::liveness::Misjudged;
 use crate::course::with_registers;
 use crate::subject::{Crash, Listing};
@@ -43,8 +44,8 @@ pub enum Fault {
     Unassembled(whittle_emulator::Error),
     /// The assembly does something that the input does not allow.
     Miscompiled(whittle_emulator::Counterexample),
-    /// The result is right, but a CHECK line asks for more.
-    Unmet { directive: String, line: usize, is_forbidden: bool },
+    /// The result is right, but a CHECK line asks for something else.
+    Unmet { directive: String, line: usize, is_forbidden: bool, shortfall: Shortfall },
     /// The assembled program does not do what the interpreter does.
     Binary { expected: String, actual: String },
     /// The result is right, but costs too much.
@@ -65,6 +66,19 @@ impl Failure {
     /// Whether the result is right, and only not good enough.
     pub fn is_only_weak(&self) -> bool {
         matches!(self.fault, Fault::Unmet { .. } | Fault::OverBudget { .. })
+    }
+
+    /// Whether this should be mended before `other`: what is wrong comes first, then what goes too
+    /// far, and last what is unfinished.
+    pub fn is_graver_than(&self, other: &Failure) -> bool {
+        let gravity = |failure: &Failure| match failure.fault {
+            Fault::Unmet { shortfall: Shortfall::TooMuch, .. } => 1,
+            Fault::Unmet { .. }
+            | Fault::OverBudget { .. }
+            | Fault::Crash(Crash::Unwritten { .. }) => 0,
+            _ => 2,
+        };
+        gravity(self) > gravity(other)
     }
 }
 

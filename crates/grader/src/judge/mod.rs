@@ -14,6 +14,7 @@ mod disguise;
 mod failure;
 mod normal_form;
 mod program;
+mod shortfall;
 mod shrink;
 mod signatures;
 
@@ -21,7 +22,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use whittle_filecheck::MismatchKind;
+use whittle_filecheck::{Mismatch, MismatchKind};
 use whittle_interp::{CompareOptions, FunctionReport, compare};
 use whittle_ir::{Module, OrderedSet, Source, Span, Symbol};
 use whittle_native::Toolchain;
@@ -31,6 +32,7 @@ use crate::subject::{Attempt, Crash, Listing, Runner, Subject, TIME_LIMIT};
 use disguise::Disguise;
 pub use failure::{Failure, Fault};
 pub use program::{Binary, run_binary, size_of};
+pub use shortfall::Shortfall;
 
 /// Enough inputs for a generated function. In the same time, more functions find more than more
 /// inputs would.
@@ -159,7 +161,7 @@ impl<'a> Judge<'a> {
             let after = self.subject.run_solutions(later, after)?;
             (accepted.text, accepted.module) = (after.to_string(), Some(after));
         }
-        let finding = match self.unmet_check(test, &accepted)? {
+        let finding = match self.unmet_check(test, &before, &accepted)? {
             None => self.run_program(test, &mut accepted)?.map(|fault| (fault, None)),
             unmet => unmet,
         };
@@ -277,20 +279,50 @@ impl<'a> Judge<'a> {
         Ok(None)
     }
 
-    fn unmet_check(&self, test: &Test, accepted: &Accepted) -> Result<Option<Finding>> {
-        match &accepted.module {
-            _ if test.checks.is_none() => Ok(None),
+    fn unmet_check(
+        &self,
+        test: &Test,
+        before: &Module,
+        accepted: &Accepted,
+    ) -> Result<Option<Finding>> {
+        let Some(checks) = &test.checks else { return Ok(None) };
+        let kind = self.exercise.manifest.kind;
+        let text = match &accepted.module {
             // LLVM's tests go by the names and the order that the input has.
-            Some(after) if test.run_line.is_none() => {
-                unmet_check(test, &normal_form::normal_form(after, &test.module))
+            Some(after) if test.run_line.is_none() => normal_form::normal_form(after, &test.module),
+            _ if kind == Kind::Backend => {
+                in_order(&backend::for_checking(&accepted.text, &test.module), &test.module)
             }
-            _ if self.exercise.manifest.kind == Kind::Backend => {
-                let code = backend::for_checking(&accepted.text, &test.module);
-                unmet_check(test, &in_order(&code, &test.module))
-            }
-            None => unmet_check(test, &in_order(&accepted.text, &test.module)),
-            _ => unmet_check(test, &accepted.text),
+            None => in_order(&accepted.text, &test.module),
+            _ => accepted.text.clone(),
+        };
+        let Err(mismatch) = checks.run(&text) else { return Ok(None) };
+        if matches!(mismatch.kind, MismatchKind::Limit | MismatchKind::BadVariable) {
+            bail!("{} is a broken test: {}", test.source.name, mismatch.message);
         }
+
+        let span = mismatch.directive.clone().map(Span::from);
+        let directive = span.map_or("", |span| &test.source.text[span.range()]).to_string();
+        let line = span.map_or(1, |span| test.source.line_of(span));
+        let is_forbidden = mismatch.kind == MismatchKind::Forbidden;
+        let mut function = function_at(test, &text, &mismatch);
+        let show = |module: Module| match &test.run_line {
+            Some(line) => Some(self.subject.run_solutions(&line.after, module).ok()?.to_string()),
+            None => Some(normal_form::normal_form(&module, &test.module)),
+        };
+        let shortfall = match &accepted.module {
+            Some(after) => match shortfall::erased(&directive, before, after) {
+                Some(erased) if !is_forbidden => {
+                    function = Some(erased);
+                    Some(Shortfall::TooMuch)
+                }
+                _ => shortfall::of(test, (&mismatch, &text), function, (before, after), show),
+            },
+            // An analysis starts from no facts, so one that is missing is yet to be found.
+            None => (kind == Kind::Analysis && !is_forbidden).then_some(Shortfall::TooLittle),
+        };
+        let shortfall = shortfall.unwrap_or(Shortfall::Unknown);
+        Ok(Some((Fault::Unmet { directive, line, is_forbidden, shortfall }, function)))
     }
 
     fn failure(
@@ -379,28 +411,15 @@ fn in_order(text: &str, module: &Module) -> String {
     lines.into_iter().map(|(_, line)| line).collect()
 }
 
-fn unmet_check(test: &Test, text: &str) -> Result<Option<Finding>> {
-    let Some(checks) = &test.checks else { return Ok(None) };
-    let Err(mismatch) = checks.run(text) else { return Ok(None) };
-    if matches!(mismatch.kind, MismatchKind::Limit | MismatchKind::BadVariable) {
-        bail!("{} is a broken test: {}", test.source.name, mismatch.message);
-    }
-
-    // The function whose text the search had reached.
+/// The function whose part of `text` the search had reached.
+fn function_at(test: &Test, text: &str, mismatch: &Mismatch) -> Option<Symbol> {
     let line_end =
         text[mismatch.input.start..].find('\n').map_or(text.len(), |at| mismatch.input.start + at);
-    let function = text[..line_end].lines().rev().find_map(|line| {
+    text[..line_end].lines().rev().find_map(|line| {
         let starts = |name| {
             line == format!("{name}:")
                 || (line.starts_with("define ") && line.contains(&format!(" {name}(")))
         };
         test.module.definitions().map(|f| f.name()).find(|&name| starts(name))
-    });
-    let span = mismatch.directive.map(Span::from);
-    let fault = Fault::Unmet {
-        directive: span.map_or("", |span| &test.source.text[span.range()]).to_string(),
-        line: span.map_or(1, |span| test.source.line_of(span)),
-        is_forbidden: mismatch.kind == MismatchKind::Forbidden,
-    };
-    Ok(Some((fault, function)))
+    })
 }

@@ -4,7 +4,7 @@ use whittle_interp::{Counterexample, Difference};
 
 use super::machine::{cause_of_excess, explain_miscompiled};
 use crate::course::{Exercise, Kind};
-use crate::judge::{Failure, Fault};
+use crate::judge::{Failure, Fault, Shortfall};
 use crate::subject::{Crash, MEMORY_LIMIT_MIB, TIME_LIMIT};
 
 pub(super) struct Explanation {
@@ -46,11 +46,11 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
                 "The instruction has no form that takes these operands, or their size is not that of its suffix."
             }),
         Fault::Miscompiled(found) => explain_miscompiled(found),
-        Fault::Unmet { directive, line, is_forbidden } => {
-            let meaning = if *is_forbidden { "That should be gone, and is still there." } else { "The result has nothing like that at this point: it has yet to be made, or it had to stay." };
-            Explanation::new(format!("No input shows a fault in {function}, but there is more to do"))
+        Fault::Unmet { directive, line, is_forbidden, shortfall } => {
+            let (headline, cause) = explain_unmet(*shortfall, *is_forbidden, &function);
+            Explanation::new(headline)
                 .field("wanted", format!("{directive}  (line {line})"))
-                .field("cause", meaning)
+                .field("cause", cause)
         }
         Fault::Binary { expected, actual } => Explanation::new("The assembled program misbehaves")
             .field("expected", expected)
@@ -64,6 +64,43 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
                 _ => cause_of_excess(what),
             }),
     }
+}
+
+/// The headline and the cause of a CHECK line that is not met.
+fn explain_unmet(
+    shortfall: Shortfall,
+    is_forbidden: bool,
+    function: &str,
+) -> (String, &'static str) {
+    let headline = match shortfall {
+        Shortfall::TooLittle => {
+            format!("No input shows a fault in {function}, but there is more to do")
+        }
+        Shortfall::TooMuch if is_forbidden => {
+            format!("Your pass made a change to {function} that the test rules out")
+        }
+        Shortfall::TooMuch => format!("Your pass changed something in {function} that had to stay"),
+        Shortfall::Unknown => {
+            format!("No input shows a fault in {function}, but it is not as the test asks")
+        }
+    };
+    let cause = match (shortfall, is_forbidden) {
+        (Shortfall::TooLittle, true) => "That should be gone, and is still there.",
+        (Shortfall::TooLittle, false) => "The result has nothing like that at this point yet.",
+        (Shortfall::TooMuch, true) => {
+            "That was not at this point until your pass ran. A rewrite may be missing a condition."
+        }
+        (Shortfall::TooMuch, false) => {
+            "That was at this point until your pass ran. A rewrite may be missing a condition."
+        }
+        (Shortfall::Unknown, true) => {
+            "That may not be at this point: it has yet to go, or your pass put it there."
+        }
+        (Shortfall::Unknown, false) => {
+            "The result has nothing like that at this point: it has yet to be made, or it had to stay."
+        }
+    };
+    (headline, cause)
 }
 
 fn explain_crash(exercise: &Exercise, crash: &Crash, function: &str) -> Explanation {

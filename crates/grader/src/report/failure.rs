@@ -22,6 +22,11 @@ pub enum Shown<'t> {
     Module,
 }
 
+/// The first line of the report on `failure`.
+pub fn headline(exercise: &Exercise, failure: &Failure) -> String {
+    explain(exercise, failure).headline
+}
+
 /// `place` says where the input came from.
 pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown: Shown) {
     let Explanation { headline, fields } = explain(exercise, failure);

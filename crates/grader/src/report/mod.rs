@@ -14,7 +14,7 @@ use crate::course::Exercise;
 use crate::judge::Binary;
 use crate::score::{Outcome, Score};
 use crate::terminal::{counted, listed, padded};
-pub use failure::{Shown, print_failure};
+pub use failure::{Shown, headline, print_failure};
 pub use formats::Format;
 pub use machine::print_compiled;
 pub use notes::print_notes;
