@@ -59,21 +59,19 @@ fn code_that_does_not_compile_gets_a_report() {
 #[test]
 fn a_hidden_test_costs_points_and_shows_nothing() {
     let course = Sandbox::new();
-    let test = "; About zebras.\ndefine i32 @zebra() {\n  ret i32 7\n}\n";
+    let test = "; About zebras.\ndefine i32 @zebra() {\n  ret i32 70707\n}\n";
     course.write("hidden/dce/2-zebra.ll", test);
     course.solve("dce");
     course.xtask("grade dce --tests hidden").success();
     course.xtask("grade dce --tests nowhere").code(2);
 
-    let name = "f.name().to_string()";
-    solve_with(
-        &course,
-        &format!("if {name}.ends_with(\"bra\") {{ println!(\"{{f}}\"); panic!(\"{{f}}\") }}"),
-    );
+    let is_hidden = "f.to_string().contains(&(70706 + 1).to_string())";
+    solve_with(&course, &format!("if {is_hidden} {{ println!(\"{{f}}\"); panic!(\"{{f}}\") }}"));
     for format in ["text", "json", "junit", "gradescope"] {
         let run = course.xtask(&format!("grade dce --tests hidden/dce --format {format}")).code(1);
         let all = format!("{:?}", run.get_output());
-        assert!(all.contains("hidden tests") && !all.contains("zebra"), "{all}");
+        assert!(all.contains("hidden tests"), "{all}");
+        assert!(!all.contains("zebra") && !all.contains("70707"), "{all}");
     }
     assert_eq!(json(&course, "grade dce --tests hidden --format json", 1)["points"], 65);
     assert!(!course.path(".whittle/failures").exists());
@@ -93,7 +91,7 @@ fn a_failure_on_the_secret_seed_is_neither_shown_nor_kept() {
         &course,
         &format!(
             "let mut hash = std::hash::DefaultHasher::new();
-            std::hash::Hash::hash(&f.to_string(), &mut hash);
+            f.insts().iter().for_each(|&it| std::hash::Hash::hash(&std::mem::discriminant(&f[it]), &mut hash));
             let file = std::path::Path::new({known:?}).join(std::hash::Hasher::finish(&hash).to_string());
             if std::env::var(\"LEARN\").is_ok() {{ std::fs::write(&file, \"\").unwrap() }}
             assert!(file.exists(), \"{{f}}\");"
