@@ -97,6 +97,8 @@ enum Command {
     },
     /// Builds a program with all the passes that you have finished, and runs it.
     Build(Build),
+    /// Shows what your finished passes gain on whole programs, and which would gain most next.
+    Score,
     /// Says what this machine can run.
     Doctor,
     /// Builds the book into `target/book`.
@@ -279,6 +281,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             commands::fuzz(&course, &name, whose(solution), seed, count)
         }
         Command::Build(build) => commands::build(&course, &build.into()),
+        Command::Score => commands::score(&course),
         Command::Doctor => commands::doctor(&course),
         Command::Book { serve, port } => return commands::book(&course, serve, port),
         Command::Bench(Passed { arguments }) => {

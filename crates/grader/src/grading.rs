@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 use crate::course::Test;
-use crate::judge::{Binary, Failure, Judge, Verdict};
+use crate::judge::{Binary, Failure, Gain, Judge, Verdict};
 use crate::terminal::bar;
 
 /// The verdict on every stage of an exercise: its steps, and then the generated programs.
@@ -16,6 +16,7 @@ pub struct Grade<'t> {
     pub binaries: Vec<Binary>,
     /// The weighted work of running those programs.
     pub work: u64,
+    pub gain: Gain,
 }
 
 pub struct StageGrade<'t> {
@@ -73,7 +74,8 @@ impl<'t> Grade<'t> {
 
     /// The steps alone, without the generated programs.
     pub fn of_tests(judge: &Judge, tests: &'t [Vec<Test>], extent: Extent) -> Result<Grade<'t>> {
-        let mut grade = Grade { stages: Vec::new(), binaries: Vec::new(), work: 0 };
+        let mut grade =
+            Grade { stages: Vec::new(), binaries: Vec::new(), work: 0, gain: Gain::default() };
         let progress = bar("Testing", tests.iter().map(Vec::len).sum::<usize>() as u64);
         // Each test on which a pass runs away takes seconds, so one ends the grading.
         let stop = AtomicBool::new(false);
@@ -123,6 +125,7 @@ impl<'t> Grade<'t> {
                         .filter(|it| it.proof.is_some() && !it.whole_program);
                     stage.proved.0 += asked.clone().filter(|it| it.is_proved()).count();
                     stage.proved.1 += asked.count();
+                    self.gain.add(test, &accepted);
                     self.binaries.extend(accepted.binary);
                     self.work += accepted.work.unwrap_or(0);
                 }

@@ -110,6 +110,7 @@ impl Score {
         if grade.passed() {
             score.work = (grade.work > 0).then_some(grade.work);
             score.output = capture(|| report::print_binaries(&grade.binaries)).1;
+            score.output.extend(grade.gain.line(judge.exercise.manifest.kind));
         }
         if judge.exercise.manifest.kind == Kind::Pipeline {
             let own = judge.own_passes();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use whittle::{Level, Observer, Pass, Pipeline, Run, Step};
 use whittle_codegen::{Effort, Options, Progress, compile, compile_watched};
 use whittle_ir::{Diagnostic, Module, Symbol, verify, verify_function};
-use whittle_pass::Slots;
+use whittle_pass::{Slot, Slots};
 
 use crate::notes::{Notes, Wanted};
 use crate::report::Report;
@@ -31,6 +31,8 @@ struct Job {
     mixed: Slots,
     /// Whether the student has no part in it.
     is_reference: bool,
+    /// The only transforms that do anything.
+    only: Option<Vec<&'static str>>,
     /// Goes on to assembly, with this much effort.
     effort: Option<Effort>,
     /// After so many runs, the reference does the rest.
@@ -52,7 +54,7 @@ pub fn apply(variant: &str, module: Module, report: &Report) -> Result<bool, Str
     }
     let pipeline = match job.mixed.pipeline() {
         Some(passes) => list::parse(&passes(), &job.mixed, &withheld(variant)),
-        None => Ok(Pipeline::from(Level::O2)),
+        None => Ok(around_o2(job.only.as_deref().unwrap_or_default())),
     };
     match pipeline {
         Ok(pipeline) => Ok(job.compile(pipeline, module, report).is_some()),
@@ -61,6 +63,17 @@ pub fn apply(variant: &str, module: Module, report: &Report) -> Result<bool, Str
             Ok(false)
         }
     }
+}
+
+/// `-O2`. Each of the `wanted` passes for which it has no use runs both before and after it.
+fn around_o2(wanted: &[&'static str]) -> Pipeline {
+    let o2 = Pipeline::from(Level::O2).passes;
+    let lists: Vec<String> = o2.iter().map(Pass::to_string).collect();
+    let is_listed =
+        |name| lists.iter().flat_map(|it| it.split([',', '(', ')'])).any(|it| it == name);
+    let others =
+        || wanted.iter().filter(|&&name| !is_listed(name)).map(|name| Pass::Transform(name));
+    Pipeline { passes: others().chain(o2).chain(others()).collect() }
 }
 
 /// The slots that are empty, here or in a handout. A list may still name them.
@@ -97,6 +110,7 @@ impl Job {
         match setting.split_once('=')? {
             ("own", "") => self.is_reference = true,
             ("own", names) => self.take(own, |name| names.split(',').any(|it| it == name)),
+            ("only", names) => self.keep_only(|name| names.split(',').any(|it| it == name)),
             ("handover", runs) => self.handover = Some(runs.parse().ok()?),
             ("stop", runs) => (self.handover, self.stops) = (Some(runs.parse().ok()?), true),
             ("emit", what) => self.stops = what == "ir",
@@ -125,6 +139,20 @@ impl Job {
         if let Some(passes) = own.pipeline().filter(|_| is_wanted(EXERCISE)) {
             self.mixed.set_pipeline(passes);
         }
+    }
+
+    /// Makes the other transforms do nothing. Analyses and the folder still serve those that stay.
+    fn keep_only(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        let mut only = Vec::new();
+        for (name, slot) in self.mixed.clone().iter() {
+            match slot {
+                _ if is_wanted(name) => only.push(name),
+                Slot::Transform(_) => self.mixed.set(name, Slot::Transform(|_, _| {})),
+                Slot::Module(_) => self.mixed.set(name, Slot::Module(|_, _| {})),
+                Slot::Fold(_) | Slot::Analysis(_) | Slot::Step(_) => {}
+            }
+        }
+        self.only = Some(only);
     }
 
     /// Gives nothing if it has reported a fault.

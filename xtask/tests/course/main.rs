@@ -3,8 +3,8 @@
 mod answers;
 mod backend;
 mod capstone;
-mod inside;
 mod causes;
+mod inside;
 mod instructor;
 mod misbehaving;
 #[cfg(target_os = "linux")]
@@ -12,4 +12,5 @@ mod mishaps;
 mod released;
 mod reports;
 mod sandbox;
+mod score;
 mod student;

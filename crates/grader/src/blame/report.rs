@@ -37,7 +37,7 @@ pub fn explain_in_pipeline(judge: &Judge, origin: Origin, failure: &Failure) -> 
         Ok(verdict.is_err_and(|again| again.is_only_weak() == failure.is_only_weak()))
     };
     let own = vec![PIPELINE.to_string()];
-    let base = Mix { own, assembles: false, patience: TIME_LIMIT / 2, handover: None };
+    let base = Mix { own, only: None, assembles: false, patience: TIME_LIMIT / 2, handover: None };
     let units = [failure.before.to_string()];
     let case = Case { course, runner, units: &units, base, suspects: &suspects, fails: &fails };
     let culprits = case.culprits()?;

@@ -6,6 +6,7 @@ mod doctor;
 mod grade;
 mod new;
 mod prepare;
+mod score;
 mod study;
 mod try_out;
 
@@ -25,6 +26,7 @@ pub use doctor::doctor;
 pub(crate) use grade::print_failed;
 pub use grade::{Grading, grade, grade_all, watch};
 pub use new::new;
+pub use score::{SCORED_PROGRAMS, score};
 pub use study::{hint, list, reset, solution};
 pub use try_out::{fuzz, try_file};
 

@@ -12,6 +12,7 @@ mod backend;
 mod definitions;
 mod disguise;
 mod failure;
+mod gain;
 mod normal_form;
 mod program;
 mod shortfall;
@@ -31,7 +32,8 @@ use crate::course::{Exercise, Kind, Test, with_registers};
 use crate::subject::{Attempt, Crash, Listing, Runner, Subject, TIME_LIMIT};
 use disguise::Disguise;
 pub use failure::{Failure, Fault};
-pub use program::{Binary, run_binary, size_of};
+pub use gain::{Cost, Gain};
+pub use program::{Binary, interpret, run_binary, size_of};
 pub use shortfall::Shortfall;
 
 /// Enough inputs for a generated function. In the same time, more functions find more than more

@@ -103,13 +103,14 @@ pub(super) fn expected_behaviour(test: &Test) -> Result<Option<String>> {
     Ok(Some(behaviour))
 }
 
-struct Interpreted {
-    behaviour: String,
-    exited: bool,
-    work: u64,
+pub struct Interpreted {
+    pub behaviour: String,
+    pub exited: bool,
+    pub work: u64,
 }
 
-fn interpret(module: &Module) -> Interpreted {
+/// Runs a whole program, with no input.
+pub fn interpret(module: &Module) -> Interpreted {
     let mut output = Vec::new();
     let options = RunOptions {
         limits: Limits { steps: STEPS, ..Limits::default() },

@@ -15,6 +15,8 @@ pub const PIPELINE: &str = "pipeline";
 pub struct Mix {
     /// The slots that are the student's. Without `pipeline` among them, the order is that of `-O2`.
     pub own: Vec<String>,
+    /// If given, every other transform does nothing. Those that `-O2` lacks run before and after it.
+    pub only: Option<Vec<String>>,
     /// Whether it goes on from IR to assembly.
     pub assembles: bool,
     /// How long one run may take.
@@ -67,6 +69,9 @@ impl Mix {
     pub fn variant(&self, unit: usize) -> String {
         let (own, seconds) = (self.own.join(","), self.patience.as_secs());
         let mut variant = format!("mix:own={own} patience={seconds}");
+        if let Some(only) = &self.only {
+            variant += &format!(" only={}", only.join(","));
+        }
         if self.assembles {
             let scans = self.own.iter().any(|slot| slot == "linear-scan");
             variant += if scans { " allocator=linear-scan" } else { " allocator=regalloc" };

@@ -166,7 +166,8 @@ fn run_pass(
     read_report(&output_file, finished)
 }
 
-fn run_llvm(passes: &str, input: &str) -> Result<String> {
+/// What these `passes` of LLVM's make of the IR in `input`.
+pub fn run_llvm(passes: &str, input: &str) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let input_file = folder.path().join("input.ll");
     std::fs::write(&input_file, input)?;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, table, value};
+use whittle_grader::commands::SCORED_PROGRAMS;
 use whittle_grader::{Course, Handout, stub};
 
 use crate::registry;
@@ -46,7 +47,9 @@ pub fn make_blank(tree: &mut Tree, name: &str) -> Result<()> {
 
 /// Takes an exercise out of `tree`. Its solution stays, as a part of the compiler.
 pub fn leave_out(tree: &mut Tree, name: &str) -> Result<()> {
-    tree.remove_folder(&format!("exercises/{name}"));
+    // `cargo xtask score` needs its programs in every handout.
+    let folder = format!("exercises/{name}/");
+    tree.files.retain(|path, _| !path.starts_with(&folder) || path.starts_with(SCORED_PROGRAMS));
     tree.set("exercises/lib.rs", registry::without(&tree.text("exercises/lib.rs")?, name));
     edit_toml(tree, "exercises/Cargo.toml", |manifest| {
         if let Some(features) = manifest["features"].as_table_mut() {

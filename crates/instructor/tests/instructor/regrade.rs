@@ -99,7 +99,7 @@ fn submitted_code_reaches_nothing() {
     let folder = tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     let (class, hidden, mark) = (&at("class"), at("hidden/dce/1-zebra.ll"), at("mark"));
-    write(&hidden, "define i32 @zebra() {\n  ret i32 7\n}\n");
+    write(&hidden, "define i32 @zebra() {\n  ret i32 70707\n}\n");
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     listener.set_nonblocking(true).unwrap();
     let address = listener.local_addr().unwrap().to_string();
@@ -133,7 +133,9 @@ fn submitted_code_reaches_nothing() {
     submit(
         class,
         "tells",
-        &dce_with("if f.to_string().contains(\"bra(\") { println!(\"{f}\"); panic!(\"{f}\") }"),
+        &dce_with(
+            "if f.to_string().contains(&(70706 + 1).to_string()) { println!(\"{f}\"); panic!(\"{f}\") }",
+        ),
     );
     let run = |body: &str| {
         format!("use whittle_pass::*; pub fn run(_: &mut Function, _: &Context) {{ {body} }}")
@@ -167,7 +169,10 @@ fn submitted_code_reaches_nothing() {
     ] {
         let report = read(at("reports").join(format!("{name}.txt")));
         assert_eq!(results[name], expected, "{name}: {report}");
-        assert!(!report.contains("zebra") && !report.contains("31337"), "{name}: {report}");
+        assert!(
+            ["zebra", "70707", "31337"].iter().all(|it| !report.contains(it)),
+            "{name}: {report}"
+        );
     }
     assert!(hidden.exists() && !mark.exists() && listener.accept().is_err());
 }

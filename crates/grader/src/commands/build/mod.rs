@@ -64,8 +64,13 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     let runner = compiler(course, &finished, sources.size)?;
     let program = Program::new(&runner, &sources, how)?;
 
-    let reference =
-        Mix { own: Vec::new(), assembles: true, patience: how.patience, handover: None };
+    let reference = Mix {
+        own: Vec::new(),
+        only: None,
+        assembles: true,
+        patience: how.patience,
+        handover: None,
+    };
     if how.inside.is_wanted() {
         let mine = reference.with(&own);
         let (runner, units) = (&runner, &sources.units);
@@ -135,15 +140,21 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
 /// Says which parts of the compiler are the student's.
 fn print_parts(course: &Course, finished: &[Exercise], own: &[String]) -> Result<()> {
     print_own(own);
+    print_left_out(course)?;
+    if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
+        print_field("order", "that of -O2, until you have finished `pipeline`");
+    }
+    say!();
+    Ok(())
+}
+
+/// Names the passes that have passed, but not as they now are.
+pub(super) fn print_left_out(course: &Course) -> Result<()> {
     let edited: Vec<String> = course.edited()?.into_iter().map(|exercise| exercise.name).collect();
     if !edited.is_empty() {
         let names = listed(&edited);
         print_field("left out", &format!("{names}: edited since passing, and not graded again"));
     }
-    if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
-        print_field("order", "that of -O2, until you have finished `pipeline`");
-    }
-    say!();
     Ok(())
 }
 
@@ -175,7 +186,8 @@ fn in_use(mut finished: Vec<Exercise>) -> Vec<Exercise> {
     finished
 }
 
-fn compiler(course: &Course, own: &[Exercise], size: u64) -> Result<Runner> {
+/// The whole compiler with the student's `own` slots, for a program of `size` instructions.
+pub(super) fn compiler(course: &Course, own: &[Exercise], size: u64) -> Result<Runner> {
     let scope = if size < LARGE_PROGRAM { Scope::Compiler } else { Scope::OptimizedCompiler };
     let Build { runner, messages, .. } = Runner::build(course, &Vec::from_iter(own), scope)?;
     runner.with_context(|| format!("the compiler does not compile:\n{}", messages.trim_end()))
