@@ -159,13 +159,13 @@ fn a_pass_that_misbehaves_is_named_with_its_function() {
     course.write_pass(
         "lvn",
         r#"match std::env::var("FAULT").as_deref() {
+               Ok("rare") => for inst in f.insts() {
+                   if let Op::Binary(BinOp::URem, a, b) = f[inst] { f.set_op(inst, Op::Binary(BinOp::Xor, a, b)) }
+               },
                _ if f.name().as_str() != "apart" => {}
                Ok("panic") => panic!("oh no"),
                Ok("erase") => f.erase(f.terminator(f.entry())),
                Ok("hang") => loop { std::thread::park() },
-               Ok("rare") => for inst in f.insts() {
-                   if let Op::Binary(BinOp::URem, a, b) = f[inst] { f.set_op(inst, Op::Binary(BinOp::Xor, a, b)) }
-               },
                _ => {}
            }"#,
     );

@@ -15,10 +15,12 @@ pub fn run(f: &mut Function, _cx: &Context) {
     // solution 1: replace each addition of zero
     let is_zero = |value: Value| value.as_const().is_some_and(Const::is_zero);
     for inst in f.insts() {
-        match f[inst] {
-            Op::Binary(BinOp::Add, left, right) if is_zero(right) => f.replace(inst, left),
-            Op::Binary(BinOp::Add, left, right) if is_zero(left) => f.replace(inst, right),
-            _ => {}
+        if let Op::Binary(BinOp::Add, left, right) = f[inst] {
+            if is_zero(right) {
+                f.replace(inst, left);
+            } else if is_zero(left) {
+                f.replace(inst, right);
+            }
         }
     }
     // end solution
