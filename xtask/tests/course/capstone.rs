@@ -45,11 +45,14 @@ define i32 @last(i32 %a) {
 }";
 
 /// Takes a remainder only if the C library gives one certain number, which the grader cannot guess.
+/// The solver could find it, but does not take a function with a volatile access.
 const NEEDLE: &str = "
+@port = global i8 0
 declare i32 @htonl(i32)
 
 define i32 @apart() noinline {
 entry:
+  store volatile i8 1, ptr @port
   %x = call i32 @htonl(i32 123456789)
   %hash = mul i32 %x, 69069
   %found = icmp eq i32 %hash, 1041776539
@@ -159,13 +162,13 @@ fn a_pass_that_misbehaves_is_named_with_its_function() {
     course.write_pass(
         "lvn",
         r#"match std::env::var("FAULT").as_deref() {
-               Ok("rare") => for inst in f.insts() {
-                   if let Op::Binary(BinOp::URem, a, b) = f[inst] { f.set_op(inst, Op::Binary(BinOp::Xor, a, b)) }
-               },
                _ if f.name().as_str() != "apart" => {}
                Ok("panic") => panic!("oh no"),
                Ok("erase") => f.erase(f.terminator(f.entry())),
                Ok("hang") => loop { std::thread::park() },
+               Ok("rare") => for inst in f.insts() {
+                   if let Op::Binary(BinOp::URem, a, b) = f[inst] { f.set_op(inst, Op::Binary(BinOp::Xor, a, b)) }
+               },
                _ => {}
            }"#,
     );
