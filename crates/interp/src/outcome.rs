@@ -19,8 +19,13 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { steps: 1_000_000_000, depth: 100_000, memory: 256 << 20, output: 64 << 20 }
+        Limits::USUAL
     }
+}
+
+impl Limits {
+    pub(crate) const USUAL: Limits =
+        Limits { steps: 1_000_000_000, depth: 100_000, memory: 256 << 20, output: 64 << 20 };
 }
 
 /// One of the [`Limits`].

@@ -60,6 +60,9 @@ const PROGRAM_STEPS: u64 = 50_000_000;
 /// `after` is taken not to end once it has had this many times the steps of `before`, plus these.
 const ENDLESS: (u64, u64) = (20, 200_000);
 
+/// Each byte of memory stands several times, on both sides, so a comparison allows fewer than a run.
+const LIMITS: Limits = Limits { memory: 16 << 20, ..Limits::USUAL };
+
 /// Compiled code gets this many times as long.
 const COMPILED_STEPS: u64 = 5;
 
@@ -102,7 +105,7 @@ fn compare_relinked(
         names.map(|report| report.function).filter(|name| !replaced.contains_key(name)).collect();
     let shared = interface::shared(before, after, &names);
     let [Ok(old), Ok(new)] =
-        &[before, after].map(|module| Program::new(module, &shared, Limits::default().memory))
+        &[before, after].map(|module| Program::new(module, &shared, LIMITS.memory))
     else {
         return None;
     };
@@ -144,8 +147,8 @@ fn compare_with(
         Ok(names) => names,
         Err(changed) => return Comparison { counterexample: Some(*changed), ..comparison },
     };
-    let (shared, limits) = (interface::shared(before, after, &names), Limits::default());
-    let mut programs = [before, after].map(|module| Program::new(module, &shared, limits.memory));
+    let shared = interface::shared(before, after, &names);
+    let mut programs = [before, after].map(|module| Program::new(module, &shared, LIMITS.memory));
     if let (Some(executor), Ok(program)) = (&mut executor, &mut programs[1]) {
         let mut memory = Memory(std::mem::replace(&mut program.image, Memory::new(0).0));
         let loaded = executor.load(&mut memory, &|name| program.address(name));
@@ -155,7 +158,7 @@ fn compare_with(
         }
     }
     let [Ok(before_program), Ok(after_program)] = &programs else {
-        let why = Limit::Memory.message(limits);
+        let why = Limit::Memory.message(LIMITS);
         comparison.functions.extend(names.iter().map(|&name| FunctionReport::untried(name, &why)));
         return comparison;
     };
@@ -233,8 +236,8 @@ impl<'p, 'e> Judge<'p, 'e> {
         options: &CompareOptions,
     ) -> Judge<'p, 'e> {
         Judge {
-            before: Machine::new(before, Limits::default()),
-            after: Machine::new(after, Limits::default()),
+            before: Machine::new(before, LIMITS),
+            after: Machine::new(after, LIMITS),
             executor,
             contracts: Contracts::of(before.module),
             effort: options.effort.max(1).into(),

@@ -9,13 +9,15 @@ use super::inputs::{Arg, Call, Filling, Input, Inputs, Twist};
 use super::outside::{Callee, OutsideCall};
 use super::record::{Event, Trace};
 use super::survey::Survey;
-use super::{CompareOptions, Counterexample, Finding, FunctionReport, INPUT_STEPS, Judge, Refuted};
+use super::{
+    CompareOptions, Counterexample, Finding, FunctionReport, INPUT_STEPS, Judge, LIMITS, Refuted,
+};
+use crate::End;
 use crate::memory::Memory;
 use crate::ops::Mode;
 use crate::program::{Body, Program, Shared};
 use crate::scalar::{Scalar, scalar_count};
 use crate::stop::Origin;
-use crate::{End, Limits};
 
 /// A witness says nothing of what outside functions write, so it is tried with this many seeds.
 const SEEDS: u64 = 8;
@@ -111,8 +113,7 @@ fn replay_settled(
     shared: &Shared,
     witness: &Witness,
 ) -> Refuted<()> {
-    let [Ok(old), Ok(new)] =
-        &[before, after].map(|it| Program::new(it, shared, Limits::default().memory))
+    let [Ok(old), Ok(new)] = &[before, after].map(|it| Program::new(it, shared, LIMITS.memory))
     else {
         return Ok(());
     };

@@ -7,13 +7,14 @@ use super::inputs::{Call, Filling, Input, Twist};
 use super::outside::{Contracts, OutsideCall, Passed};
 use super::scene::{Role, Scene, VARIED_BYTES, addresses_in};
 use super::survey::Survey;
-use super::{describe, interrupt};
+use super::{LIMITS, describe, interrupt};
+use crate::Limit;
 use crate::libc::Stream;
 use crate::machine::{Departure, Machine, Noticed, World};
 use crate::memory::{Kind, Object, State, window};
 use crate::program::CallSite;
 use crate::scalar::Scalar;
-use crate::stop::{Result, Stop};
+use crate::stop::{Result, Stop, exceeded};
 
 /// What a function under test finds on standard input. A whole program finds nothing.
 const STANDARD_INPUT: &[u8] = b"3 1 4 1 5\n";
@@ -95,6 +96,7 @@ pub(super) fn record(
         rng: Rng::with_seed(!input.seed),
         escaped: OrderedMap::default(),
         epoch: 0,
+        copied: 0,
         compiled,
         chances,
         is_under_test: false,
@@ -119,6 +121,8 @@ struct Recorder<'a> {
     /// when it was last handed over.
     escaped: OrderedMap<u64, u32>,
     epoch: u64,
+    /// The bytes in all snapshots so far.
+    copied: u64,
     compiled: bool,
     chances: &'a mut Vec<usize>,
     /// Whether the constructors are done.
@@ -228,6 +232,10 @@ impl Recorder<'_> {
             // That a buffer has been freed can be seen.
             if object.state != State::Live && !matches!(object.kind, Kind::Buffer(_)) {
                 continue;
+            }
+            self.copied += if seen.contains_key(&window(address)) { 0 } else { object.size };
+            if self.copied > 2 * LIMITS.memory {
+                return exceeded(Limit::Memory);
             }
             let entry = seen.entry(window(address)).or_insert_with(|| Seen {
                 object: object.clone(),

@@ -77,6 +77,19 @@ fn a_function_that_is_never_defined_passes_only_by_a_proof() {
 }
 
 #[test]
+fn memory_is_limited_and_so_are_copies_of_it() {
+    for (size, calls, is_tried) in [(1 << 25, 1, false), (1 << 23, 7, false), (1 << 23, 1, true)] {
+        let calls = "call void @outside()\n".repeat(calls);
+        let text = format!(
+            "@g = global [{size} x i8] zeroinitializer  declare void @outside()
+             define void @f() {{ store volatile i8 1, ptr @g  {calls}  ret void }}"
+        );
+        let report = compared(&text, &text).functions.remove(0);
+        assert_eq!(report.defined > 0, is_tried, "{report}");
+    }
+}
+
+#[test]
 fn the_work_of_before_does_not_depend_on_after() {
     let text = |body| format!("define i32 @f(i32 %x) {{ {body}  ret i32 %q }}");
     let before = text("%q = udiv i32 %x, 8");
