@@ -102,9 +102,11 @@ fn an_endless_loop_is_stopped(page: &mut Chromium) {
     assert!(page.text(".example").contains("still running"));
 }
 
-/// The page's clock is made to run fast, so that the limit on time comes before that on steps.
+/// The limit on time is made to come at once, so that no answer can come before it.
 fn a_slow_run_is_stopped(page: &mut Chromium) {
-    page.eval("(slow = setTimeout, setTimeout = (action, delay) => slow(action, delay / 10000))");
+    let hurried =
+        "(action, delay) => delay >= 10000 ? queueMicrotask(action) : slow(action, delay)";
+    page.eval(&format!("(slow = setTimeout, setTimeout = {hurried})"));
     assert_eq!(run(page, ENDLESS), "Stopped after 10 seconds.");
     page.eval("setTimeout = slow");
     run(page, &product(5, 5));
