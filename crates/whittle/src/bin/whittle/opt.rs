@@ -72,9 +72,10 @@ impl Opt {
 }
 
 impl Optimizer {
-    /// The passes of the level, which is `usual` if none is given, and then those that are listed.
+    /// The passes of the level, and then those that are listed. With neither, those of `usual`.
     pub fn pipeline(&self, usual: Option<Level>) -> Result<Pipeline, Failure> {
         let listed = Pipeline::parse(&self.passes.join(","), &whittle::slots());
+        let usual = usual.filter(|_| self.passes.is_empty());
         let mut pipeline = self.level.or(usual).map(Pipeline::from).unwrap_or_default();
         pipeline.passes.extend(listed.map_err(|error| Failure::Call(error.to_string()))?.passes);
         if !pipeline.passes.is_empty() {
