@@ -26,37 +26,11 @@ pub fn run(f: &mut Function, cx: &Context) {
 fn mark(f: &Function, cx: &Context) -> Table<Inst, bool> {
     let mut is_needed = Table::new();
     let mut stack = f.insts();
-    stack.retain(|&inst| !only_gives_a_value(&f[inst], cx));
+    stack.retain(|&inst| !Effects::of(&f[inst], cx.module()).can_delete());
     while let Some(inst) = stack.pop() {
         if !std::mem::replace(&mut is_needed[inst], true) {
             stack.extend(f[inst].operands().filter_map(Value::as_inst));
         }
     }
     is_needed
-}
-
-/// A division or a load may be undefined behaviour, but a pass is free to remove that.
-fn only_gives_a_value(op: &Op, cx: &Context) -> bool {
-    match op {
-        Op::Binary(..)
-        | Op::FBinary(..)
-        | Op::FNeg(_)
-        | Op::ICmp(..)
-        | Op::FCmp(..)
-        | Op::Cast(..)
-        | Op::Select { .. }
-        | Op::Freeze(_)
-        | Op::Phi(_)
-        | Op::Alloca { .. }
-        | Op::Gep(_)
-        | Op::ExtractValue { .. }
-        | Op::InsertValue { .. }
-        | Op::ExtractElement { .. }
-        | Op::InsertElement { .. }
-        | Op::Shuffle { .. } => true,
-        Op::Load { access, .. } => access.is_plain(),
-        Op::Intrinsic { which, .. } => which.is_pure(),
-        Op::Call(call) => cx.module().call_attrs(call).is_pure(),
-        _ => false,
-    }
 }
