@@ -5,8 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::fold::{Folder, fold_each};
 use crate::backend::{Step, Steps};
-use crate::fold::{Folder, fold_each};
 use crate::{Analysis, Const, Context, Function, Module, ModuleContext, Op, OrderedMap};
 
 /// What fills one slot.
@@ -180,7 +180,7 @@ impl Slots {
     }
 
     pub(crate) fn fold(&self, op: &Op) -> Option<Const> {
-        crate::fold::fold(op, self.folder?)
+        super::fold::fold(op, self.folder?)
     }
 
     /// Fills the slot `pipeline`, which gives a list of the others, as `-passes=` spells it.

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::analysis::downcast;
+use super::analysis::downcast;
 use crate::{Analysis, Cache, Const, Context, Function, Inst, Module, Op, Remark, Slots, Solver};
 
 /// What a pass over a whole module may ask for.
