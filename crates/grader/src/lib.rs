@@ -6,7 +6,6 @@
 #[macro_use]
 pub mod terminal;
 
-pub mod answer;
 mod blame;
 pub mod commands;
 mod course;
@@ -14,12 +13,15 @@ mod grading;
 mod judge;
 pub mod official;
 mod report;
+pub mod rules;
 mod score;
+mod scoring;
 mod subject;
 mod trials;
+mod whose;
 mod workbench;
 
-pub use course::{Course, Handout, Secrets, contents, stub};
+pub use course::{Course, Handout, Secrets, answer, contents, stub};
 pub use report::Format;
 pub use report::diff::print as print_diff;
 pub use score::{Catch, Outcome, Score, StepScore};

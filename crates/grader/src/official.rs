@@ -1,27 +1,18 @@
 //! What `whittle-instructor` needs of the grader, to grade submissions and to make handouts.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Instant;
 
 use anyhow::{Result, bail};
 
-use crate::commands::Whose;
 use crate::course::{Course, Secrets};
 use crate::grading::{Extent, Grade};
 use crate::judge::Judge;
 use crate::report::Format;
-use crate::score::{Detail, Outcome, Score};
-pub use crate::subject::{PIPELINE, cargo, child};
+use crate::score::{Outcome, Score};
+use crate::scoring::Detail;
+pub use crate::subject::{Confined, PIPELINE, cargo, child};
 use crate::subject::{Runner, Subject};
-
-/// A runner that holds a submission.
-pub struct Confined {
-    /// Gives the command that starts it, with access to the files in one folder.
-    pub launch: Box<dyn Fn(&Path) -> Command + Sync>,
-    /// From then on, every run is out of time. The steps that passed before keep their points.
-    pub deadline: Instant,
-}
+use crate::whose::Whose;
 
 /// Grades a submission. `reference` is a runner that has the solutions, and no student's code.
 pub fn score(

@@ -7,12 +7,13 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 use whittle_ir::Source;
 
-use crate::commands::{Whose, print_failed};
+use crate::blame::print_failed;
 use crate::course::{Course, Exercise, Secrets, Test, parse_toml, with_registers};
 use crate::grading::{Failed, Origin};
 use crate::judge::{Judge, generate};
 use crate::subject::{Attempt, Runner, Subject};
 use crate::trials::{self, Trial};
+use crate::whose::Whose;
 
 /// One exercise.
 pub struct Workbench(Exercise);

@@ -12,7 +12,7 @@ use whittle_ir::Module;
 use crate::course::{Course, Exercise, Kind};
 use crate::subject::{Mix, Place, Run, Runner};
 use crate::terminal::spinner;
-pub use report::{explain_in_pipeline, print_blame};
+pub use report::{explain_in_pipeline, print_blame, print_failed};
 
 /// A program on which the compiler goes wrong when `suspects` are added to `base`.
 pub struct Case<'a> {
@@ -80,8 +80,12 @@ impl Case<'_> {
 
 /// Whether the code of `exercise` may be called in `run`.
 fn takes_part(exercise: &Exercise, run: &Run) -> bool {
-    const CALLERS: [(&str, &str); 3] =
-        [("mem2reg", "sroa"), ("loop-unroll", "loop-unroll-full"), ("sccp", "ipsccp")];
+    const CALLERS: [(&str, &str); 4] = [
+        ("mem2reg", "sroa"),
+        ("mem2reg", "licm"),
+        ("loop-unroll", "loop-unroll-full"),
+        ("sccp", "ipsccp"),
+    ];
     match exercise.manifest.kind {
         Kind::Transform | Kind::Module => {
             exercise.name == run.slot || CALLERS.contains(&(&exercise.name, &run.slot))

@@ -1,4 +1,4 @@
-//! Telling the student which of their passes is at fault, and how to see it for themselves.
+//! Telling the student what has failed, which of their passes is at fault, and how to see it for themselves.
 
 use anyhow::Result;
 use colored::Colorize;
@@ -6,18 +6,65 @@ use whittle_ir::{Module, Source};
 
 use super::excerpt::excerpt;
 use super::{Case, Scene, takes_part};
-use crate::commands::{Whose, print_failed};
 use crate::course::{Exercise, Kind, Test};
 use crate::grading::{Failed, Origin};
-use crate::judge::{Failure, Judge, size_of};
-use crate::report::{diff, print_command, print_field, quoted};
-use crate::subject::{Mix, PIPELINE, Runner, Subject, TIME_LIMIT};
+use crate::judge::{Failure, Fault, Judge, size_of};
+use crate::report::{self, Shown, diff, print_command, print_field, quoted};
+use crate::subject::{Crash, Mix, PIPELINE, Runner, Subject, TIME_LIMIT};
 use crate::terminal::{listed, spinner};
+use crate::whose::Whose;
+
+/// A failing function of more instructions than this is shrunk before it is shown.
+const READABLE: usize = 15;
 
 /// The most instructions of a program that is tried whole, if its function alone shows no fault.
 const SMALL_PROGRAM: u64 = 5000;
 
 const CONTRAST_LINES: usize = 30;
+
+/// The report on a failure, at its smallest if `shrink` is set, and the command that repeats it.
+pub fn print_failed(
+    judge: &Judge,
+    whose: Whose,
+    Failed { origin, failure }: &Failed,
+    shrink: bool,
+) -> Result<()> {
+    if shrink && explain_in_pipeline(judge, *origin, failure)? {
+        return Ok(());
+    }
+    let exercise = judge.exercise;
+    let function = failure.function.and_then(|function| failure.before.functions.get(&function));
+    let is_readable = function.is_none_or(|f| f.insts().len() <= READABLE);
+    let is_unwritten = matches!(failure.fault, Fault::Crash(Crash::Unwritten { .. }));
+    let shrunk = match origin {
+        Origin::Test(_) if is_readable || is_unwritten || failure.needs_disguise => None,
+        _ => shrink.then(|| judge.shrink(failure)).flatten(),
+    };
+    let place = origin.to_string();
+
+    let file = match (*origin, &shrunk) {
+        (Origin::Test(test), None) => {
+            report::print_failure(exercise, failure, &place, Shown::Function(test));
+            place
+        }
+        _ => {
+            let place = if shrunk.is_some() { format!("shrunk from {place}") } else { place };
+            let failure = shrunk.as_ref().unwrap_or(failure);
+            report::print_failure(exercise, failure, &place, Shown::Module);
+            if judge.subject.runner().is_official() {
+                // A file would be on a machine that the student cannot reach.
+                print_command("again", &format!("cargo xtask grade {}", exercise.name));
+                return Ok(());
+            }
+            exercise.course.keep_failure(&exercise.name, &failure.input())?
+        }
+    };
+    print_command(
+        "again",
+        &format!("cargo xtask try {} {}{}", exercise.name, quoted(&file), whose.flag()),
+    );
+    Ok(())
+}
 
 /// If the exercise is `pipeline`, and has failed through another pass of the student's, says so.
 /// Gives whether that is the whole report.

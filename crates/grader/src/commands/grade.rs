@@ -7,18 +7,14 @@ use colored::Colorize;
 use whittle_native::Toolchain;
 
 use super::Whose;
-use crate::answer::Answer;
-use crate::blame::explain_in_pipeline;
+use crate::course::answer::Answer;
 use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing, stub};
-use crate::grading::{Failed, Origin};
-use crate::judge::{Fault, Judge};
-use crate::report::{self, Format, Shown, print_command, print_field, quoted};
-use crate::score::{Detail, Outcome, Score};
-use crate::subject::{Crash, Runner, Scope};
+use crate::judge::Judge;
+use crate::report::{self, Format, print_command, print_field};
+use crate::score::{Outcome, Score};
+use crate::scoring::Detail;
+use crate::subject::{Runner, Scope};
 use crate::terminal::{self, capture, report_error};
-
-/// A failing function of more instructions than this is shrunk before it is shown.
-const READABLE: usize = 15;
 
 /// How to grade.
 pub struct Grading {
@@ -259,48 +255,4 @@ fn print_needs(exercise: &Exercise) {
             print_field("needs", &advice);
         }
     }
-}
-
-/// The report on a failure, at its smallest if `shrink` is set, and the command that repeats it.
-pub(crate) fn print_failed(
-    judge: &Judge,
-    whose: Whose,
-    Failed { origin, failure }: &Failed,
-    shrink: bool,
-) -> Result<()> {
-    if shrink && explain_in_pipeline(judge, *origin, failure)? {
-        return Ok(());
-    }
-    let exercise = judge.exercise;
-    let function = failure.function.and_then(|function| failure.before.functions.get(&function));
-    let is_readable = function.is_none_or(|f| f.insts().len() <= READABLE);
-    let is_unwritten = matches!(failure.fault, Fault::Crash(Crash::Unwritten { .. }));
-    let shrunk = match origin {
-        Origin::Test(_) if is_readable || is_unwritten || failure.needs_disguise => None,
-        _ => shrink.then(|| judge.shrink(failure)).flatten(),
-    };
-    let place = origin.to_string();
-
-    let file = match (*origin, &shrunk) {
-        (Origin::Test(test), None) => {
-            report::print_failure(exercise, failure, &place, Shown::Function(test));
-            place
-        }
-        _ => {
-            let place = if shrunk.is_some() { format!("shrunk from {place}") } else { place };
-            let failure = shrunk.as_ref().unwrap_or(failure);
-            report::print_failure(exercise, failure, &place, Shown::Module);
-            if judge.subject.runner().is_official() {
-                // A file would be on a machine that the student cannot reach.
-                print_command("again", &format!("cargo xtask grade {}", exercise.name));
-                return Ok(());
-            }
-            exercise.course.keep_failure(&exercise.name, &failure.input())?
-        }
-    };
-    print_command(
-        "again",
-        &format!("cargo xtask try {} {}{}", exercise.name, quoted(&file), whose.flag()),
-    );
-    Ok(())
 }

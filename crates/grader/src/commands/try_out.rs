@@ -9,9 +9,8 @@ use whittle_native::Language;
 
 use super::Whose;
 use super::build::read_ir;
-use super::grade::print_failed;
 use super::prepare::{prepare, print_remarks, without_library_main};
-use crate::blame::explain_in_pipeline;
+use crate::blame::{explain_in_pipeline, print_failed};
 use crate::course::{Course, Kind, Test};
 use crate::grading::{Origin, try_generated};
 use crate::judge::{Judge, size_of};

@@ -1,18 +1,17 @@
 //! An exercise, as its `exercise.toml` describes it.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use walkdir::WalkDir;
 use whittle_fuzz::{Hazards, Recipe};
 use whittle_ir::{Source, Span};
 
+use super::answer::Answer;
 use super::places::{Places, error_at, require_format};
-use super::{Course, Test, contents, parse_toml};
-use crate::answer::Answer;
+use super::{Course, contents, parse_toml};
 
 /// One exercise of a course.
 #[derive(Debug)]
@@ -21,8 +20,8 @@ pub struct Exercise {
     /// The name of its folders and of its slot.
     pub name: String,
     pub manifest: Manifest,
-    source: Source,
-    places: Places,
+    pub(super) source: Source,
+    pub(super) places: Places,
 }
 
 /// The contents of `exercise.toml`; `book/src/formats.md` explains each key.
@@ -228,60 +227,5 @@ impl Exercise {
             hints: &generated.hints,
         };
         steps.chain([last]).collect()
-    }
-
-    /// The tests of each step, the smallest first, since that is the best one to fail on.
-    pub fn tests(&self) -> Result<Vec<Vec<Test>>> {
-        let folder = self.student_file().with_file_name("tests");
-        let mut tests = self.tests_in(&folder)?;
-        let steps = self.manifest.steps.iter().zip(&self.places.steps);
-        for (number, ((step, places), tests)) in (1..).zip(steps.zip(&mut tests)) {
-            let folder = self.course.show(&folder);
-            for name in places.budgets.keys() {
-                let Some(test) = tests.iter_mut().find(|test| test.file_name() == name.get_ref())
-                else {
-                    let message = format!("step {number} has no such test in {folder}");
-                    return Err(error_at(&self.source, name, message));
-                };
-                test.budget = step.budgets[name.get_ref()];
-            }
-            if tests.is_empty() {
-                let message = format!("this step has no tests: no {number}-*.ll is in {folder}");
-                return Err(error_at(&self.source, &places.title, message));
-            }
-        }
-        Ok(tests)
-    }
-
-    /// As [`tests`](Self::tests), from any folder, and without budgets.
-    pub(super) fn tests_in(&self, folder: &Path) -> Result<Vec<Vec<Test>>> {
-        let steps = self.manifest.steps.len();
-        let mut tests: Vec<Vec<Test>> = (0..steps).map(|_| Vec::new()).collect();
-        if !folder.exists() {
-            return Ok(tests);
-        }
-        for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy();
-            if !Test::is_named(&name) {
-                continue;
-            }
-            let test = Test::new(self.course.read(entry.path())?, self)?;
-            let number = name.split('-').next().and_then(|number| number.parse::<usize>().ok());
-            let number = number.filter(|number| (1..=steps).contains(number));
-            // One of LLVM's tests may keep its name, and then asks for the whole pass.
-            let last = (test.run_line.is_some() && steps > 0).then_some(steps);
-            let step = number.or(last).with_context(|| {
-                let file = &test.source.name;
-                format!("the name of {file} must start with a step from 1 to {steps}, and a dash")
-            })?;
-            tests[step - 1].push(test);
-        }
-        for tests in &mut tests {
-            tests.sort_by_cached_key(|test| {
-                test.module.definitions().map(|f| f.insts().len()).sum::<usize>()
-            });
-        }
-        Ok(tests)
     }
 }

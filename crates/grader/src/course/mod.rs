@@ -1,5 +1,6 @@
 //! The files of the course: its exercises, their tests and stubs, and the student's progress.
 
+pub mod answer;
 pub mod contents;
 mod exercise;
 mod handout;

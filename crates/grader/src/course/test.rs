@@ -1,11 +1,14 @@
 //! A test: a file of IR, whose comments say what a pass should make of it.
 
 use std::fmt::Display;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
 use whittle_filecheck::{Checks, Options, has_directive};
 use whittle_ir::{Diagnostic, Function, Module, Source, Span, Symbol};
 
+use super::places::error_at;
 use super::run_line::RunLine;
 use super::{Budget, Exercise, Hazard};
 use crate::terminal::placed;
@@ -118,6 +121,63 @@ impl Test {
         let mut comments: Vec<&str> = comments.collect();
         comments.reverse();
         comments
+    }
+}
+
+impl Exercise {
+    /// The tests of each step, the smallest first, since that is the best one to fail on.
+    pub fn tests(&self) -> Result<Vec<Vec<Test>>> {
+        let folder = self.student_file().with_file_name("tests");
+        let mut tests = self.tests_in(&folder)?;
+        let steps = self.manifest.steps.iter().zip(&self.places.steps);
+        for (number, ((step, places), tests)) in (1..).zip(steps.zip(&mut tests)) {
+            let folder = self.course.show(&folder);
+            for name in places.budgets.keys() {
+                let Some(test) = tests.iter_mut().find(|test| test.file_name() == name.get_ref())
+                else {
+                    let message = format!("step {number} has no such test in {folder}");
+                    return Err(error_at(&self.source, name, message));
+                };
+                test.budget = step.budgets[name.get_ref()];
+            }
+            if tests.is_empty() {
+                let message = format!("this step has no tests: no {number}-*.ll is in {folder}");
+                return Err(error_at(&self.source, &places.title, message));
+            }
+        }
+        Ok(tests)
+    }
+
+    /// As [`tests`](Self::tests), from any folder, and without budgets.
+    pub(super) fn tests_in(&self, folder: &Path) -> Result<Vec<Vec<Test>>> {
+        let steps = self.manifest.steps.len();
+        let mut tests: Vec<Vec<Test>> = (0..steps).map(|_| Vec::new()).collect();
+        if !folder.exists() {
+            return Ok(tests);
+        }
+        for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy();
+            if !Test::is_named(&name) {
+                continue;
+            }
+            let test = Test::new(self.course.read(entry.path())?, self)?;
+            let number = name.split('-').next().and_then(|number| number.parse::<usize>().ok());
+            let number = number.filter(|number| (1..=steps).contains(number));
+            // One of LLVM's tests may keep its name, and then asks for the whole pass.
+            let last = (test.run_line.is_some() && steps > 0).then_some(steps);
+            let step = number.or(last).with_context(|| {
+                let file = &test.source.name;
+                format!("the name of {file} must start with a step from 1 to {steps}, and a dash")
+            })?;
+            tests[step - 1].push(test);
+        }
+        for tests in &mut tests {
+            tests.sort_by_cached_key(|test| {
+                test.module.definitions().map(|f| f.insts().len()).sum::<usize>()
+            });
+        }
+        Ok(tests)
     }
 }
 

@@ -6,7 +6,6 @@ use whittle_interp::Counterexample;
 use whittle_ir::{Module, Symbol};
 
 use super::Shortfall;
-use super::definitions::liveness::Misjudged;
 use crate::course::{Test, with_registers};
 use crate::subject::{Crash, Listing};
 
@@ -56,6 +55,17 @@ pub enum Fault {
     Binary { expected: String, actual: String },
     /// The result is right, but costs too much.
     OverBudget { what: &'static str, used: u64, allowed: u64 },
+}
+
+/// Where a claim about liveness is false, in words.
+#[derive(Clone)]
+pub struct Misjudged {
+    /// What the analysis says.
+    pub claim: String,
+    pub expected: String,
+    pub cause: String,
+    /// The start of the line of the numbered listing that it is about.
+    pub line: String,
 }
 
 impl Failure {

@@ -2,16 +2,11 @@
 
 use whittle_interp::{Counterexample, Difference};
 
+use super::Explanation;
 use super::machine::{cause_of_excess, explain_miscompiled};
 use crate::course::{Exercise, Kind};
 use crate::judge::{Failure, Fault, Shortfall};
 use crate::subject::{Crash, MEMORY_LIMIT_MIB, TIME_LIMIT};
-
-pub(super) struct Explanation {
-    pub headline: String,
-    /// Labelled lines, to go under the function.
-    pub fields: Vec<(&'static str, String)>,
-}
 
 pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
     let function =
@@ -212,15 +207,4 @@ fn explain_behaviour(counterexample: &Counterexample, function: &str) -> Explana
         explanation = explanation.field("poison", &poison.message);
     }
     explanation.field("cause", cause)
-}
-
-impl Explanation {
-    pub(super) fn new(headline: impl Into<String>) -> Explanation {
-        Explanation { headline: headline.into(), fields: Vec::new() }
-    }
-
-    pub(super) fn field(mut self, label: &'static str, text: impl Into<String>) -> Explanation {
-        self.fields.push((label, text.into()));
-        self
-    }
 }

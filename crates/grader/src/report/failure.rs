@@ -3,7 +3,8 @@
 use colored::Colorize;
 use whittle_ir::Symbol;
 
-use super::explain::{Explanation, explain};
+use super::Explanation;
+use super::explain::explain;
 use super::{diff, machine, print_field};
 use crate::course::{Exercise, Kind, Test};
 use crate::judge::{Failure, Fault, facts_of};

@@ -4,8 +4,7 @@ use colored::Colorize;
 use whittle_emulator::{Counterexample, Difference, Stats};
 use whittle_ir::Symbol;
 
-use super::explain::Explanation;
-use super::{diff, print_field};
+use super::{Explanation, diff, print_field};
 use crate::course::Exercise;
 use crate::judge::{Accepted, Failure, Fault};
 use crate::subject::Crash;

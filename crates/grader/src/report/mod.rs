@@ -133,3 +133,21 @@ pub fn quoted(word: &str) -> String {
         .all(|c| c.is_alphanumeric() || "-_./".contains(c) || c == std::path::MAIN_SEPARATOR);
     if is_plain { word.to_string() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
+
+/// A failure in words.
+struct Explanation {
+    headline: String,
+    /// Labelled lines, to go under the function.
+    fields: Vec<(&'static str, String)>,
+}
+
+impl Explanation {
+    fn new(headline: impl Into<String>) -> Explanation {
+        Explanation { headline: headline.into(), fields: Vec::new() }
+    }
+
+    fn field(mut self, label: &'static str, text: impl Into<String>) -> Explanation {
+        self.fields.push((label, text.into()));
+        self
+    }
+}

@@ -21,7 +21,7 @@ pub use cargo::{cargo, run_cargo};
 use child::{Ending, Finished, Start, Streams};
 pub use command::{OPT, llvm, run_llvm};
 pub use mix::{ALLOCATORS, Mix, PIPELINE, Place, Run};
-pub use runner::{Build, Runner, Scope, fingerprint};
+pub use runner::{Build, Confined, Runner, Scope, fingerprint};
 
 /// How long a pass may take on one file. A right one needs a few milliseconds.
 pub const TIME_LIMIT: Duration = Duration::from_secs(4);

@@ -14,11 +14,18 @@ use whittle_native::Toolchain;
 use super::cargo::Built;
 use super::child::{self, Start, Streams};
 use super::{TIME_LIMIT, cargo, run_cargo};
-use crate::answer::rules;
 use crate::course::{Course, Exercise, Kind};
-use crate::official::Confined;
+use crate::rules;
 use crate::score::Outcome;
 use crate::terminal::{notify, spinner};
+
+/// A runner that holds a submission.
+pub struct Confined {
+    /// Gives the command that starts it, with access to the files in one folder.
+    pub launch: Box<dyn Fn(&Path) -> Command + Sync>,
+    /// From then on, every run is out of time. The steps that passed before keep their points.
+    pub deadline: Instant,
+}
 
 /// A private copy of the runner, which no later build can change.
 pub struct Runner {

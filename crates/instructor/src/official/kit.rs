@@ -18,8 +18,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use whittle_grader::answer::rules;
 use whittle_grader::official::{PIPELINE, save_reference};
+use whittle_grader::rules;
 use whittle_grader::terminal::spinner;
 use whittle_grader::{Course, Secrets};
 

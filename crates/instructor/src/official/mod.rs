@@ -23,9 +23,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use clap::Args;
 use whittle_grader::answer::Answer;
-use whittle_grader::answer::rules::Rejection;
 use whittle_grader::official::child::{self, Streams};
 use whittle_grader::official::{Confined, no_score, score};
+use whittle_grader::rules::Rejection;
 use whittle_grader::{Course, Outcome, Score};
 
 pub use confinement::{Confine, Confinement};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex_lite::Regex;
 use whittle_grader::answer::Answer;
-use whittle_grader::answer::rules::Rejection;
+use whittle_grader::rules::Rejection;
 use whittle_grader::{Course, Outcome, stub};
 
 use super::submission::{File, Submission};

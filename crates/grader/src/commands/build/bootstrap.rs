@@ -13,7 +13,8 @@ use rayon::prelude::*;
 use whittle_native::FrontEnd;
 
 use super::objects::{Builder, Object, digest};
-use super::program::{SLACK, Symptom, words_for};
+use super::Symptom;
+use super::program::{SLACK, , words_for};
 use super::{explain, progress};
 use crate::blame::Case;
 use crate::course::Exercise;

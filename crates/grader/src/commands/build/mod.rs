@@ -6,6 +6,7 @@ mod lua;
 mod objects;
 mod program;
 mod sources;
+mod symptom;
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -23,9 +24,10 @@ use crate::subject::{ALLOCATORS, Build, Mix, Runner, Scope};
 use crate::terminal::{WrongCall, bar, listed, spinner};
 pub use inside::{Emit, Inside};
 use objects::Builder;
-use program::{Behaviour, Program, Symptom, print_text};
+use program::{Behaviour, Program, print_text};
 use sources::Sources;
 pub(super) use sources::read_ir;
+use symptom::Symptom;
 
 /// From this many instructions on, it pays to wait for an optimized build of the compiler.
 const LARGE_PROGRAM: u64 = 5000;

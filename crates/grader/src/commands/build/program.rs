@@ -8,11 +8,10 @@ use anyhow::{Context, Result, bail};
 use colored::Colorize;
 use indicatif::ProgressBar;
 
-use super::{Builder, Building};
+use super::{Builder, Building, Symptom};
 use crate::course::Course;
-use crate::report::print_field;
+use crate::subject::Mix;
 use crate::subject::child::{self, Ending, Finished, Streams};
-use crate::subject::{Crash, Mix, Run};
 use crate::terminal::{capture, counted, tame};
 
 /// How long the reference's build may run.
@@ -40,23 +39,6 @@ pub struct Behaviour {
     pub time: Duration,
     /// What to do about it, if it did not end properly.
     advice: Option<&'static str>,
-}
-
-/// How a build went wrong.
-#[derive(Clone)]
-pub enum Symptom {
-    Crash(Crash, Option<Run>),
-    /// With the messages of the assembler or the linker.
-    Unlinked(String),
-    Differs {
-        expected: String,
-        actual: String,
-    },
-    /// A compiler that has compiled itself does not do as it did before.
-    Moves {
-        expected: String,
-        actual: String,
-    },
 }
 
 /// A build that went well has a behaviour, if it was run.
@@ -165,60 +147,4 @@ fn difference((expected, actual): (&Behaviour, &Behaviour)) -> Option<Symptom> {
     };
     let differs = (&expected.output, &expected.ending) != (&actual.output, &actual.ending);
     differs.then(|| Symptom::Differs { expected: next(expected), actual: next(actual) })
-}
-
-impl Symptom {
-    pub fn print(&self, course: &Course, patience: Duration) {
-        let (headline, fields) = match self {
-            Symptom::Differs { expected, actual } => (
-                "Your build of the program does not do what the reference's does".to_string(),
-                vec![("expected", expected.clone()), ("actual", actual.clone())],
-            ),
-            Symptom::Moves { expected, actual } => (
-                "Once it has compiled itself, your compiler is not the same".to_string(),
-                vec![("expected", expected.clone()), ("actual", actual.clone())],
-            ),
-            Symptom::Unlinked(messages) => {
-                ("Your assembly is refused".to_string(), vec![("message", messages.clone())])
-            }
-            Symptom::Crash(crash, run) => {
-                let (what, fields) = describe(crash, course, patience);
-                let place = run.as_ref().map(|run| format!(", in {run}")).unwrap_or_default();
-                (format!("The compiler {what}{place}"), fields)
-            }
-        };
-        say!("{}", headline.red().bold());
-        for (label, text) in fields {
-            for (number, line) in text.lines().take(6).enumerate() {
-                print_field(if number == 0 { label } else { "" }, &tame(line));
-            }
-        }
-    }
-}
-
-fn describe(
-    crash: &Crash,
-    course: &Course,
-    patience: Duration,
-) -> (&'static str, Vec<(&'static str, String)>) {
-    match crash {
-        Crash::Unwritten { place, task: message } | Crash::Panicked { place, message } => (
-            "panicked",
-            vec![("message", message.clone()), ("at", course.show(&course.path(place)))],
-        ),
-        Crash::Malformed { rule, .. } => ("made ill-formed code", vec![("rule", rule.clone())]),
-        Crash::Refused(why) => ("gave up", vec![("message", why.clone())]),
-        Crash::OutOfTime => {
-            let limit = format!("{} s for one run; --time-limit raises it", patience.as_secs());
-            ("ran out of time", vec![("limit", limit)])
-        }
-        Crash::OutOfMemory => ("ran out of memory", Vec::new()),
-        Crash::StackOverflow => ("overflowed its stack", Vec::new()),
-        Crash::TooMuchOutput => {
-            ("printed too much", vec![("cause", "Is an `eprintln!` left in a pass?".into())])
-        }
-        Crash::Exited(status) | Crash::Failed(status) => {
-            ("ended early", vec![("status", status.clone())])
-        }
-    }
 }

@@ -2,16 +2,7 @@
 
 use std::collections::BTreeMap;
 
-/// Where a claim about liveness is false, in words.
-#[derive(Clone)]
-pub struct Misjudged {
-    /// What the analysis says.
-    pub claim: String,
-    pub expected: String,
-    pub cause: String,
-    /// The start of the line of the numbered listing that it is about.
-    pub line: String,
-}
+use crate::judge::failure::Misjudged;
 
 /// What is wrong with the answer in `table`, which the runner wrote.
 pub fn fault(table: &str) -> Option<Misjudged> {

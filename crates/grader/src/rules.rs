@@ -11,14 +11,9 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::course::answer::{LIB, NOTE};
 use crate::course::{Course, Exercise, parse_toml};
 use crate::score::Outcome;
-
-/// The root of the crate of answers.
-pub(super) const LIB: &str = "exercises/lib.rs";
-
-/// The extension of the note that says what is wrong with a file.
-pub(super) const NOTE: &str = "flaw";
 
 /// Why no test is run: a status, and what the student is told.
 pub type Rejection = (Outcome, String);

@@ -3,8 +3,6 @@
 //! `grade` and official grading both lay an [`Answer`] out in an empty folder and show it to rustc
 //! there, so they cannot disagree on what is allowed.
 
-pub mod rules;
-
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
@@ -12,7 +10,13 @@ use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::course::Course;
+use super::Course;
+
+/// The root of the crate of answers.
+pub(crate) const LIB: &str = "exercises/lib.rs";
+
+/// The extension of the note that says what is wrong with a file.
+pub(crate) const NOTE: &str = "flaw";
 
 /// The file that every answer has.
 const PASS: &str = "pass.rs";
@@ -79,12 +83,12 @@ impl Answer {
             fs::create_dir_all(file.with_file_name(""))?;
             fs::write(&file, contents.as_deref().unwrap_or_default())?;
             if let Err(flaw) = contents {
-                fs::write(file.with_extension(rules::NOTE), format!("{exercise}/{path} {flaw}"))?;
+                fs::write(file.with_extension(NOTE), format!("{exercise}/{path} {flaw}"))?;
             }
         }
         let table = course.solutions()?.answers(|name| name == exercise);
-        let lib = fs::read_to_string(course.path(rules::LIB))?;
-        fs::write(scratch.join(rules::LIB), whittle_table::inline(&lib, &table))
+        let lib = fs::read_to_string(course.path(LIB))?;
+        fs::write(scratch.join(LIB), whittle_table::inline(&lib, &table))
     }
 }
 
