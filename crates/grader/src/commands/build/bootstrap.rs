@@ -12,9 +12,9 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use whittle_native::FrontEnd;
 
-use super::objects::{Builder, Object, digest};
 use super::Symptom;
-use super::program::{SLACK, , words_for};
+use super::objects::{Builder, Object, digest};
+use super::program::{SLACK, words_for};
 use super::{explain, progress};
 use crate::blame::Case;
 use crate::course::Exercise;
