@@ -125,7 +125,7 @@ impl<'a> Backend<'a> {
         f.handlers = std::mem::take(&mut legal.handlers);
         drop(legal);
         self.verify(Stage::Select, &f, Form::Ssa)?;
-        (f.plain_effects, f.orders_memory) = (target.effects, orders_memory);
+        f.orders_memory = orders_memory;
         if self.optimizes() {
             flow::share_constants(&mut f);
         }

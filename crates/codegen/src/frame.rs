@@ -2,7 +2,9 @@
 
 use whittle_ir::{Diagnostic, Function, Op, Table};
 
-use crate::mir::{Address, Base, Class, Kind, MFunction, MInst, Operand, PReg, RegSet, StackSlot};
+use crate::mir::{
+    Address, Base, Class, Kind, MFunction, MInst, Opcode, Operand, PReg, RegSet, StackSlot,
+};
 
 /// The most bytes in a frame, or in the arguments of a call. Any offset then fits in 32 bits.
 pub const LIMIT: u64 = 1 << 30;
@@ -79,6 +81,11 @@ pub fn value_registers(f: &MFunction) -> impl Iterator<Item = PReg> {
 /// The registers that `inst` writes, once they have been allocated.
 pub fn changed_by(inst: &MInst) -> RegSet {
     inst.physical_reads_and_writes().1
+}
+
+/// A directive that tells unwinders of a register and an offset.
+pub fn note(directive: Opcode, (preg, offset): (PReg, i32)) -> MInst {
+    MInst::new(directive, &[Operand::read(preg, 8), Operand::Imm(offset.into())])
 }
 
 /// Whether `f` makes no call that comes back to it.

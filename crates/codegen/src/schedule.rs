@@ -3,7 +3,7 @@
 use whittle_ir::{Function, Intrinsic, Op, OrderedMap, OrderedSet};
 
 use crate::Liveness;
-use crate::mir::{MBlock, MFunction, MInst, Operand, VReg};
+use crate::mir::{MBlock, MFunction, MInst, Opcode, Operand, VReg};
 
 /// Whether even the loads of a legal function must keep their order. Machine instructions do not
 /// tell: on x86-64 an acquiring load is a plain `mov`, and most fences are no instruction at all.
@@ -83,7 +83,7 @@ fn surplus<'a>(these: &'a [MInst], those: &[MInst]) -> Option<&'a MInst> {
 
 /// A virtual register, or with `None` the flags.
 type Place = Option<VReg>;
-type Text = (&'static str, Vec<Operand>);
+type Text = (Opcode, Vec<Operand>);
 /// An instruction, and the number of the result that it finds in each place that it reads.
 type Computation = (Text, Vec<(Place, Option<usize>)>);
 

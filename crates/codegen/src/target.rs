@@ -4,7 +4,7 @@ use std::env::consts::{ARCH, OS};
 
 use whittle_ir::{Diagnostic, FnAttrs, Module};
 
-use crate::mir::{Effects, MFunction, MInst, PReg};
+use crate::mir::{MFunction, PReg};
 use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, riscv64, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
@@ -13,8 +13,6 @@ pub struct Target {
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
     pub select: fn(&Legalized, &Module, &Steps) -> Result<MFunction, Diagnostic>,
-    /// What an instruction of the plain kind does. One that it does not know is pinned.
-    pub effects: fn(&MInst) -> Effects,
     /// Improves instructions whose registers and order are known. `-O0` goes without.
     pub peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.

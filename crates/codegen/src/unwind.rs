@@ -7,10 +7,8 @@
 
 use whittle_ir::{Const, Name, OrderedMap, OrderedSet, Symbol};
 
+use crate::mir::common::{COPY, UNWOUND};
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
-
-/// The opcode of the branch that is taken if the call before it has unwound.
-pub(crate) const UNWOUND: &str = "unwound";
 
 /// With how many earlier pads a new one is compared.
 const COMPARED: usize = 8;
@@ -76,5 +74,5 @@ pub(crate) fn add_landing_pads(f: &mut MFunction, thrown: [PReg; 2]) {
 }
 
 fn store(to: Address, from: PReg) -> MInst {
-    MInst::of_kind(Kind::Copy, "copy", &[to.into(), Operand::read(from, 8)])
+    MInst::of_kind(Kind::Copy, COPY, &[to.into(), Operand::read(from, 8)])
 }

@@ -3,9 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::immediates::{is_addend, is_mask, is_offset};
+use super::opcodes::*;
 use super::registers::{ROLES, is_vector};
-use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
-use crate::risc::memory::LOWER_STACK;
+use crate::mir::traits::DIRECTIVE;
+use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
+use crate::risc::LOWER_STACK;
 use crate::{Format, Syntax, Writer};
 
 pub const fn syntax(format: Format) -> Syntax {
@@ -31,32 +33,32 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     match (inst.kind, inst.opcode, &inst.operands[..]) {
         // The stack pointer cannot be stored, loaded or set to a number. `x16` may hold an offset.
         (Kind::Copy, _, &[slot @ Memory(_), from]) if is_stack(from) => {
-            plain(out, "mov", &[other, stack])?;
+            plain(out, MOV, &[other, stack])?;
             out.write_str("\n\t")?;
-            plain(out, "str", &[other, slot])
+            plain(out, STR, &[other, slot])
         }
         (Kind::Copy | Kind::Constant, _, &[to, from @ (Memory(_) | Imm(_))]) if is_stack(to) => {
             self::inst(out, &MInst::of_kind(inst.kind, inst.opcode, &[other, from]))?;
             out.write_str("\n\t")?;
-            plain(out, "mov", &[stack, other])
+            plain(out, MOV, &[stack, other])
         }
-        (Kind::Copy, _, &[slot @ Memory(_), from]) => plain(out, "str", &[from, slot]),
-        (Kind::Copy, _, all @ &[_, Memory(_)]) => plain(out, "ldr", all),
+        (Kind::Copy, _, &[slot @ Memory(_), from]) => plain(out, STR, &[from, slot]),
+        (Kind::Copy, _, all @ &[_, Memory(_)]) => plain(out, LDR, all),
         (Kind::Copy, _, &[to @ Operand::Reg { reg: Reg::Physical(preg), .. }, from])
             if is_vector(preg) =>
         {
-            plain(out, "mov", &[to, Keyword(".16b"), from, Keyword(".16b")])
+            plain(out, MOV, &[to, Keyword(".16b"), from, Keyword(".16b")])
         }
-        (Kind::Copy, _, all) => plain(out, "mov", all),
-        (Kind::Constant, "mov", &[Operand::Reg { reg, size, .. }, Imm(number)]) => {
+        (Kind::Copy, _, all) => plain(out, MOV, all),
+        (Kind::Constant, MOV, &[Operand::Reg { reg, size, .. }, Imm(number)]) => {
             load_number(out, &name(reg, size), number, size)
         }
-        (_, "adr", &[Operand::Reg { reg, .. }, Memory(address)]) => {
+        (_, ADR, &[Operand::Reg { reg, .. }, Memory(address)]) => {
             load_address(out, &name(reg, 8), address)
         }
-        (_, "brk", _) => plain(out, "brk", &[Imm(1)]),
-        (_, "breakpoint", _) => plain(out, "brk", &[Imm(0xF000)]),
-        (_, "br", &[to, ..]) => plain(out, "br", &[to]),
+        (_, BRK, _) => plain(out, BRK, &[Imm(1)]),
+        (_, BREAKPOINT, _) => plain(out, BRK, &[Imm(0xF000)]),
+        (_, BR, &[to, ..]) => plain(out, BR, &[to]),
         (_, LOWER_STACK, &[_, Operand::Reg { reg, .. }]) => {
             let bottom = name(reg, 8);
             writeln!(out, "\n1:\tsub\tsp, sp, #2048\n\tcmp\tsp, {bottom}\n\tb.ls\t2f")?;
@@ -68,7 +70,7 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
 
 /// A keyword that starts with a dot gives the lanes of the register before it. A number after a
 /// keyword is that keyword's amount, or the index of a lane.
-fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
+fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result {
     let place = operands.iter().enumerate().find_map(|(index, operand)| match *operand {
         Operand::Memory(address) => Some((address, operands.get(index + 1).copied())),
         _ => None,
@@ -76,7 +78,7 @@ fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
     let size = access_size(opcode, operands);
     let place =
         place.map(|(address, extension)| memory(out, address, extension, size)).transpose()?;
-    out.write_str(opcode)?;
+    opcode.write(out)?;
     let mut rest = operands;
     while let [first, after @ ..] = rest {
         out.write_str(if rest.len() == operands.len() { "\t" } else { ", " })?;
@@ -99,7 +101,7 @@ fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
             }
             (Operand::Reg { reg, size, .. }, _) => out.write_str(&name(reg, size))?,
             (Operand::Keyword(word), _) => out.write_str(word)?,
-            (Operand::Imm(number), _) if opcode.starts_with('.') => write!(out, "{number}")?,
+            (Operand::Imm(number), _) if opcode.has(DIRECTIVE) => write!(out, "{number}")?,
             (Operand::Imm(number), _) => write!(out, "#{number}")?,
             (Operand::Block(block), _) => out.write_str(&out.block(block))?,
             (Operand::Function(symbol, _), _) => out.write_str(&out.symbol(symbol))?,
@@ -110,11 +112,10 @@ fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
 }
 
 /// How many bytes a load or a store moves for each register.
-fn access_size(opcode: &str, operands: &[Operand]) -> u8 {
-    match (opcode.as_bytes().last(), operands.first()) {
-        (Some(b'b'), _) => 1,
-        (Some(b'h'), _) => 2,
-        (Some(b'w'), _) | (_, Some(Operand::Keyword("wzr"))) => 4,
+fn access_size(opcode: Opcode, operands: &[Operand]) -> u8 {
+    match (opcode.bytes(), operands.first()) {
+        (Some(bytes), _) => bytes,
+        (_, Some(Operand::Keyword("wzr"))) => 4,
         (_, Some(&Operand::Reg { size, .. })) => size,
         _ => 8,
     }

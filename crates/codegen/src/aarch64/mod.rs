@@ -1,9 +1,9 @@
 //! AArch64, with the conventions of AAPCS64 on Linux, and with Apple's changes to them.
 
 mod convention;
-mod effects;
 mod emit;
 mod immediates;
+mod opcodes;
 mod registers;
 mod routines;
 mod select;
@@ -16,11 +16,11 @@ use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
 use crate::{Format, Rules, Steps, Target, risc};
 use convention::Abi;
+use opcodes::*;
 
 pub(crate) static LINUX: Target = Target {
     rules: RULES,
     select: |legal, module, _| select::select(legal, module, Abi::Standard),
-    effects: effects::of,
     peephole: |_| {},
     lay_out_frame,
     syntax: emit::syntax(Format::Elf),
@@ -73,16 +73,16 @@ fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
     let parts = Parts { roles, links_frames: true, one_step: 496, address, transfer };
     risc::frame::lay_out(f, &parts)?;
     let range = |branch: &MInst| match branch.opcode {
-        "b" | "br" => u64::MAX,
-        "tbz" | "tbnz" => 1 << 15,
+        B | BR => u64::MAX,
+        opcode if opcode.stem == TB => 1 << 15,
         _ => 1 << 20,
     };
-    extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: "b" });
+    extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: B });
     Ok(())
 }
 
 fn address(to: PReg, address: Address) -> MInst {
-    MInst::new("adr", &[Operand::def(to, 8), address.into()])
+    MInst::new(ADR, &[Operand::def(to, 8), address.into()])
 }
 
 /// Two registers of a kind go together. Pairs are made from the top, where `x29` and `x30` are.
@@ -96,12 +96,12 @@ fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
         let reg = |&preg| if is_store { Operand::read(preg, 8) } else { Operand::def(preg, 8) };
         let place = lowest.plus(8 * rest.len() as i32).into();
         let operands: Vec<Operand> = group.iter().map(reg).chain([place]).collect();
-        let opcodes = if is_store { ["str", "stp"] } else { ["ldr", "ldp"] };
+        let opcodes = if is_store { [STR, STP] } else { [LDR, LDP] };
         insts.push(MInst::new(opcodes[usize::from(is_pair)], &operands));
     }
     insts
 }
 
 fn jump(to: MBlock) -> MInst {
-    MInst::of_kind(Kind::Branch, "b", &[Operand::Block(to)])
+    MInst::of_kind(Kind::Branch, B, &[Operand::Block(to)])
 }

@@ -2,7 +2,6 @@
 //!
 //! `x16` and `x17` are the linker's between a call and its callee, and `x18` is the system's.
 
-use super::select::Condition;
 use crate::mir::{Class, Isa, PReg, pregs};
 use crate::risc::Roles;
 
@@ -44,13 +43,7 @@ pub static ISA: Isa = Isa {
         _ => const { &pregs::<4>(&[48..50, 50..52]) },
     },
     jump: super::jump,
-    opposite_branch: |branch| match branch.opcode {
-        "cbz" => Some("cbnz"),
-        "cbnz" => Some("cbz"),
-        "tbz" => Some("tbnz"),
-        "tbnz" => Some("tbz"),
-        opcode => Condition::of_branch(opcode).map(|it| it.negated().branch()),
-    },
+    opposite_branch: |branch| branch.opcode.negated(),
     memory_operand: |_| None,
 };
 

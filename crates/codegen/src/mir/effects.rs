@@ -1,6 +1,7 @@
 //! What an instruction does besides reading and writing registers. Each target says that once, in
-//! its own `effects.rs`.
+//! its own `opcodes.rs`.
 
+use super::traits::*;
 use super::{Address, Class, Kind, MFunction, MInst, Operand, PReg};
 
 /// What a scheduler must know of an instruction, besides its registers.
@@ -33,43 +34,36 @@ pub struct MemoryAccess {
     pub is_store: bool,
 }
 
-impl Effects {
-    /// It only computes, and quickly.
-    pub(crate) const SIMPLE: Effects = Effects {
-        is_pinned: false,
-        reads_flags: false,
-        writes_flags: false,
-        memory: None,
-        latency: 1,
-    };
-    /// What is said of an instruction that its target does not list, so that a new one is safe.
-    pub(crate) const PINNED: Effects = Effects { is_pinned: true, ..Effects::SIMPLE };
-    pub(crate) const SETS_FLAGS: Effects = Effects { writes_flags: true, ..Effects::SIMPLE };
-    pub(crate) const READS_FLAGS: Effects = Effects { reads_flags: true, ..Effects::SIMPLE };
-    pub(crate) const UPDATES_FLAGS: Effects = Effects { reads_flags: true, ..Effects::SETS_FLAGS };
-    pub(crate) const PRODUCT: Effects = Effects { latency: 3, ..Effects::SIMPLE };
-    pub(crate) const FLOATING: Effects = Effects { latency: 4, ..Effects::SIMPLE };
-    pub(crate) const QUOTIENT: Effects = Effects { latency: 20, ..Effects::SIMPLE };
-
-    /// These, and an access to the operand of `inst` that is in memory, if it has one.
-    pub(crate) fn accessing(self, inst: &MInst, size: u8, is_store: bool) -> Effects {
-        let memory = inst.operands.iter().find_map(|operand| match *operand {
-            Operand::Memory(address) => Some(MemoryAccess { address, size, is_store }),
+impl MInst {
+    /// What the table says of its opcode.
+    fn listed_effects(&self) -> Effects {
+        let has = |traits| self.opcode.has(traits);
+        let memory = self.operands.iter().enumerate().find_map(|(index, operand)| match *operand {
+            Operand::Memory(address) if !has(ADDRESSES) => {
+                let is_store = has(STORES) || index == 0 && !has(SPARES_FIRST);
+                Some(MemoryAccess { address, size: self.access_size(), is_store })
+            }
             _ => None,
         });
-        let wait = if memory.is_some() && !is_store { 3 } else { 0 };
-        Effects { memory, latency: self.latency + wait, ..self }
+        let costs = [(PRODUCT, 3), (FLOATING, 4), (QUOTIENT, 20)];
+        let work = costs.into_iter().find(|&(cost, _)| has(cost)).map_or(1, |(_, cycles)| cycles);
+        let wait = if memory.is_some_and(|it| !it.is_store) { 3 } else { 0 };
+        Effects {
+            is_pinned: has(PINNED),
+            reads_flags: has(READS_FLAGS),
+            writes_flags: has(SETS_FLAGS),
+            memory,
+            latency: work + wait,
+        }
     }
-}
 
-impl MInst {
-    /// The size of its first operand that is a register, or else 0.
-    pub(crate) fn register_size(&self) -> u8 {
+    /// The most bytes that it loads or stores.
+    pub(crate) fn access_size(&self) -> u8 {
         let size = |operand: &Operand| match *operand {
             Operand::Reg { size, .. } => Some(size),
             _ => None,
         };
-        self.operands.iter().find_map(size).unwrap_or(0)
+        self.opcode.bytes().or_else(|| self.operands.iter().find_map(size)).unwrap_or(8)
     }
 }
 
@@ -80,15 +74,14 @@ impl MFunction {
     /// reads one that a value could have; and, if the function has a volatile or atomic access or
     /// a fence, all its loads and stores.
     pub fn effects(&self, inst: &MInst) -> Effects {
+        let listed = inst.listed_effects();
         let effects = match inst.kind {
-            Kind::Plain => (self.plain_effects)(inst),
-            Kind::Constant => Effects::SIMPLE,
-            Kind::Copy if inst.as_copy().is_some() => Effects { latency: 0, ..Effects::SIMPLE },
-            Kind::Copy => {
-                let is_spill = matches!(inst.operands[0], Operand::Memory(_));
-                Effects::SIMPLE.accessing(inst, inst.register_size(), is_spill)
+            Kind::Copy if inst.as_copy().is_some() => Effects { latency: 0, ..listed },
+            Kind::Plain | Kind::Copy => listed,
+            Kind::Constant => Effects { memory: None, latency: 1, ..listed },
+            _ => {
+                Effects { is_pinned: true, reads_flags: false, memory: None, latency: 1, ..listed }
             }
-            Kind::Call | Kind::Branch | Kind::Leave => Effects::PINNED,
         };
         // Whatever came between a fixed register's write and its read might find no register left.
         let (reads, writes) = inst.physical_reads_and_writes();

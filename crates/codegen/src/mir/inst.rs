@@ -3,15 +3,16 @@
 use smallvec::SmallVec;
 use whittle_ir::{Name, Symbol};
 
-use super::{Class, MBlock, PReg, Reg, RegSet, StackSlot, VReg};
+use super::common::COPY;
+use super::{Class, MBlock, Opcode, PReg, Reg, RegSet, StackSlot, VReg};
 
 /// One instruction. It reads all that it reads before it writes anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MInst {
     /// What it means to the shared stages.
     pub kind: Kind,
-    /// The target's mnemonic.
-    pub opcode: &'static str,
+    /// Which of the target's instructions it is.
+    pub opcode: Opcode,
     /// Its operands, the destination first.
     pub operands: SmallVec<[Operand; 2]>,
     /// What it reads besides its operands, as a call reads its arguments.
@@ -118,16 +119,16 @@ pub enum Reach {
 
 /// What a [`Kind::Constant`] instruction makes, whichever register it goes in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Constant(&'static str, SmallVec<[Operand; 2]>);
+pub struct Constant(Opcode, SmallVec<[Operand; 2]>);
 
 impl MInst {
     /// A [`Kind::Plain`] instruction.
-    pub fn new(opcode: &'static str, operands: &[Operand]) -> MInst {
+    pub fn new(opcode: Opcode, operands: &[Operand]) -> MInst {
         MInst::of_kind(Kind::Plain, opcode, operands)
     }
 
     /// An instruction that touches no registers but its operands.
-    pub fn of_kind(kind: Kind, opcode: &'static str, operands: &[Operand]) -> MInst {
+    pub fn of_kind(kind: Kind, opcode: Opcode, operands: &[Operand]) -> MInst {
         let (operands, none) = (SmallVec::from_slice(operands), RegSet::default());
         MInst { kind, opcode, operands, implicit_uses: none, clobbers: none, about: Name::None }
     }
@@ -135,19 +136,19 @@ impl MInst {
     /// A copy from one register to another.
     pub fn copy(class: Class, to: impl Into<Reg>, from: impl Into<Reg>) -> MInst {
         let operands = [Operand::def(to, class.size()), Operand::read(from, class.size())];
-        MInst::of_kind(Kind::Copy, "copy", &operands)
+        MInst::of_kind(Kind::Copy, COPY, &operands)
     }
 
     /// A copy from a register to a stack slot.
     pub fn spill(class: Class, to: StackSlot, from: impl Into<Reg>) -> MInst {
         let operands = [Address::from(Base::Slot(to)).into(), Operand::read(from, class.size())];
-        MInst::of_kind(Kind::Copy, "copy", &operands)
+        MInst::of_kind(Kind::Copy, COPY, &operands)
     }
 
     /// A copy from a stack slot to a register.
     pub fn reload(class: Class, to: impl Into<Reg>, from: StackSlot) -> MInst {
         let operands = [Operand::def(to, class.size()), Address::from(Base::Slot(from)).into()];
-        MInst::of_kind(Kind::Copy, "copy", &operands)
+        MInst::of_kind(Kind::Copy, COPY, &operands)
     }
 
     /// The destination and the source, if this copies one register to another.

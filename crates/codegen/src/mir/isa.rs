@@ -1,6 +1,6 @@
 //! What the shared stages know of a machine.
 
-use super::{Class, MBlock, MInst, PReg};
+use super::{Class, MBlock, MInst, Opcode, PReg};
 
 /// An instruction set, as far as the stages that know no target need it.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Isa {
     /// Makes the instruction that goes to a block.
     pub jump: fn(MBlock) -> MInst,
     /// For a conditional branch, the opcode that branches exactly when it does not.
-    pub opposite_branch: fn(&MInst) -> Option<&'static str>,
+    pub opposite_branch: fn(&MInst) -> Option<Opcode>,
     /// The one operand, a register that is only read, that may be a stack slot instead.
     pub memory_operand: fn(&MInst) -> Option<usize>,
 }

@@ -1,12 +1,13 @@
 //! Machine IR: the instructions of any machine, in types that know of none.
 //!
-//! An [`MInst`] is a name and a list of operands. All that the shared stages need to know of it is
+//! An [`MInst`] is an [`Opcode`] and a list of operands. All that the shared stages need to know of it is
 //! which registers it reads and writes, and which blocks it may go to.
 
 mod effects;
 mod inst;
 mod isa;
 mod lists;
+mod opcode;
 mod print;
 mod registers;
 mod timing;
@@ -18,6 +19,8 @@ pub use effects::{Effects, MemoryAccess};
 pub use inst::{Address, Base, Constant, Kind, MInst, Operand, Reach, Role};
 pub use isa::Isa;
 pub use lists::Lists;
+pub use opcode::Opcode;
+pub(crate) use opcode::{Forms, Row, Stem, common, conditions, opcodes, traits};
 pub use registers::{Class, PReg, Reg, RegSet};
 pub(crate) use registers::{pregs, set_bits};
 use smallvec::SmallVec;
@@ -83,8 +86,7 @@ pub struct MFunction {
     classes: Vec<Class>,
     names: Table<VReg, Name>,
     slots: Vec<SlotData>,
-    /// What [`effects`](Self::effects) goes by: the target's table, and whether loads keep order.
-    pub(crate) plain_effects: fn(&MInst) -> Effects,
+    /// Whether even its loads must keep their order.
     pub(crate) orders_memory: bool,
     pub(crate) live_out: Table<MBlock, VRegSet>,
 }
@@ -148,7 +150,6 @@ impl MFunction {
             classes: Vec::new(),
             names: Table::new(),
             slots: Vec::new(),
-            plain_effects: |_| Effects::PINNED,
             orders_memory: true,
             live_out: Table::new(),
         }

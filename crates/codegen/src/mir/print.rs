@@ -66,7 +66,7 @@ impl MFunction {
             _ => set(inst.clobbers),
         };
         around("", all_but(Role::Use), " = ")
-            + inst.opcode
+            + &inst.opcode.to_string()
             + &around(" ", all_but(Role::Def), "")
             + &around(" uses(", set(inst.implicit_uses), ")")
             + &around(" clobbers(", clobbers, ")")

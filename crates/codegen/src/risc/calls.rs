@@ -8,6 +8,7 @@ use whittle_ir::{Type, Value};
 use super::memory::{aligned_slot, lower_stack};
 use super::{Risc, STACK_ALIGN};
 use crate::legalize::{Legalized, Passing, Whole};
+use crate::mir::common::RET;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, VReg};
 use crate::select::Selector;
 use crate::{frame, object};
@@ -140,7 +141,7 @@ pub fn ret<M: Risc>(s: &mut Selector<M>, pieces: &[Value]) {
     let places = place_results::<M>(pieces.iter().map(|&piece| f.type_of(piece)));
     let implicit_uses =
         fill(s, pieces.iter().zip(places).map(|(&it, at)| (it, whole, at)).collect());
-    s.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "ret", &[]) });
+    s.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, RET, &[]) });
 }
 
 fn place_results<M: Risc>(types: impl Iterator<Item = Type>) -> impl Iterator<Item = PReg> {

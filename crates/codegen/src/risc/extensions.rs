@@ -5,11 +5,9 @@
 
 use whittle_ir::Table;
 
-use crate::mir::{MFunction, MInst, Operand, Reg, VReg};
-
-/// The opcode of a copy whose source is known to be extended, as a parameter may be. Its last
-/// operands are the two fields of an [`Extent`]. None is left afterward.
-pub const ASSUME: &str = "assume";
+use super::ASSUME;
+use crate::mir::traits::{BOOLEAN, EXTENDS, SIGNED, UNSIGNED};
+use crate::mir::{MFunction, MInst, Opcode, Operand, Reg, VReg};
 
 /// If the analysis has not settled after so many rounds, nothing is taken as known.
 const MOST_ROUNDS: usize = 10;
@@ -53,33 +51,36 @@ impl Extent {
         Extent { signed: least.signed.min(self.or(other).signed), ..least }
     }
 
+    /// What is known of a value that fits in both.
+    fn least(self, other: Extent) -> Extent {
+        Extent {
+            unsigned: self.unsigned.min(other.unsigned),
+            signed: self.signed.min(other.signed),
+        }
+    }
+
     fn is_within(self, other: Extent) -> bool {
         self.or(other) == other
     }
 }
 
-/// What a machine says of its instructions.
-pub struct Widths {
-    /// The extent of what an instruction writes, given that of the operand at each index.
-    pub result: fn(&MInst, &dyn Fn(usize) -> Extent) -> Extent,
-    /// Whether all that an instruction does is to extend its second operand.
-    pub is_extension: fn(&MInst) -> bool,
-}
+/// The extent of what an instruction writes, given that of the operand at each index, as far as a
+/// machine knows more of that than its table says.
+pub type Widths = fn(&MInst, &dyn Fn(usize) -> Extent) -> Extent;
 
 pub fn assume(to: VReg, from: VReg, extent: Extent) -> MInst {
     let [unsigned, signed] = [extent.unsigned, extent.signed].map(|it| Operand::Imm(it.into()));
     MInst::new(ASSUME, &[Operand::def(to, 8), Operand::read(from, 8), unsigned, signed])
 }
 
-pub fn remove(f: &mut MFunction, widths: &Widths) {
+pub fn remove(f: &mut MFunction, widths: Widths) {
     let extents = extents(f, widths).unwrap_or_else(|| Table::filled_with(Extent::UNKNOWN));
     let mut aliases = Table::new();
     for block in f.order.clone() {
         f[block].insts.retain(|inst| {
             let Some((to, from)) = inst.writes().zip(inst.reads()).next() else { return true };
             let is_needless = inst.opcode == ASSUME
-                || (widths.is_extension)(inst)
-                    && extents[from].is_within((widths.result)(inst, &|_| Extent::UNKNOWN));
+                || inst.opcode.has(EXTENDS) && extents[from].is_within(listed(inst.opcode));
             if is_needless {
                 aliases[to] = Some(from);
             }
@@ -89,7 +90,7 @@ pub fn remove(f: &mut MFunction, widths: &Widths) {
     f.resolve_aliases(&mut aliases);
 }
 
-fn extents(f: &MFunction, widths: &Widths) -> Option<Table<VReg, Extent>> {
+fn extents(f: &MFunction, widths: Widths) -> Option<Table<VReg, Extent>> {
     let mut extents: Table<VReg, Extent> = Table::new();
     for _ in 0..MOST_ROUNDS {
         let mut has_grown = false;
@@ -117,7 +118,7 @@ fn extents(f: &MFunction, widths: &Widths) -> Option<Table<VReg, Extent>> {
     None
 }
 
-fn result(inst: &MInst, extents: &Table<VReg, Extent>, widths: &Widths) -> Extent {
+fn result(inst: &MInst, extents: &Table<VReg, Extent>, widths: Widths) -> Extent {
     let operand = |index: usize| match inst.operands.get(index) {
         Some(&Operand::Reg { reg: Reg::Virtual(vreg), .. }) => extents[vreg],
         Some(&Operand::Imm(number)) => Extent::of(number),
@@ -128,6 +129,15 @@ fn result(inst: &MInst, extents: &Table<VReg, Extent>, widths: &Widths) -> Exten
             Extent { unsigned: unsigned as u8, signed: signed as u8 }
         }
         _ if inst.as_copy().is_some() => operand(1),
-        _ => (widths.result)(inst, &operand),
+        _ => listed(inst.opcode).least(widths(inst, &operand)),
+    }
+}
+
+fn listed(opcode: Opcode) -> Extent {
+    match opcode.bytes() {
+        _ if opcode.has(BOOLEAN) => Extent::unsigned(1),
+        Some(bytes) if opcode.has(UNSIGNED) => Extent::unsigned(8 * bytes),
+        Some(bytes) if opcode.has(SIGNED) => Extent::signed(8 * bytes),
+        _ => Extent::UNKNOWN,
     }
 }

@@ -11,9 +11,9 @@
 
 use whittle_ir::Diagnostic;
 
-use super::memory::LOWER_STACK;
-use super::{Roles, STACK_ALIGN};
-use crate::frame::{is_leaf, place_slots, registers_to_save};
+use super::{LOWER_STACK, Roles, STACK_ALIGN};
+use crate::frame::{is_leaf, note, place_slots, registers_to_save};
+use crate::mir::common::*;
 use crate::mir::{Address, Base, Kind, MFunction, MInst, Operand, PReg};
 
 /// A frame of less than this needs no probe: with the arguments of a call, it still cannot reach
@@ -99,7 +99,7 @@ impl Frame<'_> {
         let mut insts = self.step(0, self.first_step);
         insts.extend((self.parts.transfer)(&self.saved, at(self.above), true));
         let offsets = self.saved.iter().zip((-self.above..).step_by(8));
-        insts.extend(offsets.map(|(&preg, offset)| note(".cfi_offset", (preg, offset))));
+        insts.extend(offsets.map(|(&preg, offset)| note(CFI_OFFSET, (preg, offset))));
         insts.extend(self.pointer.map(|distance| (self.parts.address)(frame, at(distance))));
         if self.size - self.first_step < UNPROBED {
             insts.extend(self.step(self.first_step, self.size));
@@ -107,30 +107,30 @@ impl Frame<'_> {
             // While the stack pointer steps down, unwinders find the frame from where it will stop.
             insts.extend([
                 (self.parts.address)(spare, at(self.size)),
-                note(".cfi_def_cfa", (spare, self.size)),
+                note(CFI_DEF_CFA, (spare, self.size)),
                 MInst::new(LOWER_STACK, &[Operand::both(stack, 8), Operand::read(spare, 8)]),
-                note(".cfi_def_cfa", (stack, self.size)),
+                note(CFI_DEF_CFA, (stack, self.size)),
             ]);
         }
-        insts.extend(self.is_dynamic.then(|| note(".cfi_def_cfa", self.cfa())));
+        insts.extend(self.is_dynamic.then(|| note(CFI_DEF_CFA, self.cfa())));
         insts
     }
 
     fn epilogue(&self, exit: MInst) -> Vec<MInst> {
         let stack = self.parts.roles.stack;
-        let mut insts = vec![MInst::new(".cfi_remember_state", &[])];
+        let mut insts = vec![MInst::new(CFI_REMEMBER_STATE, &[])];
         if self.cfa() != (stack, self.first_step) {
             let (base, distance) = self.cfa();
             insts.push((self.parts.address)(stack, Address::at(base, distance - self.first_step)));
-            insts.push(note(".cfi_def_cfa", (stack, self.first_step)));
+            insts.push(note(CFI_DEF_CFA, (stack, self.first_step)));
         }
         let lowest = Address::at(stack, self.first_step - self.above);
         insts.extend((self.parts.transfer)(&self.saved, lowest, false));
-        let restored = |&preg| MInst::new(".cfi_restore", &[Operand::read(preg, 8)]);
+        let restored = |&preg| MInst::new(CFI_RESTORE, &[Operand::read(preg, 8)]);
         insts.extend(self.saved.iter().map(restored));
         insts.extend(self.step(self.first_step, 0));
         // Whatever code follows still has its frame.
-        insts.extend([exit, MInst::new(".cfi_restore_state", &[])]);
+        insts.extend([exit, MInst::new(CFI_RESTORE_STATE, &[])]);
         insts
     }
 
@@ -138,10 +138,6 @@ impl Frame<'_> {
     fn step(&self, from: i32, to: i32) -> Vec<MInst> {
         let stack = self.parts.roles.stack;
         let moved = (self.parts.address)(stack, Address::at(stack, from - to));
-        if from == to { Vec::new() } else { vec![moved, note(".cfi_def_cfa", (stack, to))] }
+        if from == to { Vec::new() } else { vec![moved, note(CFI_DEF_CFA, (stack, to))] }
     }
-}
-
-fn note(directive: &'static str, (preg, offset): (PReg, i32)) -> MInst {
-    MInst::new(directive, &[Operand::read(preg, 8), Operand::Imm(offset.into())])
 }

@@ -2,14 +2,9 @@
 
 use whittle_ir::{Access, AtomicOrdering, BinOp, Const, Type, Value};
 
-use super::{Risc, STACK_ALIGN};
+use super::{LOWER_STACK, Risc, STACK_ALIGN};
 use crate::mir::{Address, Base, Class, MInst, Operand, VReg};
 use crate::select::Selector;
-
-/// The opcode that lowers the stack pointer, its first operand, to the address in its second. It
-/// touches each page on the way, so that running out of stack is a crash and never a write to
-/// other memory.
-pub const LOWER_STACK: &str = "lower";
 
 /// An `alloca` that is not simply a slot of the frame.
 pub fn alloca<M: Risc>(s: &mut Selector<M>, ty: Type, count: Value, align: u64) -> VReg {

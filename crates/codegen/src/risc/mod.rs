@@ -10,8 +10,18 @@ pub mod reach;
 use whittle_ir::{BinOp, Builder, CastOp, Int, Slot, Type, Value};
 
 use crate::legalize::Whole;
-use crate::mir::{Address, Kind, MInst, Operand, PReg, VReg};
+use crate::mir::traits::PINNED;
+use crate::mir::{Address, Kind, MInst, Operand, PReg, VReg, opcodes};
 use crate::select::{Machine, Selector};
+
+opcodes! {
+    // Lowers the stack pointer, its first operand, to the address in its second. It touches each
+    // page on the way, so that running out of stack is a crash and never a write to other memory.
+    PINNED, { LOWER_STACK "lower" }
+    // A copy whose source is known to be extended, as a parameter may be. Its last operands are the
+    // two fields of an `Extent`. None outlasts selection.
+    PINNED, { ASSUME "assume" }
+}
 
 /// The stack pointer is always a multiple of this.
 pub const STACK_ALIGN: u64 = 16;

@@ -2,7 +2,7 @@
 
 use whittle_ir::{Name, Table};
 
-use crate::mir::{MBlock, MFunction, MInst, Operand};
+use crate::mir::{MBlock, MFunction, MInst, Opcode, Operand};
 
 /// How long a machine's instructions are, and how far its branches go.
 pub struct Ranges {
@@ -11,7 +11,7 @@ pub struct Ranges {
     /// How far a branch is sure to reach.
     pub range: fn(&MInst) -> u64,
     /// The jump that goes anywhere.
-    pub far_jump: &'static str,
+    pub far_jump: Opcode,
 }
 
 /// The most bytes of alignment and of new jumps that go with a block.

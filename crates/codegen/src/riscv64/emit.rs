@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Write};
 
+use whittle_ir::Type;
+
 use super::is_small;
+use super::opcodes::*;
 use super::registers::{ISA, is_float};
-use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
-use crate::risc::memory::LOWER_STACK;
+use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
+use crate::risc::LOWER_STACK;
 use crate::{Syntax, Writer};
 
 pub const SYNTAX: Syntax =
@@ -22,20 +25,20 @@ pub fn most_bytes(inst: &MInst) -> u64 {
 
 fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     use Operand::{Block, Memory};
-    let is_branch = inst.opcode.starts_with('b');
     match (inst.kind, inst.opcode, &inst.operands[..]) {
-        (Kind::Copy, _, &[Memory(slot), from]) => {
-            access(out, by_kind(from, "sd", "fsd"), from, slot)
+        (Kind::Copy, _, &[Memory(slot), from]) => access(out, by_kind(from, SD, FSD), from, slot),
+        (Kind::Copy, _, &[to, Memory(slot)]) => access(out, by_kind(to, LD, FLD), to, slot),
+        (Kind::Copy, _, all @ &[to, _]) => {
+            plain(out, by_kind(to, MV, FMV.floating(Type::Double)), all)
         }
-        (Kind::Copy, _, &[to, Memory(slot)]) => access(out, by_kind(to, "ld", "fld"), to, slot),
-        (Kind::Copy, _, all @ &[to, _]) => plain(out, by_kind(to, "mv", "fmv.d"), all),
-        (_, "la", &[to, Memory(address)]) => load_address(out, name(to), address),
+        (_, LA, &[to, Memory(address)]) => load_address(out, name(to), address),
         (_, opcode, &[reg, Memory(address)]) => access(out, opcode, reg, address),
-        (_, "jump", &[Block(to)]) => write!(out, "jump\t{}, t6", out.block(to)),
-        (_, "jr", &[to, ..]) => plain(out, "jr", &[to]),
+        (_, JUMP, &[Block(to)]) => write!(out, "jump\t{}, t6", out.block(to)),
+        (_, JR, &[to, ..]) => plain(out, JR, &[to]),
         // A conditional move: the branch steps over a copy.
-        (Kind::Plain, skip, &[to, from, a, b]) if is_branch => {
-            let (copy, [to, from, a, b]) = (by_kind(to, "mv", "fmv.d"), [to, from, a, b].map(name));
+        (Kind::Plain, skip, &[to, from, a, b]) if skip.stem == B => {
+            let (copy, [to, from, a, b]) =
+                (by_kind(to, MV, FMV.floating(Type::Double)), [to, from, a, b].map(name));
             write!(out, "{skip}\t{a}, {b}, 1f\n\t{copy}\t{to}, {from}\n1:")
         }
         (_, LOWER_STACK, &[_, bottom]) => {
@@ -47,8 +50,8 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     }
 }
 
-fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
-    out.write_str(opcode)?;
+fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result {
+    opcode.write(out)?;
     for (index, &operand) in operands.iter().enumerate() {
         out.write_str(if index == 0 { "\t" } else { ", " })?;
         match operand {
@@ -64,7 +67,7 @@ fn plain(out: &mut Writer, opcode: &str, operands: &[Operand]) -> fmt::Result {
 }
 
 /// A load or a store.
-fn access(out: &mut Writer, opcode: &str, reg: Operand, address: Address) -> fmt::Result {
+fn access(out: &mut Writer, opcode: Opcode, reg: Operand, address: Address) -> fmt::Result {
     let (reg, offset) = (name(reg), address.offset);
     match address.base {
         Base::Reg(base) if is_small(offset.into()) => {
@@ -97,7 +100,7 @@ fn label(out: &Writer, base: Base) -> String {
     out.label(base).expect("the frame has been laid out").into_owned()
 }
 
-fn by_kind(reg: Operand, int: &'static str, float: &'static str) -> &'static str {
+fn by_kind(reg: Operand, int: Opcode, float: Opcode) -> Opcode {
     if matches!(reg, Operand::Reg { reg: Reg::Physical(it), .. } if is_float(it)) {
         float
     } else {

@@ -1,8 +1,8 @@
 //! RISC-V: RV64GC, with the LP64D conventions. It has no vectors, so they are taken apart.
 
 mod convention;
-mod effects;
 mod emit;
+mod opcodes;
 mod registers;
 mod routines;
 mod select;
@@ -13,6 +13,7 @@ use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
 use crate::{Format, Rules, Steps, Target, risc};
+use opcodes::*;
 
 pub(crate) static LINUX: Target = Target {
     rules: Rules {
@@ -31,7 +32,6 @@ pub(crate) static LINUX: Target = Target {
         next_va_arg: risc::next_va_arg_on_stack,
     },
     select: select::select,
-    effects: effects::of,
     peephole: |_| {},
     lay_out_frame,
     syntax: emit::SYNTAX,
@@ -49,18 +49,18 @@ fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
     let parts = Parts { roles, links_frames: false, one_step: 2032, address, transfer };
     risc::frame::lay_out(f, &parts)?;
     // The assembler itself makes a conditional branch reach as far as a `j`.
-    let range = |branch: &MInst| if branch.opcode == "jr" { u64::MAX } else { 1 << 20 };
-    extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: "jump" });
+    let range = |branch: &MInst| if branch.opcode == JR { u64::MAX } else { 1 << 20 };
+    extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: JUMP });
     Ok(())
 }
 
 fn address(to: PReg, address: Address) -> MInst {
-    MInst::new("la", &[Operand::def(to, 8), address.into()])
+    MInst::new(LA, &[Operand::def(to, 8), address.into()])
 }
 
 fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
     let one = |(&preg, offset): (&PReg, i32)| {
-        let opcodes = if registers::is_float(preg) { ["fld", "fsd"] } else { ["ld", "sd"] };
+        let opcodes = if registers::is_float(preg) { [FLD, FSD] } else { [LD, SD] };
         let reg = if is_store { Operand::read(preg, 8) } else { Operand::def(preg, 8) };
         MInst::new(opcodes[usize::from(is_store)], &[reg, lowest.plus(offset).into()])
     };
@@ -68,7 +68,7 @@ fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
 }
 
 fn jump(to: MBlock) -> MInst {
-    MInst::of_kind(Kind::Branch, "j", &[Operand::Block(to)])
+    MInst::of_kind(Kind::Branch, J, &[Operand::Block(to)])
 }
 
 /// Whether `number` fits in an instruction.

@@ -39,17 +39,10 @@ pub static ISA: Isa = Isa {
         _ => const { &pregs::<4>(&[32..34, 34..36]) },
     },
     jump: super::jump,
-    opposite_branch: |branch| opposite(branch.opcode),
+    opposite_branch: |branch| branch.opcode.negated(),
     memory_operand: |_| None,
 };
 
 pub fn is_float(preg: PReg) -> bool {
     preg.0 >= 32
-}
-
-/// The branch that is taken exactly when `opcode` is not.
-pub fn opposite(opcode: &str) -> Option<&'static str> {
-    const PAIRS: [[&str; 2]; 3] = [["beq", "bne"], ["blt", "bge"], ["bltu", "bgeu"]];
-    let &[one, other] = PAIRS.iter().find(|pair| pair.contains(&opcode))?;
-    Some(if opcode == one { other } else { one })
 }

@@ -20,8 +20,8 @@ use whittle_ir::{
 };
 
 use crate::legalize::{has_effects, walk};
-use crate::mir::{Address, Class, Isa, Kind, MBlock, MFunction, MInst, Operand, Reg, VReg};
-use crate::unwind::UNWOUND;
+use crate::mir::common::UNWOUND;
+use crate::mir::{Address, Class, Isa, Kind, MBlock, MFunction, MInst, Opcode, Operand, Reg, VReg};
 use survey::Survey;
 use values::Location;
 pub(crate) use values::{NEAR, number};
@@ -35,7 +35,7 @@ pub(crate) trait Machine: Sized {
     const STACK_ALIGN: u64;
 
     /// The instruction that stops for a debugger, and can be resumed.
-    const BREAKPOINT: &'static str;
+    const BREAKPOINT: Opcode;
 
     /// Starts the function, and [defines](Selector::define) or [places](Selector::place) each
     /// parameter. It is selected before all else.
@@ -164,7 +164,7 @@ impl<'a, M: Machine> Selector<'a, M> {
     }
 
     /// Adds a [`Kind::Plain`] instruction to the present tile.
-    pub fn emit(&mut self, opcode: &'static str, operands: &[Operand]) {
+    pub fn emit(&mut self, opcode: Opcode, operands: &[Operand]) {
         self.push(MInst::new(opcode, operands));
     }
 

@@ -8,6 +8,7 @@ use std::fmt::{self, Write};
 use whittle_ir::Table;
 
 use super::emit;
+use super::opcodes::*;
 use super::registers::is_xmm;
 use crate::Writer;
 use crate::mir::{Kind, MBlock, MFunction, MInst, Operand, Reg, Role};
@@ -16,8 +17,8 @@ use crate::mir::{Kind, MBlock, MFunction, MInst, Operand, Reg, Role};
 /// destination.
 pub fn write(out: &mut Writer, inst: &MInst) -> fmt::Result {
     let is_vector = |operand: &Operand| matches!(*operand, Operand::Reg { reg: Reg::Physical(preg), .. } if is_xmm(preg));
-    let is_sse = inst.operands.iter().any(is_vector) || inst.opcode.starts_with("cvt");
-    if !is_sse || inst.opcode.starts_with('v') {
+    let is_sse = inst.operands.iter().any(is_vector) || inst.opcode.stem == CVTT2SI;
+    if !is_sse {
         return emit::inst(out, inst);
     }
     let mut inst = inst.clone();
@@ -46,7 +47,7 @@ pub fn clear_upper_halves(f: &mut MFunction) {
         let mut is_dirty = starts_dirty[block];
         for inst in std::mem::take(&mut f[block].insts) {
             if is_dirty && goes_elsewhere(&inst) {
-                f[block].insts.push(MInst::new("vzeroupper", &[]));
+                f[block].insts.push(MInst::new(VZEROUPPER, &[]));
             }
             is_dirty = is_dirty_after(is_dirty, &inst);
             f[block].insts.push(inst);

@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Write};
 
+use whittle_ir::Type;
+
+use super::opcodes::*;
 use super::registers::{is_xmm, name};
-use crate::mir::{Address, Base, Kind, MInst, Operand, Reach, Reg};
+use crate::mir::traits::DIRECTIVE;
+use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
 use crate::{Format, Syntax, Writer};
 
 pub const fn syntax(format: Format) -> Syntax {
@@ -14,15 +18,15 @@ pub const fn syntax(format: Format) -> Syntax {
 }
 
 pub fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
-    out.write_str(if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode })?;
+    (if inst.kind == Kind::Copy { copy_opcode(inst) } else { inst.opcode }).write(out)?;
     // The one operand of `xorps` is a register to clear.
-    if let ("xorps", &[Operand::Reg { reg, size, .. }]) = (inst.opcode, &inst.operands[..]) {
+    if let (XORPS, &[Operand::Reg { reg, size, .. }]) = (inst.opcode, &inst.operands[..]) {
         out.write_char('\t')?;
         register(out, reg, size)?;
         out.write_str(", ")?;
         return register(out, reg, size);
     }
-    let is_directive = inst.opcode.starts_with('.');
+    let is_directive = inst.opcode.has(DIRECTIVE);
     let goes_elsewhere = matches!(inst.kind, Kind::Call | Kind::Branch | Kind::Leave);
     // A jump names one place. Any other operands say where that may be.
     let count = inst.operands.len().min(if goes_elsewhere { 1 } else { usize::MAX });
@@ -84,16 +88,16 @@ fn register(out: &mut Writer, reg: Reg, size: u8) -> fmt::Result {
     out.write_str(name(preg, size))
 }
 
-fn copy_opcode(copy: &MInst) -> &'static str {
+fn copy_opcode(copy: &MInst) -> Opcode {
     let xmm_size = copy.operands.iter().find_map(|operand| match *operand {
         Operand::Reg { reg: Reg::Physical(preg), size, .. } if is_xmm(preg) => Some(size),
         _ => None,
     });
     match xmm_size {
-        None => "movq",
-        Some(8) if copy.as_copy().is_none() => "movsd",
+        None => MOV.sized(8),
+        Some(8) if copy.as_copy().is_none() => FMOV.scalar(Type::Double),
         // The stack is aligned only to 16 bytes.
-        Some(32) if copy.as_copy().is_none() => "movups",
-        Some(_) => "movaps",
+        Some(32) if copy.as_copy().is_none() => MOVUPS,
+        Some(_) => MOVAPS,
     }
 }

@@ -16,11 +16,14 @@
 use whittle_ir::{Diagnostic, Name};
 
 use super::convention::{Convention, FrameNeeds, wrong};
+use super::opcodes::*;
 use super::registers::{R11, RBP, RSP};
 use super::{branch, jump};
 use crate::Steps;
-use crate::frame::{LIMIT, is_leaf, place_slots, registers_to_save};
-use crate::mir::{Address, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg};
+use crate::frame::{LIMIT, is_leaf, note, place_slots, registers_to_save};
+use crate::mir::common::*;
+use crate::mir::traits::DIRECTIVE;
+use crate::mir::{Address, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, Stem};
 
 /// The size of the guard below the stack. Moving `rsp` by more might step over it.
 const PAGE: i32 = 4096;
@@ -102,10 +105,10 @@ impl Frame {
     fn add_prologue(&self, f: &mut MFunction, body: MBlock) {
         let mut insts = Vec::new();
         for (&preg, saved_note) in self.saved.iter().zip(self.notes_of_saved()) {
-            insts.push(MInst::new("pushq", &[Operand::read(preg, 8)]));
+            insts.push(MInst::new(PUSHQ, &[Operand::read(preg, 8)]));
             if self.has_pointer && preg == RBP {
                 insts.extend([note_move(8), MInst::copy(Class::Int, RBP, RSP)]);
-                insts.push(note(".cfi_def_cfa", self.cfa()));
+                insts.push(note(CFI_DEF_CFA, self.cfa()));
             } else {
                 insts.extend(self.note_move(8));
             }
@@ -117,24 +120,29 @@ impl Frame {
             let [entry, step] = [(); 2].map(|()| f.new_block(Name::None));
             f.order.splice(..0, [entry, step]);
             // While `rsp` steps down, unwinders find the frame from where it will stop.
-            let cfa_from = |preg| note(".cfi_def_cfa", (preg, self.pushed() + whole_pages));
+            let cfa_from = |preg| note(CFI_DEF_CFA, (preg, self.pushed() + whole_pages));
             insts.push(lea(R11, Address::at(RSP, -whole_pages)));
             insts.extend((!self.has_pointer).then(|| cfa_from(R11)));
             insts.push(jump(step));
             f[entry].insts = std::mem::take(&mut insts);
-            let compare = MInst::new("cmpq", &[Operand::read(RSP, 8), Operand::read(R11, 8)]);
-            f[step].insts =
-                vec![adjust("subq", PAGE), touch(), compare, branch("jne", step), jump(body)];
+            let compare = MInst::new(CMP.sized(8), &[Operand::read(RSP, 8), Operand::read(R11, 8)]);
+            f[step].insts = vec![
+                adjust(SUB, PAGE),
+                touch(),
+                compare,
+                branch(Condition::NotEqual.jump(), step),
+                jump(body),
+            ];
             insts.extend((!self.has_pointer).then(|| cfa_from(RSP)));
         }
         let rest = self.room - whole_pages;
         if rest > 0 {
-            insts.push(adjust("subq", rest));
+            insts.push(adjust(SUB, rest));
             insts.extend(self.note_move(rest));
             insts.extend((rest as u64 >= UNPROBED).then(touch));
         }
         let after_notes =
-            f[body].insts.iter().take_while(|inst| inst.opcode.starts_with('.')).count();
+            f[body].insts.iter().take_while(|inst| inst.opcode.has(DIRECTIVE)).count();
         f[body].insts.splice(after_notes..after_notes, insts);
     }
 
@@ -147,15 +155,12 @@ impl Frame {
             let comes_with_frame = has_frame && block != start;
             let mut notes = Vec::new();
             if told_of_frame != comes_with_frame {
-                notes.push(note(
-                    ".cfi_def_cfa",
-                    if comes_with_frame { self.cfa() } else { (RSP, 8) },
-                ));
+                notes.push(note(CFI_DEF_CFA, if comes_with_frame { self.cfa() } else { (RSP, 8) }));
             }
             if comes_with_frame && !told_of_saved {
                 notes.extend(self.notes_of_saved());
             } else if told_of_saved && !comes_with_frame {
-                let restore = |&preg| MInst::new(".cfi_restore", &[Operand::read(preg, 8)]);
+                let restore = |&preg| MInst::new(CFI_RESTORE, &[Operand::read(preg, 8)]);
                 notes.extend(self.saved.iter().map(restore));
             }
             let insts = &mut f[block].insts;
@@ -173,20 +178,20 @@ impl Frame {
         if self.has_pointer {
             insts.push(lea(RSP, Address::at(RBP, 16 - self.pushed())));
         } else if self.room > 0 {
-            insts.extend([adjust("addq", self.room), note_move(-self.room)]);
+            insts.extend([adjust(ADD, self.room), note_move(-self.room)]);
         }
         // What is popped stays in the red zone, so it is still where unwinders were told.
         for &preg in self.saved.iter().rev() {
-            insts.push(MInst::new("popq", &[Operand::def(preg, 8)]));
+            insts.push(MInst::new(POPQ, &[Operand::def(preg, 8)]));
             insts.extend(self.note_move(-8));
         }
-        insts.extend(self.has_pointer.then(|| note(".cfi_def_cfa", (RSP, 8))));
+        insts.extend(self.has_pointer.then(|| note(CFI_DEF_CFA, (RSP, 8))));
         insts
     }
 
     /// Tells unwinders where each register is saved.
     fn notes_of_saved(&self) -> impl Iterator<Item = MInst> {
-        self.saved.iter().zip(1..).map(|(&preg, count)| note(".cfi_offset", (preg, -8 - 8 * count)))
+        self.saved.iter().zip(1..).map(|(&preg, count)| note(CFI_OFFSET, (preg, -8 - 8 * count)))
     }
 
     /// Tells unwinders that `rsp` has gone down, if they find the frame from it.
@@ -204,31 +209,27 @@ pub fn grow_stack(f: &mut MFunction, from: MBlock, bottom: Reg, spare: Reg) -> [
     f[test].insts = vec![
         touch(),
         lea(spare, Address::at(RSP, -PAGE)),
-        MInst::new("cmpq", &[Operand::read(spare, 8), Operand::read(bottom, 8)]),
-        branch("jbe", done),
+        MInst::new(CMP.sized(8), &[Operand::read(spare, 8), Operand::read(bottom, 8)]),
+        branch(Condition::BelowOrEqual.jump(), done),
         jump(step),
     ];
-    f[step].insts = vec![adjust("subq", PAGE), jump(test)];
+    f[step].insts = vec![adjust(SUB, PAGE), jump(test)];
     f[done].insts = vec![MInst::copy(Class::Int, RSP, bottom), touch()];
     blocks
 }
 
-fn adjust(opcode: &'static str, bytes: i32) -> MInst {
-    MInst::new(opcode, &[Operand::both(RSP, 8), Operand::Imm(bytes.into())])
+fn adjust(stem: Stem, bytes: i32) -> MInst {
+    MInst::new(stem.sized(8), &[Operand::both(RSP, 8), Operand::Imm(bytes.into())])
 }
 
 fn touch() -> MInst {
-    MInst::new("cmpb", &[Address::at(RSP, 0).into(), Operand::Imm(0)])
+    MInst::new(CMP.sized(1), &[Address::at(RSP, 0).into(), Operand::Imm(0)])
 }
 
 fn lea(to: impl Into<Reg>, address: Address) -> MInst {
-    MInst::new("leaq", &[Operand::def(to, 8), address.into()])
+    MInst::new(LEA.sized(8), &[Operand::def(to, 8), address.into()])
 }
 
 fn note_move(bytes: i32) -> MInst {
-    MInst::new(".cfi_adjust_cfa_offset", &[Operand::Imm(bytes.into())])
-}
-
-fn note(directive: &'static str, (preg, offset): (PReg, i32)) -> MInst {
-    MInst::new(directive, &[Operand::read(preg, 8), Operand::Imm(offset.into())])
+    MInst::new(CFI_ADJUST_CFA_OFFSET, &[Operand::Imm(bytes.into())])
 }

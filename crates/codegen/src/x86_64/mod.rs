@@ -1,22 +1,10 @@
 //! x86-64, with SSE2 or AVX2 and the System V conventions.
 
-/// A mnemonic with the suffix for operands of `$size` bytes: `sized!("add", 4)` is `"addl"`.
-macro_rules! sized {
-    ($stem:literal, $size:expr) => {
-        match $size {
-            1 => concat!($stem, "b"),
-            2 => concat!($stem, "w"),
-            4 => concat!($stem, "l"),
-            _ => concat!($stem, "q"),
-        }
-    };
-}
-
 mod avx;
 mod convention;
-mod effects;
 mod emit;
 mod frame;
+mod opcodes;
 mod peephole;
 mod registers;
 mod routines;
@@ -26,14 +14,16 @@ mod va_list;
 use whittle_ir::Type;
 
 use crate::legalize::APPLE_NAMES;
-use crate::mir::{Kind, MBlock, MInst, Operand};
+use crate::mir::{Kind, MBlock, MInst, Opcode, Operand};
 use crate::{Format, Rules, Syntax, Target};
 pub use convention::{Argument, CallSite, Convention, FrameNeeds, Place};
+pub use opcodes::Condition;
+use opcodes::*;
 pub use registers::{
     R8, R9, R10, R11, R12, R13, R14, R15, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, is_xmm, xmm,
 };
 pub(crate) use routines::x87_routine;
-pub use select::{Condition, Source, Sum, Tiler, Tiles};
+pub use select::{Source, Sum, Tiler, Tiles};
 
 pub(crate) static LINUX: Target =
     Target { extensions: &[("avx2", &with_avx2(Format::Elf))], ..target(Format::Elf) };
@@ -76,7 +66,6 @@ const fn target(format: Format) -> Target {
             next_va_arg: va_list::next_va_arg,
         },
         select: |legal, module, steps| select::select(legal, module, steps, false),
-        effects: effects::of,
         peephole: peephole::run,
         lay_out_frame: frame::lay_out,
         syntax: emit::syntax(format),
@@ -97,15 +86,10 @@ const fn target(format: Format) -> Target {
     }
 }
 
-/// The mnemonic of an integer instruction, without the letter for its size.
-fn stem(inst: &MInst) -> &'static str {
-    inst.opcode.strip_suffix(['b', 'w', 'l', 'q']).unwrap_or_default()
-}
-
 fn jump(to: MBlock) -> MInst {
-    branch("jmp", to)
+    branch(JMP, to)
 }
 
-fn branch(opcode: &'static str, to: MBlock) -> MInst {
+fn branch(opcode: Opcode, to: MBlock) -> MInst {
     MInst::of_kind(Kind::Branch, opcode, &[Operand::Block(to)])
 }

@@ -5,9 +5,11 @@
 
 use whittle_ir::{Id, Name, Table};
 
+use super::frame;
+use super::opcodes::*;
 use super::registers::RSP;
-use super::{frame, stem};
 use crate::frame::{changed_by, is_leaf, registers_to_save};
+use crate::mir::traits::{COMMUTES, READS_FLAGS};
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet};
 use crate::shrink_wrap::{copy_exits, shrink_wrap};
 
@@ -92,11 +94,9 @@ fn commute([first, second, third]: &[MInst; 3], live: RegSet) -> Option<MInst> {
         (Some((b, a)), None) if b == saved && a != spare => (third, a, b, b, spare),
         _ => return None,
     };
-    let is_commutative = matches!(stem(op), "add" | "imul" | "and" | "or" | "xor")
-        || matches!(op.opcode, "addss" | "addsd" | "mulss" | "mulsd");
     let (_, size) = register(*op.operands.first()?)?;
     let fits = op.operands[..] == [Operand::both(written, size), Operand::read(read, size)];
-    (is_commutative && fits && size >= 4 && spare != b && !live.contains(spare))
+    (op.opcode.has(COMMUTES) && fits && size >= 4 && spare != b && !live.contains(spare))
         .then(|| MInst::new(op.opcode, &[Operand::both(b, size), Operand::read(a, size)]))
 }
 
@@ -111,26 +111,26 @@ fn add_by_lea([first, second]: &[MInst; 2], live: RegSet) -> Option<MInst> {
     let &[left, right] = &op.operands[..] else { return None };
     let (_, size) = register(left).filter(|&(preg, size)| preg == written && size >= 4)?;
     let plus = |other: PReg| Address { index: Some((other.into(), 1)), ..Address::at(from, 0) };
-    let sum = match (stem(op), right) {
-        ("add", Operand::Imm(number)) => Address::at(from, number.try_into().ok()?),
-        ("sub", Operand::Imm(number)) => Address::at(from, number.checked_neg()?.try_into().ok()?),
-        ("shl", Operand::Imm(1)) => plus(from),
-        ("add", _) => plus(register(right).map(|(it, _)| if it == written { from } else { it })?),
+    let sum = match (op.opcode.stem, right) {
+        (ADD, Operand::Imm(number)) => Address::at(from, number.try_into().ok()?),
+        (SUB, Operand::Imm(number)) => Address::at(from, number.checked_neg()?.try_into().ok()?),
+        (SHL, Operand::Imm(1)) => plus(from),
+        (ADD, _) => plus(register(right).map(|(it, _)| if it == written { from } else { it })?),
         _ => return None,
     };
     (!live.contains(FLAGS) && sum.index != Some((RSP.into(), 1)))
-        .then(|| MInst::new(sized!("lea", size), &[Operand::def(to, size), sum.into()]))
+        .then(|| MInst::new(LEA.sized(size), &[Operand::def(to, size), sum.into()]))
 }
 
 /// A zero takes up to four bytes of an instruction, and there are ways to do without.
 fn without_zero(inst: &MInst, live: RegSet) -> Option<MInst> {
     let &[left, Operand::Imm(0)] = &inst.operands[..] else { return None };
     let (preg, size) = register(left)?;
-    match stem(inst) {
-        "mov" if size >= 4 && !live.contains(FLAGS) => {
-            Some(MInst::new("xorl", &[Operand::def(preg, 4); 2]))
+    match inst.opcode.stem {
+        MOV if size >= 4 && !live.contains(FLAGS) => {
+            Some(MInst::new(XOR.sized(4), &[Operand::def(preg, 4); 2]))
         }
-        "cmp" => Some(MInst::new(sized!("test", size), &[left; 2])),
+        CMP => Some(MInst::new(TEST.sized(size), &[left; 2])),
         _ => None,
     }
 }
@@ -173,7 +173,7 @@ impl Effect {
         match inst.kind {
             Kind::Copy | Kind::Constant => {}
             Kind::Call => writes.insert(FLAGS),
-            _ if reads_flags(inst) => reads.insert(FLAGS),
+            _ if inst.opcode.has(READS_FLAGS) => reads.insert(FLAGS),
             _ if sets_flags(inst) => writes.insert(FLAGS),
             _ => {}
         }
@@ -189,14 +189,8 @@ impl Effect {
     }
 }
 
-fn reads_flags(inst: &MInst) -> bool {
-    let stems = ["j", "set", "cmov", "adc", "adox", "sbb", "rcl", "rcr", "cmc", "lahf", "pushf"];
-    inst.opcode != "jmp" && stems.iter().any(|stem| inst.opcode.starts_with(stem))
-}
-
 fn sets_flags(inst: &MInst) -> bool {
-    matches!(stem(inst), "cmp" | "test" | "add" | "sub" | "and" | "or" | "xor" | "neg")
-        || matches!(inst.opcode, "ucomiss" | "ucomisd")
+    matches!(inst.opcode.stem, CMP | TEST | ADD | SUB | AND | OR | XOR | NEG | UCOMI)
 }
 
 fn register(operand: Operand) -> Option<(PReg, u8)> {

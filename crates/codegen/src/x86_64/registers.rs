@@ -35,7 +35,7 @@ pub static ISA: Isa = Isa {
         _ => const { &[xmm(8), xmm(9), xmm(10), xmm(11)] },
     },
     jump: super::jump,
-    opposite_branch: |branch| Some(super::Condition::asked_by(branch.opcode)?.negated().jump()),
+    opposite_branch: |branch| branch.opcode.negated(),
     memory_operand: super::select::memory_operand,
 };
 

@@ -2,6 +2,7 @@
 
 use whittle_ir::Builtin;
 
+use super::opcodes::{CMPXCHG, XADD};
 use super::registers::{RAX, RDX, name};
 use crate::{Format, Routine, Writer};
 
@@ -14,11 +15,11 @@ pub fn text(out: &Writer, routine: Routine) -> String {
         ),
         Routine::ThreadLocal(symbol) => format!("movq {}@TLVP(%rip), %rdi; call *(%rdi)", out.symbol(symbol)),
         Routine::Swap(size) => {
-            let (opcode, new) = (sized!("cmpxchg", size), name(RDX, size as u8));
+            let (opcode, new) = (CMPXCHG.sized(size as u8), name(RDX, size as u8));
             format!("movq %rsi, %rax; lock {opcode} %{new}, (%rdi)")
         }
         Routine::Add(size) => {
-            format!("movq %rsi, %rax; lock {} %{}, (%rdi)", sized!("xadd", size), name(RAX, size as u8))
+            format!("movq %rsi, %rax; lock {} %{}, (%rdi)", XADD.sized(size as u8), name(RAX, size as u8))
         }
         // Four numbers come back in memory, and `rbx` is the caller's.
         Routine::Processor(Builtin::Cpuid) => "movq %rbx, %r8; movl %esi, %eax; movl %edx, %ecx; cpuid; \

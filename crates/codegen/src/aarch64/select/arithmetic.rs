@@ -2,8 +2,9 @@
 
 use whittle_ir::{BinOp, Intrinsic, Op, Type, Value};
 
-use super::{Condition, Selector, size};
+use super::{Selector, size};
 use crate::aarch64::immediates::{is_addend, is_mask};
+use crate::aarch64::opcodes::*;
 use crate::mir::Operand::{self, Imm, Keyword};
 use crate::mir::VReg;
 use crate::select::number;
@@ -25,11 +26,11 @@ impl Selector<'_> {
             SDiv | UDiv | SRem | URem => {
                 let signed = matches!(op, SDiv | SRem);
                 let [a, b] = [a, b].map(|value| self.read_extended(value, signed));
-                let quotient = self.compute(if signed { "sdiv" } else { "udiv" }, ty, &[a, b]);
+                let quotient = self.compute(if signed { SDIV } else { UDIV }, ty, &[a, b]);
                 if matches!(op, SDiv | UDiv) {
                     return quotient;
                 }
-                self.compute("msub", ty, &[Operand::read(quotient, size(ty)), b, a])
+                self.compute(MSUB, ty, &[Operand::read(quotient, size(ty)), b, a])
             }
         }
     }
@@ -38,19 +39,19 @@ impl Selector<'_> {
         let by_sign = |negative: bool, plus, minus| if negative { minus } else { plus };
         if subtracts && number(a) == Some(0) {
             let negated = self.shifted(b);
-            return self.compute("neg", ty, &negated);
+            return self.compute(NEG, ty, &negated);
         }
         let left = self.read(a);
         if let Some(number) = number(b).filter(|it| is_addend(it.wrapping_abs())) {
-            let opcode = by_sign(subtracts != (number < 0), "add", "sub");
+            let opcode = by_sign(subtracts != (number < 0), ADD, SUB);
             return self.compute(opcode, ty, &[left, Imm(number.abs())]);
         }
         if let Some(factors) = self.factors(b) {
             let [x, y] = factors.map(|factor| self.read(factor));
-            return self.compute(by_sign(subtracts, "madd", "msub"), ty, &[x, y, left]);
+            return self.compute(by_sign(subtracts, MADD, MSUB), ty, &[x, y, left]);
         }
         let right = self.extended_or_shifted(b);
-        self.compute(by_sign(subtracts, "add", "sub"), ty, &[&[left], &right[..]].concat())
+        self.compute(by_sign(subtracts, ADD, SUB), ty, &[&[left], &right[..]].concat())
     }
 
     fn factors(&self, value: Value) -> Option<[Value; 2]> {
@@ -61,12 +62,12 @@ impl Selector<'_> {
     fn multiply(&mut self, a: Value, b: Value, ty: Type) -> VReg {
         if let Some(factor @ 3..) = number(b).filter(|it| it.wrapping_sub(1).count_ones() == 1) {
             let a = self.read(a);
-            return self.compute("add", ty, &[a, a, Keyword("lsl"), Imm(factor.ilog2().into())]);
+            return self.compute(ADD, ty, &[a, a, Keyword("lsl"), Imm(factor.ilog2().into())]);
         }
         let (opcode, factors) = match (self.word_in(a), self.word_in(b)) {
-            (Some((a, "sxtw")), Some((b, "sxtw"))) => ("smull", [a, b]),
-            (Some((a, "uxtw")), Some((b, "uxtw"))) => ("umull", [a, b]),
-            _ => ("mul", [a, b]),
+            (Some((a, "sxtw")), Some((b, "sxtw"))) => (SMULL, [a, b]),
+            (Some((a, "uxtw")), Some((b, "uxtw"))) => (UMULL, [a, b]),
+            _ => (MUL, [a, b]),
         };
         let factors = factors.map(|factor| self.read(factor));
         self.compute(opcode, ty, &factors)
@@ -74,17 +75,17 @@ impl Selector<'_> {
 
     fn logic(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
         let [plain, with_inverse] = match op {
-            BinOp::And => ["and", "bic"],
-            BinOp::Or => ["orr", "orn"],
-            _ => ["eor", "eon"],
+            BinOp::And => [AND, BIC],
+            BinOp::Or => [ORR, ORN],
+            _ => [EOR, EON],
         };
         let (opcode, sources) = match (op, number(b), self.shift_of(a), self.op(b)) {
-            (BinOp::Xor, Some(-1), ..) => ("mvn", self.shifted(a).to_vec()),
+            (BinOp::Xor, Some(-1), ..) => (MVN, self.shifted(a).to_vec()),
             (BinOp::And, Some(mask @ 1..), Some(("lsr", whole, by)), _)
                 if mask & mask.wrapping_add(1) == 0 =>
             {
                 let width = i64::from(mask.count_ones()).min(ty.bits() as i64 - by);
-                ("ubfx", vec![self.read(whole), Imm(by), Imm(width)])
+                (UBFX, vec![self.read(whole), Imm(by), Imm(width)])
             }
             (_, Some(mask), ..) if is_mask(mask, size(ty)) => {
                 let mask = if size(ty) == 8 { mask } else { i64::from(mask as u32) };
@@ -101,19 +102,19 @@ impl Selector<'_> {
     fn shift(&mut self, op: BinOp, value: Value, amount: Value, ty: Type) -> VReg {
         let (bits, signed) = (ty.bits() as i64, op == BinOp::AShr);
         let opcode = match op {
-            BinOp::Shl => "lsl",
-            BinOp::LShr => "lsr",
-            _ => "asr",
+            BinOp::Shl => LSL,
+            BinOp::LShr => LSR,
+            _ => ASR,
         };
         // A shift by the width or more is poison, but must still assemble.
         let (opcode, sources) =
             match (op, number(amount).map(|by| by & (bits - 1)), self.word_in(value)) {
                 (BinOp::Shl, Some(by @ ..=32), Some((word, how))) => {
                     let word = Operand::read(self.reg(word), 8);
-                    (if how == "sxtw" { "sbfiz" } else { "ubfiz" }, vec![word, Imm(by), Imm(32)])
+                    (if how == "sxtw" { SBFIZ } else { UBFIZ }, vec![word, Imm(by), Imm(32)])
                 }
                 (BinOp::LShr | BinOp::AShr, Some(by), _) if bits < 32 => (
-                    if signed { "sbfx" } else { "ubfx" },
+                    if signed { SBFX } else { UBFX },
                     vec![self.read(value), Imm(by), Imm(bits - by)],
                 ),
                 (_, Some(by), _) => (opcode, vec![self.read(value), Imm(by)]),
@@ -127,16 +128,16 @@ impl Selector<'_> {
     pub(super) fn on_bits(&mut self, which: Intrinsic, args: &[Value], ty: Type) -> VReg {
         let (x, again) = (self.read(args[0]), |vreg| Operand::read(vreg, size(ty)));
         match which {
-            Intrinsic::Bswap => self.compute("rev", ty, &[x]),
-            Intrinsic::BitReverse => self.compute("rbit", ty, &[x]),
-            Intrinsic::Ctlz => self.compute("clz", ty, &[x]),
+            Intrinsic::Bswap => self.compute(REV, ty, &[x]),
+            Intrinsic::BitReverse => self.compute(RBIT, ty, &[x]),
+            Intrinsic::Ctlz => self.compute(CLZ, ty, &[x]),
             Intrinsic::Cttz => {
-                let reversed = self.compute("rbit", ty, &[x]);
-                self.compute("clz", ty, &[again(reversed)])
+                let reversed = self.compute(RBIT, ty, &[x]);
+                self.compute(CLZ, ty, &[again(reversed)])
             }
             Intrinsic::Abs => {
-                self.emit("cmp", &[x, Imm(0)]);
-                self.compute("cneg", ty, &[x, Condition::Negative.into()])
+                self.emit(CMP, &[x, Imm(0)]);
+                self.compute(CNEG, ty, &[x, Condition::Negative.into()])
             }
             // There is only a rotation to the right.
             Intrinsic::Fshl | Intrinsic::Fshr => {
@@ -147,11 +148,11 @@ impl Selector<'_> {
                     }
                     None if is_left => {
                         let amount = self.read(args[2]);
-                        again(self.compute("neg", ty, &[amount]))
+                        again(self.compute(NEG, ty, &[amount]))
                     }
                     None => self.read(args[2]),
                 };
-                self.compute("ror", ty, &[x, amount])
+                self.compute(ROR, ty, &[x, amount])
             }
             _ => unreachable!("legalization leaves no `llvm.{which}`"),
         }

@@ -7,6 +7,7 @@ use super::{AArch64, Selector, size};
 use crate::aarch64::convention::{
     self, VA_FLOAT_OFFSET, VA_FLOATS_END, VA_INT_OFFSET, VA_INTS_END, VA_STACK,
 };
+use crate::aarch64::opcodes::*;
 use crate::aarch64::registers::{ARGUMENTS, ROLES, V0, X0};
 use crate::legalize::Whole;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, VReg};
@@ -30,7 +31,7 @@ impl Risc for AArch64 {
     }
 
     fn transfer(kind: Kind, callee: Operand) -> MInst {
-        let opcodes = if kind == Kind::Call { ["blr", "bl"] } else { ["br", "b"] };
+        let opcodes = if kind == Kind::Call { [BLR, BL] } else { [BR, B] };
         let is_direct = matches!(callee, Operand::Function(..));
         MInst::of_kind(kind, opcodes[usize::from(is_direct)], &[callee])
     }
@@ -44,11 +45,16 @@ impl Risc for AArch64 {
     }
 
     fn on_words(s: &mut Selector, op: BinOp, a: VReg, b: VReg) -> VReg {
-        s.compute(op.keyword(), Type::I64, &[Operand::read(a, 8), Operand::read(b, 8)])
+        let opcode = match op {
+            BinOp::Mul => MUL,
+            BinOp::Sub => SUB,
+            _ => AND,
+        };
+        s.compute(opcode, Type::I64, &[Operand::read(a, 8), Operand::read(b, 8)])
     }
 
     fn fence(s: &mut Selector) {
-        s.emit("dmb", &[Operand::Keyword("ish")]);
+        s.emit(DMB, &[Operand::Keyword("ish")]);
     }
 
     fn send(s: &mut Selector, value: VReg, ty: Type, _: Slot, to: PReg) {
@@ -84,7 +90,7 @@ impl Selector<'_> {
         {
             for index in used..ARGUMENTS {
                 let home = Address::from(Base::Slot(slot)).plus(end + before_end(index, size));
-                self.emit("str", &[Operand::read(PReg(first.0 + index), size), home.into()]);
+                self.emit(STR, &[Operand::read(PReg(first.0 + index), size), home.into()]);
             }
         }
     }

@@ -5,65 +5,21 @@ use whittle_ir::{BinOp, FloatPredicate, IntPredicate, Op, Value};
 use super::operands::zero;
 use super::{Selector, size};
 use crate::aarch64::immediates::{is_addend, is_mask};
-use crate::mir::Operand::{self, Imm, Keyword};
-use crate::mir::VReg;
+use crate::aarch64::opcodes::*;
+use crate::mir::Operand::{self, Imm};
+use crate::mir::{Opcode, VReg};
 use crate::select::number;
 use Condition::*;
-
-macro_rules! conditions {
-    ($($name:ident $suffix:literal $opposite:ident,)*) => {
-        /// A question about the flags.
-        #[derive(Clone, Copy)]
-        pub enum Condition { $($name,)* }
-
-        impl Condition {
-            pub fn negated(self) -> Condition {
-                match self { $($name => $opposite,)* }
-            }
-
-            pub fn branch(self) -> &'static str {
-                match self { $($name => concat!("b.", $suffix),)* }
-            }
-
-            pub fn of_branch(opcode: &str) -> Option<Condition> {
-                [$($name,)*].into_iter().find(|condition| condition.branch() == opcode)
-            }
-        }
-    };
-}
-
-conditions! {
-    Equal "eq" NotEqual,
-    NotEqual "ne" Equal,
-    Higher "hi" LowerOrSame,
-    HigherOrSame "hs" Lower,
-    Lower "lo" HigherOrSame,
-    LowerOrSame "ls" Higher,
-    Greater "gt" LessOrEqual,
-    GreaterOrEqual "ge" Less,
-    Less "lt" GreaterOrEqual,
-    LessOrEqual "le" Greater,
-    Negative "mi" NotNegative,
-    NotNegative "pl" Negative,
-    Overflow "vs" NoOverflow,
-    NoOverflow "vc" Overflow,
-}
-
-impl From<Condition> for Operand {
-    fn from(condition: Condition) -> Operand {
-        Keyword(&condition.branch()[2..])
-    }
-}
 
 /// The flag that says "equal", as the number with which a conditional comparison sets it.
 const ZERO_FLAG: i64 = 4;
 
 impl Selector<'_> {
     /// The branch that is taken if `condition` holds, and its operands but for the target.
-    pub(super) fn test(&mut self, condition: Value) -> (&'static str, Vec<Operand>) {
+    pub(super) fn test(&mut self, condition: Value) -> (Opcode, Vec<Operand>) {
         use IntPredicate::*;
         let bit = |s: &mut Self, is_set: bool, value, index: u64| {
-            (if is_set { "tbnz" } else { "tbz" }, vec![s.read(value), Imm(index as i64)])
+            (TB.form(is_set.into()), vec![s.read(value), Imm(index as i64)])
         };
         match self.op(condition) {
             Some(&Op::ICmp(test @ (Eq | Ne), value, b)) if number(b) == Some(0) => {
@@ -72,7 +28,7 @@ impl Selector<'_> {
                 {
                     return bit(self, test == Ne, whole, mask.unsigned().ilog2().into());
                 }
-                (if test == Ne { "cbnz" } else { "cbz" }, vec![self.read_extended(value, false)])
+                (CB.form((test == Ne).into()), vec![self.read_extended(value, false)])
             }
             Some(&Op::ICmp(test, a, b))
                 if matches!((test, number(b)), (Slt, Some(0)) | (Sgt, Some(-1))) =>
@@ -80,7 +36,7 @@ impl Selector<'_> {
                 bit(self, test == Slt, a, self.f.type_of(a).bits() - 1)
             }
             Some(Op::ICmp(..) | Op::FCmp(..)) => (self.condition(condition).branch(), Vec::new()),
-            _ => ("cbnz", vec![self.read(condition)]),
+            _ => (CB.form(1), vec![self.read(condition)]),
         }
     }
 
@@ -94,7 +50,7 @@ impl Selector<'_> {
             Some(&Op::FCmp(test, a, b)) => self.compare_floats(test, a, b),
             _ => {
                 let bit = self.read(value);
-                self.emit("cmp", &[bit, Imm(0)]);
+                self.emit(CMP, &[bit, Imm(0)]);
                 NotEqual
             }
         }
@@ -107,9 +63,9 @@ impl Selector<'_> {
         let one = self.read_or_zero(one);
         // The last operand can be incremented or inverted, which makes 1 or -1 of zero.
         let (opcode, other) = match number(other) {
-            Some(1) => ("csinc", zero(ty)),
-            Some(-1) => ("csinv", zero(ty)),
-            _ => (if ty.is_float() { "fcsel" } else { "csel" }, self.read_or_zero(other)),
+            Some(1) => (CSINC, zero(ty)),
+            Some(-1) => (CSINV, zero(ty)),
+            _ => (if ty.is_float() { FCSEL } else { CSEL }, self.read_or_zero(other)),
         };
         let holds = self.condition(condition);
         self.compute(
@@ -130,16 +86,16 @@ impl Selector<'_> {
                     && mask.as_int().is_some_and(|it| is_mask(it.unsigned() as i64, size(ty))) =>
             {
                 (
-                    "tst",
+                    TST,
                     vec![self.read(whole), Imm(mask.as_int().map_or(0, |it| it.unsigned() as i64))],
                 )
             }
             (Some(number), _) if is_addend(number.wrapping_abs()) => (
-                if number < 0 { "cmn" } else { "cmp" },
+                if number < 0 { CMN } else { CMP },
                 vec![self.read_extended(a, signed), Imm(number.abs())],
             ),
-            _ if is_narrow => ("cmp", [a, b].map(|it| self.read_extended(it, signed)).to_vec()),
-            _ => ("cmp", [&[self.read(a)], &self.extended_or_shifted(b)[..]].concat()),
+            _ if is_narrow => (CMP, [a, b].map(|it| self.read_extended(it, signed)).to_vec()),
+            _ => (CMP, [&[self.read(a)], &self.extended_or_shifted(b)[..]].concat()),
         };
         self.emit(opcode, &operands);
         match test {
@@ -160,10 +116,10 @@ impl Selector<'_> {
     fn compare_floats(&mut self, test: FloatPredicate, a: Value, b: Value) -> Condition {
         use FloatPredicate::*;
         let (a, b) = (self.read(a), self.read(b));
-        self.emit("fcmp", &[a, b]);
+        self.emit(FCMP, &[a, b]);
         if matches!(test, One | Ueq) {
             // Compares again if neither is a NaN, and else says "equal".
-            self.emit("fccmp", &[a, b, Imm(ZERO_FLAG), NoOverflow.into()]);
+            self.emit(FCCMP, &[a, b, Imm(ZERO_FLAG), NoOverflow.into()]);
         }
         match test {
             Oeq | Ueq => Equal,

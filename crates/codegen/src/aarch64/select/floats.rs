@@ -3,7 +3,8 @@
 use whittle_ir::{CastOp, FBinOp, Intrinsic, Op, Type};
 
 use super::Selector;
-use crate::mir::{Operand, VReg};
+use crate::aarch64::opcodes::*;
+use crate::mir::{Opcode, Operand, VReg};
 
 impl Selector<'_> {
     pub(super) fn on_floats(&mut self, op: &Op, ty: Type) -> VReg {
@@ -12,36 +13,36 @@ impl Selector<'_> {
     }
 }
 
-pub(super) fn opcode(op: &Op) -> Option<&'static str> {
+pub(super) fn opcode(op: &Op) -> Option<Opcode> {
     Some(match *op {
-        Op::FBinary(FBinOp::Add, ..) => "fadd",
-        Op::FBinary(FBinOp::Sub, ..) => "fsub",
-        Op::FBinary(FBinOp::Mul, ..) => "fmul",
-        Op::FBinary(FBinOp::Div, ..) => "fdiv",
-        Op::FNeg(_) => "fneg",
-        Op::Cast(CastOp::FpExt | CastOp::FpTrunc, ..) => "fcvt",
-        Op::Cast(CastOp::FpToSi, ..) => "fcvtzs",
-        Op::Cast(CastOp::FpToUi, ..) => "fcvtzu",
-        Op::Cast(CastOp::SiToFp, ..) => "scvtf",
-        Op::Cast(CastOp::UiToFp, ..) => "ucvtf",
-        Op::Cast(CastOp::Bitcast, ..) => "fmov",
+        Op::FBinary(FBinOp::Add, ..) => FADD,
+        Op::FBinary(FBinOp::Sub, ..) => FSUB,
+        Op::FBinary(FBinOp::Mul, ..) => FMUL,
+        Op::FBinary(FBinOp::Div, ..) => FDIV,
+        Op::FNeg(_) => FNEG,
+        Op::Cast(CastOp::FpExt | CastOp::FpTrunc, ..) => FCVT,
+        Op::Cast(CastOp::FpToSi, ..) => FCVTZS,
+        Op::Cast(CastOp::FpToUi, ..) => FCVTZU,
+        Op::Cast(CastOp::SiToFp, ..) => SCVTF,
+        Op::Cast(CastOp::UiToFp, ..) => UCVTF,
+        Op::Cast(CastOp::Bitcast, ..) => FMOV,
         Op::Intrinsic { which, .. } => intrinsic_opcode(which)?,
         _ => return None,
     })
 }
 
-pub(super) fn intrinsic_opcode(which: Intrinsic) -> Option<&'static str> {
+pub(super) fn intrinsic_opcode(which: Intrinsic) -> Option<Opcode> {
     Some(match which {
-        Intrinsic::Sqrt => "fsqrt",
-        Intrinsic::FAbs => "fabs",
-        Intrinsic::Fma => "fmadd",
-        Intrinsic::Floor => "frintm",
-        Intrinsic::Ceil => "frintp",
-        Intrinsic::Trunc => "frintz",
-        Intrinsic::Round => "frinta",
-        Intrinsic::RoundEven => "frintn",
-        Intrinsic::Rint => "frintx",
-        Intrinsic::NearbyInt => "frinti",
+        Intrinsic::Sqrt => FSQRT,
+        Intrinsic::FAbs => FABS,
+        Intrinsic::Fma => FMADD,
+        Intrinsic::Floor => FRINTM,
+        Intrinsic::Ceil => FRINTP,
+        Intrinsic::Trunc => FRINTZ,
+        Intrinsic::Round => FRINTA,
+        Intrinsic::RoundEven => FRINTN,
+        Intrinsic::Rint => FRINTX,
+        Intrinsic::NearbyInt => FRINTI,
         _ => return None,
     })
 }

@@ -6,7 +6,8 @@ use whittle_ir::{Const, Op, Type, Value};
 use super::Selector;
 use super::operands::Modified;
 use crate::aarch64::immediates::is_offset;
-use crate::mir::{Address, Operand, VReg};
+use crate::aarch64::opcodes::*;
+use crate::mir::{Address, Opcode, Operand, VReg};
 use crate::select::number;
 
 impl Selector<'_> {
@@ -60,21 +61,21 @@ impl Selector<'_> {
     }
 }
 
-pub(super) fn load_opcode(ty: Type, signed: bool) -> &'static str {
+pub(super) fn load_opcode(ty: Type, signed: bool) -> Opcode {
     match (ty, signed) {
-        (Type::I8, false) => "ldrb",
-        (Type::I16, false) => "ldrh",
-        (Type::I8, true) => "ldrsb",
-        (Type::I16, true) => "ldrsh",
-        (Type::I32, true) => "ldrsw",
-        _ => "ldr",
+        (Type::I8, false) => LDRB,
+        (Type::I16, false) => LDRH,
+        (Type::I8, true) => LDRSB,
+        (Type::I16, true) => LDRSH,
+        (Type::I32, true) => LDRSW,
+        _ => LDR,
     }
 }
 
-pub(super) fn store_opcode(ty: Type) -> &'static str {
+pub(super) fn store_opcode(ty: Type) -> Opcode {
     match ty {
-        Type::I8 => "strb",
-        Type::I16 => "strh",
-        _ => "str",
+        Type::I8 => STRB,
+        Type::I16 => STRH,
+        _ => STR,
     }
 }

@@ -17,20 +17,22 @@ use whittle_ir::{
 };
 
 use super::convention::Abi;
+use super::opcodes::*;
 use super::registers::{ISA, ROLES};
 use crate::Legalized;
-use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand, StackSlot, VReg};
+use crate::mir::{
+    Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, StackSlot, VReg,
+};
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
 use crate::risc::{self, Risc, STACK_ALIGN};
 use crate::select::Machine;
-pub use conditions::Condition;
 pub use vectors::is_native as is_native_on_vectors;
 
 pub fn select(legal: &Legalized, module: &Module, abi: Abi) -> Result<MFunction, Diagnostic> {
     let machine = AArch64 { abi, interface: Interface::new(legal), save_area: None };
     let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
-    risc::extensions::remove(&mut out, &widths::WIDTHS);
+    risc::extensions::remove(&mut out, widths::result);
     Ok(out)
 }
 
@@ -60,7 +62,7 @@ struct AArch64 {
 
 impl Machine for AArch64 {
     const STACK_ALIGN: u64 = STACK_ALIGN;
-    const BREAKPOINT: &'static str = "breakpoint";
+    const BREAKPOINT: Opcode = BREAKPOINT;
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         if s.f.signature().variadic && s.machine.abi == Abi::Standard {
@@ -85,7 +87,7 @@ impl Machine for AArch64 {
             Op::Gep(ref gep) => s.binary(BinOp::Add, gep.base, gep.indices[0], ty),
             Op::ICmp(..) | Op::FCmp(..) => {
                 let condition = s.condition(inst.into());
-                s.compute("cset", Type::I32, &[condition.into()])
+                s.compute(CSET, Type::I32, &[condition.into()])
             }
             Op::Select { condition, if_true, if_false } => s.choose(condition, if_true, if_false),
             Op::Cast(op @ (CastOp::ZExt | CastOp::SExt), value, _) => {
@@ -93,7 +95,7 @@ impl Machine for AArch64 {
             }
             Op::Cast(CastOp::Trunc, value, Type::I1) => {
                 let whole = Operand::read(s.reg(value), 4);
-                s.compute("and", ty, &[whole, Operand::Imm(1)])
+                s.compute(AND, ty, &[whole, Operand::Imm(1)])
             }
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => s.reg(value),
@@ -108,7 +110,7 @@ impl Machine for AArch64 {
 
     fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
         let operands = [s.read(a), s.read(b)];
-        s.compute(if signed { "smulh" } else { "umulh" }, Type::I64, &operands)
+        s.compute(if signed { SMULH } else { UMULH }, Type::I64, &operands)
     }
 
     fn effect(s: &mut Selector, inst: Inst) {
@@ -123,7 +125,7 @@ impl Machine for AArch64 {
                 let saved = s.reg(args[0]);
                 s.push(MInst::copy(Class::Int, ROLES.stack, saved));
             }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit("brk", &[]),
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(BRK, &[]),
             ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
         }
     }
@@ -147,9 +149,9 @@ impl Machine for AArch64 {
         let word = |vreg| Operand::read(vreg, 8);
         let (start, index) = (s.address_of(Base::JumpTable(table).into()), s.reg(index));
         let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
-        let distance = s.compute("ldrsw", Type::I64, &[entry.into()]);
-        let target = s.compute("add", Type::I64, &[word(start), word(distance)]);
-        MInst::of_kind(Kind::Branch, "br", &[word(target)])
+        let distance = s.compute(LDRSW, Type::I64, &[entry.into()]);
+        let target = s.compute(ADD, Type::I64, &[word(start), word(distance)]);
+        MInst::of_kind(Kind::Branch, BR, &[word(target)])
     }
 }
 

@@ -4,7 +4,8 @@ use smallvec::{SmallVec, smallvec};
 use whittle_ir::{BinOp, CastOp, Const, Op, Type, Value};
 
 use super::{Selector, size};
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, VReg};
+use crate::aarch64::opcodes::*;
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
 use crate::object;
 use crate::select::number;
 
@@ -36,11 +37,11 @@ impl Selector<'_> {
     }
 
     /// A new register of type `ty`, which `opcode` computes from `sources`.
-    pub(super) fn compute(&mut self, opcode: &'static str, ty: Type, sources: &[Operand]) -> VReg {
+    pub(super) fn compute(&mut self, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
         self.make(Kind::Plain, opcode, ty, sources)
     }
 
-    fn make(&mut self, kind: Kind, opcode: &'static str, ty: Type, sources: &[Operand]) -> VReg {
+    fn make(&mut self, kind: Kind, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
         let result = self.out.new_vreg(Class::of(ty));
         self.push(MInst::of_kind(
             kind,
@@ -63,13 +64,13 @@ impl Selector<'_> {
         // Writing the low half of a register clears the high half.
         let (opcode, written) = match (from, signed) {
             (Type::I1, false) => return vreg,
-            (Type::I1, true) => return self.compute("neg", to, &[Operand::read(vreg, size(to))]),
-            (Type::I8, false) => ("uxtb", Type::I32),
-            (Type::I16, false) => ("uxth", Type::I32),
-            (_, false) => ("mov", Type::I32),
-            (Type::I8, true) => ("sxtb", to),
-            (Type::I16, true) => ("sxth", to),
-            (_, true) => ("sxtw", to),
+            (Type::I1, true) => return self.compute(NEG, to, &[Operand::read(vreg, size(to))]),
+            (Type::I8, false) => (UXTB, Type::I32),
+            (Type::I16, false) => (UXTH, Type::I32),
+            (_, false) => (UXTW, Type::I32),
+            (Type::I8, true) => (SXTB, to),
+            (Type::I16, true) => (SXTH, to),
+            (_, true) => (SXTW, to),
         };
         self.compute(opcode, written, &[Operand::read(vreg, 4)])
     }
@@ -123,7 +124,7 @@ impl Selector<'_> {
     pub(super) fn address_of(&mut self, address: Address) -> VReg {
         // One from the stack pointer is not the same all through a function.
         let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
-        self.make(kind, "adr", Type::Ptr, &[address.into()])
+        self.make(kind, ADR, Type::Ptr, &[address.into()])
     }
 
     pub(super) fn constant(&mut self, constant: Const) -> VReg {
@@ -143,17 +144,17 @@ impl Selector<'_> {
                 self.number(number(constant.into()).unwrap_or(0), ty)
             }
             _ if constant.is_zero() => {
-                self.make(Kind::Constant, "movi", ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
+                self.make(Kind::Constant, MOVI, ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
             }
             _ => {
                 let address = self.literal(constant);
-                self.make(Kind::Constant, "ldr", ty, &[address.into()])
+                self.make(Kind::Constant, LDR, ty, &[address.into()])
             }
         }
     }
 
     pub(super) fn number(&mut self, number: i64, ty: Type) -> VReg {
-        self.make(Kind::Constant, "mov", ty, &[Operand::Imm(number)])
+        self.make(Kind::Constant, MOV, ty, &[Operand::Imm(number)])
     }
 }
 

@@ -3,8 +3,9 @@
 use whittle_ir::{BinOp, CastOp, Const, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::{Selector, floats};
+use crate::aarch64::opcodes::*;
 use crate::mir::Operand::{self, Imm, Keyword};
-use crate::mir::{Class, VReg};
+use crate::mir::{Class, Opcode, VReg};
 use crate::select::number;
 use crate::select::vectors::{CastSource, distance, mask_of};
 
@@ -23,31 +24,31 @@ pub fn is_native(op: &Op, ty: Type) -> bool {
 }
 
 /// The instruction that does `op` to each lane of registers of type `ty`.
-fn opcode(op: &Op, ty: Type) -> Option<&'static str> {
+fn opcode(op: &Op, ty: Type) -> Option<Opcode> {
     use Intrinsic::*;
     let is_long = ty.lane() == Type::I64;
     Some(match *op {
-        Op::Binary(BinOp::Add, ..) => "add",
-        Op::Binary(BinOp::Sub, ..) => "sub",
-        Op::Binary(BinOp::Mul, ..) if !is_long => "mul",
-        Op::ICmp(IntPredicate::Eq, ..) => "cmeq",
-        Op::ICmp(IntPredicate::Sgt, ..) => "cmgt",
-        Op::ICmp(IntPredicate::Sge, ..) => "cmge",
-        Op::ICmp(IntPredicate::Ugt, ..) => "cmhi",
-        Op::ICmp(IntPredicate::Uge, ..) => "cmhs",
-        Op::FCmp(FloatPredicate::Oeq, ..) => "fcmeq",
-        Op::FCmp(FloatPredicate::Ogt, ..) => "fcmgt",
-        Op::FCmp(FloatPredicate::Oge, ..) => "fcmge",
+        Op::Binary(BinOp::Add, ..) => ADD,
+        Op::Binary(BinOp::Sub, ..) => SUB,
+        Op::Binary(BinOp::Mul, ..) if !is_long => MUL,
+        Op::ICmp(IntPredicate::Eq, ..) => CMEQ,
+        Op::ICmp(IntPredicate::Sgt, ..) => CMGT,
+        Op::ICmp(IntPredicate::Sge, ..) => CMGE,
+        Op::ICmp(IntPredicate::Ugt, ..) => CMHI,
+        Op::ICmp(IntPredicate::Uge, ..) => CMHS,
+        Op::FCmp(FloatPredicate::Oeq, ..) => FCMEQ,
+        Op::FCmp(FloatPredicate::Ogt, ..) => FCMGT,
+        Op::FCmp(FloatPredicate::Oge, ..) => FCMGE,
         Op::Intrinsic { which, .. } => match which {
-            SMin if !is_long => "smin",
-            SMax if !is_long => "smax",
-            UMin if !is_long => "umin",
-            UMax if !is_long => "umax",
-            Abs => "abs",
-            SAddSat => "sqadd",
-            UAddSat => "uqadd",
-            SSubSat => "sqsub",
-            USubSat => "uqsub",
+            SMin if !is_long => SMIN,
+            SMax if !is_long => SMAX,
+            UMin if !is_long => UMIN,
+            UMax if !is_long => UMAX,
+            Abs => ABS,
+            SAddSat => SQADD,
+            UAddSat => UQADD,
+            SSubSat => SQSUB,
+            USubSat => UQSUB,
             Fma => return None,
             _ => floats::intrinsic_opcode(which)?,
         },
@@ -59,14 +60,14 @@ impl Selector<'_> {
     /// Selects an instruction whose result is a vector of type `ty`.
     pub(super) fn vector(&mut self, op: &Op, ty: Type) -> VReg {
         match *op {
-            Op::Binary(BinOp::And, a, b) => self.on_lanes("and", BYTES, &[a, b]),
-            Op::Binary(BinOp::Or, a, b) => self.on_lanes("orr", BYTES, &[a, b]),
-            Op::Binary(BinOp::Xor, a, b) => self.on_lanes("eor", BYTES, &[a, b]),
+            Op::Binary(BinOp::And, a, b) => self.on_lanes(AND, BYTES, &[a, b]),
+            Op::Binary(BinOp::Or, a, b) => self.on_lanes(ORR, BYTES, &[a, b]),
+            Op::Binary(BinOp::Xor, a, b) => self.on_lanes(EOR, BYTES, &[a, b]),
             Op::Binary(op, a, by) if op.is_shift() => self.shift_lanes(op, a, by, ty),
             Op::Select { condition, if_true, if_false } => {
                 let (yes, no) = (self.read(if_true), self.read(if_false));
                 let mask = self.reg(mask_of(self.f, condition));
-                self.overwrite("bsl", mask, &[BYTES, yes, BYTES, no, BYTES])
+                self.overwrite(BSL, mask, &[BYTES, yes, BYTES, no, BYTES])
             }
             Op::Cast(CastOp::Bitcast, value, _) | Op::Freeze(value) => self.reg(value),
             Op::Cast(cast, value, _) => match CastSource::of(self.f, value, ty) {
@@ -79,7 +80,7 @@ impl Selector<'_> {
             Op::Shuffle { left, ref mask, .. } => {
                 let lane = Keyword([".b", ".h", ".s", ".d"][ty.lane().size().ilog2() as usize]);
                 let (source, index) = (self.read(left), Imm(mask[0].unwrap_or(0).into()));
-                self.compute("dup", ty, &[lanes(ty), source, lane, index])
+                self.compute(DUP, ty, &[lanes(ty), source, lane, index])
             }
             Op::InsertElement { vector, element, index } => {
                 self.insert_lane(vector, element, index)
@@ -91,18 +92,18 @@ impl Selector<'_> {
 
     pub(super) fn extract_lane(&mut self, vector: Value, index: Value) -> VReg {
         let vector = self.read(vector);
-        self.compute("umov", Type::I64, &[vector, Keyword(".d"), Imm(number(index).unwrap_or(0))])
+        self.compute(UMOV, Type::I64, &[vector, Keyword(".d"), Imm(number(index).unwrap_or(0))])
     }
 
     fn insert_lane(&mut self, vector: Value, element: Value, index: Value) -> VReg {
         let (element, lane) = (self.read(element), number(index).unwrap_or(0));
         if lane == 0 && vector.as_const().is_some_and(Const::is_zero) {
             let result = self.out.new_vreg(Class::Vector);
-            self.emit("fmov", &[Operand::def(result, 8), element]);
+            self.emit(FMOV, &[Operand::def(result, 8), element]);
             return result;
         }
         let vector = self.reg(vector);
-        self.overwrite("ins", vector, &[Keyword(".d"), Imm(lane), element])
+        self.overwrite(INS, vector, &[Keyword(".d"), Imm(lane), element])
     }
 
     fn lane_by_lane(&mut self, op: &Op) -> VReg {
@@ -115,24 +116,24 @@ impl Selector<'_> {
 
     fn shift_lanes(&mut self, op: BinOp, a: Value, by: Value, ty: Type) -> VReg {
         let (uniform, varying) = match op {
-            BinOp::Shl => ("shl", "ushl"),
-            BinOp::LShr => ("ushr", "ushl"),
-            _ => ("sshr", "sshl"),
+            BinOp::Shl => (SHL, USHL),
+            BinOp::LShr => (USHR, USHL),
+            _ => (SSHR, SSHL),
         };
         let (source, lanes) = (self.read(a), lanes(ty));
         if let Some(by) = distance(by) {
             return self.compute(uniform, ty, &[lanes, source, lanes, Imm(by)]);
         }
         // A negative amount shifts to the right.
-        let by = if op == BinOp::Shl { self.reg(by) } else { self.on_lanes("neg", lanes, &[by]) };
+        let by = if op == BinOp::Shl { self.reg(by) } else { self.on_lanes(NEG, lanes, &[by]) };
         self.compute(varying, ty, &[lanes, source, lanes, Operand::read(by, 16), lanes])
     }
 
     fn widen(&mut self, cast: CastOp, value: Value, is_high: bool, to: Type) -> VReg {
         let [low, high] = match cast {
-            CastOp::SExt => ["sxtl", "sxtl2"],
-            CastOp::ZExt => ["uxtl", "uxtl2"],
-            _ => ["fcvtl", "fcvtl2"],
+            CastOp::SExt => [SXTL, SXTL2],
+            CastOp::ZExt => [UXTL, UXTL2],
+            _ => [FCVTL, FCVTL2],
         };
         let (source, from) = (self.read(value), self.f.type_of(value));
         let (opcode, read) = if is_high { (high, lanes(from)) } else { (low, low_lanes(from)) };
@@ -141,22 +142,22 @@ impl Selector<'_> {
 
     fn narrow(&mut self, cast: CastOp, low: Value, high: Value, to: Type) -> VReg {
         if cast == CastOp::Trunc {
-            return self.on_lanes("uzp1", lanes(to), &[low, high]);
+            return self.on_lanes(UZP1, lanes(to), &[low, high]);
         }
         let (low, high, from) = (self.read(low), self.read(high), Keyword(".2d"));
-        let half = self.compute("fcvtn", to, &[low_lanes(to), low, from]);
-        self.overwrite("fcvtn2", half, &[lanes(to), high, from])
+        let half = self.compute(FCVTN, to, &[low_lanes(to), low, from]);
+        self.overwrite(FCVTN2, half, &[lanes(to), high, from])
     }
 
     /// A new register with `opcode` of `sources`, all cut into the same `lanes`.
-    fn on_lanes(&mut self, opcode: &'static str, lanes: Operand, sources: &[Value]) -> VReg {
+    fn on_lanes(&mut self, opcode: Opcode, lanes: Operand, sources: &[Value]) -> VReg {
         let mut operands = vec![lanes];
         operands.extend(sources.iter().flat_map(|&source| [self.read(source), lanes]));
         self.compute(opcode, self.f.type_of(sources[0]), &operands)
     }
 
     /// For an instruction that reads its destination, which is a copy of `first`.
-    fn overwrite(&mut self, opcode: &'static str, first: VReg, rest: &[Operand]) -> VReg {
+    fn overwrite(&mut self, opcode: Opcode, first: VReg, rest: &[Operand]) -> VReg {
         let result = self.copy_of(Class::Vector, first);
         self.emit(opcode, &[&[Operand::both(result, 16)], rest].concat());
         result

@@ -1,22 +1,15 @@
 //! How wide the result of each instruction can be.
 
-use crate::mir::{Kind, MInst, Operand};
-use crate::risc::extensions::{Extent, Widths};
+use crate::aarch64::opcodes::*;
+use crate::mir::{MInst, Operand};
+use crate::risc::extensions::Extent;
 
-pub const WIDTHS: Widths = Widths {
-    result,
-    is_extension: |inst| inst.kind == Kind::Plain && matches!(inst.opcode, "uxtb" | "uxth" | "mov"),
-};
-
-fn result(inst: &MInst, operand: &dyn Fn(usize) -> Extent) -> Extent {
+pub fn result(inst: &MInst, operand: &dyn Fn(usize) -> Extent) -> Extent {
     let bits = match (inst.opcode, &inst.operands[1..]) {
-        ("cset", _) => 1,
-        ("ldrb" | "uxtb", _) => 8,
-        ("ldrh" | "uxth", _) => 16,
-        ("ubfx", &[.., Operand::Imm(width)]) => width as u8,
-        ("mov", _) => operand(1).unsigned,
-        ("and", [_, _]) => operand(1).and(operand(2)).unsigned,
-        ("orr" | "eor", [_, _]) | ("csel", _) => operand(1).or(operand(2)).unsigned,
+        (UBFX, &[.., Operand::Imm(width)]) => width as u8,
+        (MOV | UXTW, _) => operand(1).unsigned,
+        (AND, [_, _]) => operand(1).and(operand(2)).unsigned,
+        (ORR | EOR, [_, _]) | (CSEL, _) => operand(1).or(operand(2)).unsigned,
         _ => 64,
     };
     // Writing the low half of a register clears the high half.

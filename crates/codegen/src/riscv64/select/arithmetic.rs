@@ -1,4 +1,4 @@
-//! Arithmetic on integers. The `w` forms work on 32 bits, and extend the sign of their result.
+//! Arithmetic on integers.
 
 use whittle_ir::{BinOp, CastOp, Op, Type, Value};
 
@@ -6,14 +6,8 @@ use super::Selector;
 use super::operands::small;
 use crate::mir::{Operand, VReg};
 use crate::riscv64::is_small;
+use crate::riscv64::opcodes::*;
 use crate::select::number;
-
-/// A mnemonic, with a `w` unless it is to work on all 64 bits.
-macro_rules! sized {
-    ($stem:literal, $ty:expr) => {
-        if $ty.bits() == 64 { $stem } else { concat!($stem, "w") }
-    };
-}
 
 impl Selector<'_> {
     pub(super) fn binary(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
@@ -23,19 +17,19 @@ impl Selector<'_> {
             return result;
         }
         let opcode = match op {
-            Add => sized!("add", ty),
-            Sub => sized!("sub", ty),
-            Mul => sized!("mul", ty),
-            SDiv => sized!("div", ty),
-            UDiv => sized!("divu", ty),
-            SRem => sized!("rem", ty),
-            URem => sized!("remu", ty),
-            Shl => sized!("sll", ty),
-            LShr => sized!("srl", ty),
-            AShr => sized!("sra", ty),
-            And => "and",
-            Or => "or",
-            Xor => "xor",
+            Add => ADD.on(ty),
+            Sub => SUB.on(ty),
+            Mul => MUL.on(ty),
+            SDiv => DIV.on(ty),
+            UDiv => DIVU.on(ty),
+            SRem => REM.on(ty),
+            URem => REMU.on(ty),
+            Shl => SLL.on(ty),
+            LShr => SRL.on(ty),
+            AShr => SRA.on(ty),
+            And => AND,
+            Or => OR,
+            Xor => XOR,
         };
         let left = self.whole_operand(a, op);
         let right =
@@ -48,23 +42,23 @@ impl Selector<'_> {
         use BinOp::*;
         let amount = number(b)? & (ty.bits() as i64 - 1);
         let (opcode, immediate) = match op {
-            Add => (sized!("addi", ty), small(b)?),
-            Sub => (sized!("addi", ty), number(b)?.checked_neg().filter(|&it| is_small(it))?),
+            Add => (ADDI.on(ty), small(b)?),
+            Sub => (ADDI.on(ty), number(b)?.checked_neg().filter(|&it| is_small(it))?),
             And if number(b)? == 0xffff => {
                 let whole = self.reg(a);
                 return Some(self.extend_register(whole, Type::I16, false));
             }
-            And => ("andi", small(b)?),
-            Or => ("ori", small(b)?),
-            Xor => ("xori", small(b)?),
+            And => (ANDI, small(b)?),
+            Or => (ORI, small(b)?),
+            Xor => (XORI, small(b)?),
             Shl => {
                 if let Some(result) = self.shift_unsigned_word(a, amount) {
                     return Some(result);
                 }
-                (sized!("slli", ty), amount)
+                (SLLI.on(ty), amount)
             }
-            LShr => (sized!("srli", ty), amount),
-            AShr => (sized!("srai", ty), amount),
+            LShr => (SRLI.on(ty), amount),
+            AShr => (SRAI.on(ty), amount),
             _ => return None,
         };
         let left = self.whole_operand(a, op);
@@ -80,8 +74,8 @@ impl Selector<'_> {
         );
         (self.f.type_of(word) == Type::I32 && amount < 32 && !may_be_extended).then(|| {
             let word = self.read(word);
-            let on_top = self.compute("slli", &[word, Operand::Imm(32)]);
-            self.compute("srli", &[Operand::read(on_top, 8), Operand::Imm(32 - amount)])
+            let on_top = self.compute(SLLI.on(Type::I64), &[word, Operand::Imm(32)]);
+            self.compute(SRLI.on(Type::I64), &[Operand::read(on_top, 8), Operand::Imm(32 - amount)])
         })
     }
 

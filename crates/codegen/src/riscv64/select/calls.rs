@@ -11,6 +11,7 @@ use crate::risc::calls::{Arguments, Interface, own_arguments};
 use crate::risc::extensions::{Extent, assume};
 use crate::risc::{Risc, Roles};
 use crate::riscv64::convention;
+use crate::riscv64::opcodes::*;
 use crate::riscv64::registers::{A0, ARGUMENTS, ROLES, is_float};
 
 impl Risc for RiscV {
@@ -26,7 +27,7 @@ impl Risc for RiscV {
     }
 
     fn transfer(kind: Kind, callee: Operand) -> MInst {
-        let opcodes = if kind == Kind::Call { ["jalr", "call"] } else { ["jr", "tail"] };
+        let opcodes = if kind == Kind::Call { [JALR, CALL] } else { [JR, TAIL] };
         let is_direct = matches!(callee, Operand::Function(..));
         MInst::of_kind(kind, opcodes[usize::from(is_direct)], &[callee])
     }
@@ -40,11 +41,16 @@ impl Risc for RiscV {
     }
 
     fn on_words(s: &mut Selector, op: BinOp, a: VReg, b: VReg) -> VReg {
-        s.compute(op.keyword(), &[Operand::read(a, 8), Operand::read(b, 8)])
+        let opcode = match op {
+            BinOp::Mul => MUL.on(Type::I64),
+            BinOp::Sub => SUB.on(Type::I64),
+            _ => AND,
+        };
+        s.compute(opcode, &[Operand::read(a, 8), Operand::read(b, 8)])
     }
 
     fn fence(s: &mut Selector) {
-        s.emit("fence", &[Operand::Keyword("rw"), Operand::Keyword("rw")]);
+        s.emit(FENCE, &[Operand::Keyword("rw"), Operand::Keyword("rw")]);
     }
 
     fn send(s: &mut Selector, value: VReg, ty: Type, whole: Slot, to: PReg) {
@@ -83,7 +89,7 @@ impl Selector<'_> {
     /// stack, so that one pointer can walk through them all.
     pub(super) fn save_argument_registers(&mut self) {
         for index in own_arguments(self).ints..ARGUMENTS {
-            self.emit("sd", &[Operand::read(PReg(A0.0 + index), 8), saved(index).into()]);
+            self.emit(SD, &[Operand::read(PReg(A0.0 + index), 8), saved(index).into()]);
         }
     }
 

@@ -6,30 +6,33 @@ use super::Selector;
 use super::operands::zero;
 use crate::mir::{Class, Operand, VReg};
 use crate::riscv64::is_small;
-use crate::riscv64::registers::opposite;
+use crate::riscv64::opcodes::*;
 
 impl Selector<'_> {
-    /// The branch that is taken if `condition` holds, and its operands.
-    pub(super) fn test(&mut self, condition: Value) -> (&'static str, [Operand; 2]) {
+    /// The question to ask of two registers to learn `condition`.
+    pub(super) fn test(&mut self, condition: Value) -> (Condition, [Operand; 2]) {
         use IntPredicate::*;
         let (test, a, b) = match self.op(condition) {
             Some(&Op::ICmp(test @ (Sgt | Sle | Ugt | Ule), a, b)) => (test.swapped(), b, a),
             Some(&Op::ICmp(test, a, b)) => (test, a, b),
             Some(&Op::FCmp(test, a, b)) => {
                 let (answer, holds) = self.float_test(test, a, b);
-                return (if holds { "bne" } else { "beq" }, [Operand::read(answer, 8), zero()]);
+                return (
+                    if holds { Condition::NotEqual } else { Condition::Equal },
+                    [Operand::read(answer, 8), zero()],
+                );
             }
-            _ => return ("bne", [self.read(condition), zero()]),
+            _ => return (Condition::NotEqual, [self.read(condition), zero()]),
         };
-        let opcode = match test {
-            Eq => "beq",
-            Ne => "bne",
-            Slt => "blt",
-            Ult => "bltu",
-            Sge => "bge",
-            _ => "bgeu",
+        let holds = match test {
+            Eq => Condition::Equal,
+            Ne => Condition::NotEqual,
+            Slt => Condition::Less,
+            Ult => Condition::Below,
+            Sge => Condition::GreaterOrEqual,
+            _ => Condition::AboveOrEqual,
         };
-        (opcode, [a, b].map(|value| self.compared(value, test)))
+        (holds, [a, b].map(|value| self.compared(value, test)))
     }
 
     /// The result of an `icmp`, as a value.
@@ -48,9 +51,9 @@ impl Selector<'_> {
                 let operands =
                     [self.compared(a, test), immediate.unwrap_or_else(|| self.compared(b, test))];
                 let [with_register, with_number] = match test {
-                    Slt => ["slt", "slti"],
-                    Ult => ["sltu", "sltiu"],
-                    _ => ["xor", "xori"],
+                    Slt => [SLT, SLTI],
+                    Ult => [SLTU, SLTIU],
+                    _ => [XOR, XORI],
                 };
                 let opcode = if immediate.is_some() { with_number } else { with_register };
                 let difference = match (test, operands) {
@@ -58,7 +61,7 @@ impl Selector<'_> {
                     (_, [only, other]) if other == Operand::Imm(0) || other == zero() => only,
                     _ => Operand::read(self.compute(opcode, &operands), 8),
                 };
-                self.compute(if test == Eq { "seqz" } else { "snez" }, &[difference])
+                self.compute(if test == Eq { SEQZ } else { SNEZ }, &[difference])
             }
         }
     }
@@ -70,11 +73,10 @@ impl Selector<'_> {
 
     /// There is no conditional move, so one instruction stands for a branch over a copy.
     pub(super) fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
-        let (branch, [a, b]) = self.test(condition);
+        let (holds, [a, b]) = self.test(condition);
         let (chosen, otherwise) = (self.read(if_true), self.reg(if_false));
         let result = self.copy_of(Class::of(self.f.type_of(if_true)), otherwise);
-        let skip = opposite(branch).expect("it is a conditional branch");
-        self.emit(skip, &[Operand::both(result, 8), chosen, a, b]);
+        self.emit(holds.negated().branch(), &[Operand::both(result, 8), chosen, a, b]);
         result
     }
 
@@ -87,15 +89,14 @@ impl Selector<'_> {
     fn float_test(&mut self, test: FloatPredicate, a: Value, b: Value) -> (VReg, bool) {
         use FloatPredicate::*;
         let (ty, a, b) = (self.f.type_of(a), self.read(a), self.read(b));
-        let (equal, less, at_most) =
-            (floating!("feq", ty), floating!("flt", ty), floating!("fle", ty));
+        let (equal, less, at_most) = (FEQ.floating(ty), FLT.floating(ty), FLE.floating(ty));
         let mut both = |join, opcode, one: [Operand; 2], other: [Operand; 2]| {
             let answers = [one, other].map(|pair| Operand::read(self.compute(opcode, &pair), 8));
             self.compute(join, &answers)
         };
         let answer = match test {
-            One | Ueq => both("or", less, [a, b], [b, a]),
-            Ord | Uno => both("and", equal, [a, a], [b, b]),
+            One | Ueq => both(OR, less, [a, b], [b, a]),
+            Ord | Uno => both(AND, equal, [a, a], [b, b]),
             Oeq | Une => self.compute(equal, &[a, b]),
             Olt | Uge => self.compute(less, &[a, b]),
             Ogt | Ule => self.compute(less, &[b, a]),
@@ -107,7 +108,7 @@ impl Selector<'_> {
     }
 
     fn not(&mut self, bit: VReg) -> VReg {
-        self.compute("xori", &[Operand::read(bit, 8), Operand::Imm(1)])
+        self.compute(XORI, &[Operand::read(bit, 8), Operand::Imm(1)])
     }
 }
 

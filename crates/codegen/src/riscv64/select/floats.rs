@@ -3,20 +3,21 @@
 use whittle_ir::{CastOp, FBinOp, Intrinsic, Op, Type};
 
 use super::Selector;
-use crate::mir::{Class, Kind, Operand, VReg};
+use crate::mir::{Class, Kind, Opcode, Operand, VReg};
+use crate::riscv64::opcodes::*;
 
 impl Selector<'_> {
     pub(super) fn on_floats(&mut self, op: &Op, ty: Type) -> VReg {
         let opcode = match *op {
-            Op::FBinary(FBinOp::Add, ..) => floating!("fadd", ty),
-            Op::FBinary(FBinOp::Sub, ..) => floating!("fsub", ty),
-            Op::FBinary(FBinOp::Mul, ..) => floating!("fmul", ty),
-            Op::FBinary(FBinOp::Div, ..) => floating!("fdiv", ty),
-            Op::FNeg(_) => floating!("fneg", ty),
-            Op::Intrinsic { which: Intrinsic::Sqrt, .. } => floating!("fsqrt", ty),
-            Op::Intrinsic { which: Intrinsic::FAbs, .. } => floating!("fabs", ty),
-            Op::Intrinsic { which: Intrinsic::CopySign, .. } => floating!("fsgnj", ty),
-            Op::Intrinsic { which: Intrinsic::Fma, .. } => floating!("fmadd", ty),
+            Op::FBinary(FBinOp::Add, ..) => FADD.floating(ty),
+            Op::FBinary(FBinOp::Sub, ..) => FSUB.floating(ty),
+            Op::FBinary(FBinOp::Mul, ..) => FMUL.floating(ty),
+            Op::FBinary(FBinOp::Div, ..) => FDIV.floating(ty),
+            Op::FNeg(_) => FNEG.floating(ty),
+            Op::Intrinsic { which: Intrinsic::Sqrt, .. } => FSQRT.floating(ty),
+            Op::Intrinsic { which: Intrinsic::FAbs, .. } => FABS.floating(ty),
+            Op::Intrinsic { which: Intrinsic::CopySign, .. } => FSGNJ.floating(ty),
+            Op::Intrinsic { which: Intrinsic::Fma, .. } => FMADD.floating(ty),
             Op::Cast(cast, value, _) => conversion(cast, self.f.type_of(value), ty),
             _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
         };
@@ -28,23 +29,21 @@ impl Selector<'_> {
     }
 }
 
-pub(super) fn conversion(cast: CastOp, from: Type, to: Type) -> &'static str {
+pub(super) fn conversion(cast: CastOp, from: Type, to: Type) -> Opcode {
     use Type::{Double, Float};
     let by_width = |int: Type, word, long| if int == Type::I32 { word } else { long };
     match (cast, from, to) {
-        (CastOp::FpExt, ..) => "fcvt.d.s",
-        (CastOp::FpTrunc, ..) => "fcvt.s.d",
-        (CastOp::Bitcast, Float, _) => "fmv.x.w",
-        (CastOp::Bitcast, Double, _) => "fmv.x.d",
-        (CastOp::Bitcast, ..) => by_width(from, "fmv.w.x", "fmv.d.x"),
-        (CastOp::FpToSi, ..) => by_width(to, floating!("fcvt.w", from), floating!("fcvt.l", from)),
-        (CastOp::FpToUi, ..) => {
-            by_width(to, floating!("fcvt.wu", from), floating!("fcvt.lu", from))
+        (CastOp::FpExt, ..) => FCVT_D_S,
+        (CastOp::FpTrunc, ..) => FCVT_S_D,
+        (CastOp::Bitcast, Float, _) => FMV_X_W,
+        (CastOp::Bitcast, Double, _) => FMV_X_D,
+        (CastOp::Bitcast, ..) => by_width(from, FMV_W_X, FMV_D_X),
+        (CastOp::FpToSi, ..) => by_width(to, FCVT_W.floating(from), FCVT_L.floating(from)),
+        (CastOp::FpToUi, ..) => by_width(to, FCVT_WU.floating(from), FCVT_LU.floating(from)),
+        (CastOp::SiToFp, ..) => by_width(from, FCVT_FROM_W.floating(to), FCVT_FROM_L.floating(to)),
+        (CastOp::UiToFp, ..) => {
+            by_width(from, FCVT_FROM_WU.floating(to), FCVT_FROM_LU.floating(to))
         }
-        (CastOp::SiToFp, _, Float) => by_width(from, "fcvt.s.w", "fcvt.s.l"),
-        (CastOp::SiToFp, ..) => by_width(from, "fcvt.d.w", "fcvt.d.l"),
-        (CastOp::UiToFp, _, Float) => by_width(from, "fcvt.s.wu", "fcvt.s.lu"),
-        (CastOp::UiToFp, ..) => by_width(from, "fcvt.d.wu", "fcvt.d.lu"),
         _ => unreachable!("`{cast}` is not for floats"),
     }
 }

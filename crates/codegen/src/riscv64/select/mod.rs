@@ -3,13 +3,6 @@
 //! A narrow integer has rubbish in the rest of its register, so whatever would read that extends it
 //! first, and the extensions that turn out to be needless are removed afterward. An `i1` is 0 or 1.
 
-/// A mnemonic with the suffix for a `float` or a `double`.
-macro_rules! floating {
-    ($stem:literal, $ty:expr) => {
-        if $ty == Type::Float { concat!($stem, ".s") } else { concat!($stem, ".d") }
-    };
-}
-
 mod arithmetic;
 mod calls;
 mod conditions;
@@ -21,8 +14,9 @@ use whittle_ir::{
     BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type, Value,
 };
 
+use super::opcodes::*;
 use super::registers::{ISA, ROLES};
-use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand, VReg};
+use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, VReg};
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
 use crate::risc::{self, Risc, STACK_ALIGN};
@@ -32,7 +26,7 @@ use crate::{Legalized, Steps};
 pub fn select(legal: &Legalized, module: &Module, _: &Steps) -> Result<MFunction, Diagnostic> {
     let machine = RiscV { interface: Interface::new(legal) };
     let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
-    risc::extensions::remove(&mut out, &widths::WIDTHS);
+    risc::extensions::remove(&mut out, widths::result);
     Ok(out)
 }
 
@@ -55,7 +49,7 @@ struct RiscV {
 
 impl Machine for RiscV {
     const STACK_ALIGN: u64 = STACK_ALIGN;
-    const BREAKPOINT: &'static str = "ebreak";
+    const BREAKPOINT: Opcode = EBREAK;
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         if s.f.signature().variadic {
@@ -85,7 +79,7 @@ impl Machine for RiscV {
             }
             Op::Cast(CastOp::Trunc, value, Type::I1) => {
                 let whole = s.read(value);
-                s.compute("andi", &[whole, Operand::Imm(1)])
+                s.compute(ANDI, &[whole, Operand::Imm(1)])
             }
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => s.reg(value),
@@ -101,7 +95,7 @@ impl Machine for RiscV {
 
     fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
         let operands = [s.read(a), s.read(b)];
-        s.compute(if signed { "mulh" } else { "mulhu" }, &operands)
+        s.compute(if signed { MULH } else { MULHU }, &operands)
     }
 
     fn effect(s: &mut Selector, inst: Inst) {
@@ -119,7 +113,7 @@ impl Machine for RiscV {
                 let saved = s.reg(args[0]);
                 s.push(MInst::copy(Class::Int, ROLES.stack, saved));
             }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit("unimp", &[]),
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(UNIMP, &[]),
             ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
         }
     }
@@ -133,18 +127,18 @@ impl Machine for RiscV {
     }
 
     fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
-        let (opcode, [a, b]) = s.test(condition);
-        s.push(MInst::of_kind(Kind::Branch, opcode, &[a, b, Operand::Block(if_true)]));
+        let (holds, [a, b]) = s.test(condition);
+        s.push(MInst::of_kind(Kind::Branch, holds.branch(), &[a, b, Operand::Block(if_true)]));
         s.push(super::jump(if_false));
     }
 
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
         let word = |vreg| Operand::read(vreg, 8);
         let (start, index) = (word(s.address_of(Base::JumpTable(table).into())), s.read(index));
-        let bytes = s.compute("slli", &[index, Operand::Imm(2)]);
-        let entry = s.compute("add", &[start, word(bytes)]);
+        let bytes = s.compute(SLLI.on(Type::I64), &[index, Operand::Imm(2)]);
+        let entry = s.compute(ADD.on(Type::I64), &[start, word(bytes)]);
         let distance = RiscV::load(s, Type::I32, Address::at(entry, 0));
-        let target = s.compute("add", &[start, word(distance)]);
-        MInst::of_kind(Kind::Branch, "jr", &[word(target)])
+        let target = s.compute(ADD.on(Type::I64), &[start, word(distance)]);
+        MInst::of_kind(Kind::Branch, JR, &[word(target)])
     }
 }

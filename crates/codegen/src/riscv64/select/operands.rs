@@ -3,9 +3,10 @@
 use whittle_ir::{BinOp, Const, Op, Type, Value};
 
 use super::Selector;
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, VReg};
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
 use crate::object;
 use crate::riscv64::is_small;
+use crate::riscv64::opcodes::*;
 use crate::riscv64::registers::ZERO;
 use crate::select::{NEAR, number};
 
@@ -21,7 +22,7 @@ impl Selector<'_> {
     }
 
     /// A new integer register, which `opcode` computes from `sources`.
-    pub(super) fn compute(&mut self, opcode: &'static str, sources: &[Operand]) -> VReg {
+    pub(super) fn compute(&mut self, opcode: Opcode, sources: &[Operand]) -> VReg {
         self.make(Kind::Plain, Class::Int, opcode, sources)
     }
 
@@ -29,7 +30,7 @@ impl Selector<'_> {
         &mut self,
         kind: Kind,
         class: Class,
-        opcode: &'static str,
+        opcode: Opcode,
         sources: &[Operand],
     ) -> VReg {
         let result = self.out.new_vreg(class);
@@ -53,13 +54,13 @@ impl Selector<'_> {
 
     pub(super) fn extend_register(&mut self, vreg: VReg, ty: Type, signed: bool) -> VReg {
         let opcode = match (ty, signed) {
-            (Type::I1, true) => "neg",
-            (Type::I8, true) => "sext.b",
-            (Type::I8, false) => "zext.b",
-            (Type::I16, true) => "sext.h",
-            (Type::I16, false) => "zext.h",
-            (Type::I32, true) => "sext.w",
-            (Type::I32, false) => "zext.w",
+            (Type::I1, true) => NEG,
+            (Type::I8, true) => SEXT_B,
+            (Type::I8, false) => ZEXT_B,
+            (Type::I16, true) => SEXT_H,
+            (Type::I16, false) => ZEXT_H,
+            (Type::I32, true) => SEXT_W,
+            (Type::I32, false) => ZEXT_W,
             _ => return vreg,
         };
         self.compute(opcode, &[Operand::read(vreg, 8)])
@@ -87,7 +88,7 @@ impl Selector<'_> {
     pub(super) fn address_of(&mut self, address: Address) -> VReg {
         // One from the stack pointer is not the same all through a function.
         let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
-        self.make(kind, Class::Int, "la", &[address.into()])
+        self.make(kind, Class::Int, LA, &[address.into()])
     }
 
     pub(super) fn constant(&mut self, constant: Const) -> VReg {
@@ -104,7 +105,7 @@ impl Selector<'_> {
             }
             _ if !ty.is_float() => self.number(number(constant.into()).unwrap_or(0)),
             _ if constant.is_zero() => {
-                let opcode = if ty == Type::Float { "fmv.w.x" } else { "fmv.d.x" };
+                let opcode = if ty == Type::Float { FMV_W_X } else { FMV_D_X };
                 self.make(Kind::Constant, Class::Float, opcode, &[Operand::Keyword("zero")])
             }
             _ => {
@@ -115,7 +116,7 @@ impl Selector<'_> {
     }
 
     fn number(&mut self, number: i64) -> VReg {
-        self.make(Kind::Constant, Class::Int, "li", &[Operand::Imm(number)])
+        self.make(Kind::Constant, Class::Int, LI, &[Operand::Imm(number)])
     }
 }
 
@@ -128,25 +129,25 @@ pub(super) fn small(value: Value) -> Option<i64> {
     number(value).filter(|&number| is_small(number))
 }
 
-pub(super) fn load_opcode(ty: Type, signed: bool) -> &'static str {
+pub(super) fn load_opcode(ty: Type, signed: bool) -> Opcode {
     let [unsigned_form, signed_form] = match ty {
-        Type::Float => return "flw",
-        Type::Double => return "fld",
-        Type::I8 => ["lbu", "lb"],
-        Type::I16 => ["lhu", "lh"],
-        Type::I32 => ["lwu", "lw"],
-        _ => return "ld",
+        Type::Float => return FLW,
+        Type::Double => return FLD,
+        Type::I8 => [LBU, LB],
+        Type::I16 => [LHU, LH],
+        Type::I32 => [LWU, LW],
+        _ => return LD,
     };
     if signed { signed_form } else { unsigned_form }
 }
 
-pub(super) fn store_opcode(ty: Type) -> &'static str {
+pub(super) fn store_opcode(ty: Type) -> Opcode {
     match ty {
-        Type::Float => "fsw",
-        Type::Double => "fsd",
-        Type::I8 => "sb",
-        Type::I16 => "sh",
-        Type::I32 => "sw",
-        _ => "sd",
+        Type::Float => FSW,
+        Type::Double => FSD,
+        Type::I8 => SB,
+        Type::I16 => SH,
+        Type::I32 => SW,
+        _ => SD,
     }
 }

@@ -3,8 +3,9 @@
 use whittle_ir::{BinOp, CastOp, Op, Type, Value};
 
 use super::{Selector, Source, size};
-use crate::mir::{Class, MInst, Operand, PReg, RegSet, VReg};
+use crate::mir::{Class, MInst, Opcode, Operand, PReg, RegSet, VReg};
 use crate::select::number;
+use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RCX, RDX};
 
 impl Selector<'_> {
@@ -28,11 +29,11 @@ impl Selector<'_> {
             }
             (BinOp::Sub, Some(0), _) => {
                 let b = self.reg(b);
-                self.update(sized!("neg", wide), b, wide, None)
+                self.update(NEG.sized(wide), b, wide, None)
             }
             (BinOp::Xor, _, Some(-1)) => {
                 let a = self.reg(a);
-                self.update(sized!("not", wide), a, wide, None)
+                self.update(NOT.sized(wide), a, wide, None)
             }
             (BinOp::And, _, Some(mask @ (0xff | 0xffff | 0xffff_ffff))) => {
                 let size = mask.count_ones() as u8 / 8;
@@ -42,7 +43,7 @@ impl Selector<'_> {
             // The high half of the result is zero either way.
             (BinOp::And, _, Some(mask @ 0..=0xffff_ffff)) if ty == Type::I64 => {
                 let a = self.reg(a);
-                self.update("andl", a, 4, Operand::Imm((mask as i32).into()))
+                self.update(AND.sized(4), a, 4, Operand::Imm((mask as i32).into()))
             }
             (BinOp::Mul, _, Some(by)) if size(ty) >= 4 && i32::try_from(by).is_ok() => {
                 let source = self.reg_or_memory(a);
@@ -74,7 +75,7 @@ impl Selector<'_> {
         let mask = number(mask).filter(|&mask| fits && (0..1 << 31 >> up).contains(&mask))?;
         let x = self.reg(x);
         let shifted = self.arithmetic(BinOp::LShr, x, Source::Imm((down - up) as i32), ty);
-        Some(self.update("andl", shifted, 4, Operand::Imm(mask << up)))
+        Some(self.update(AND.sized(4), shifted, 4, Operand::Imm(mask << up)))
     }
 
     /// The operands of a commutative operation, with the one that is better overwritten first.
@@ -112,18 +113,12 @@ impl Selector<'_> {
 
     fn multiply(&mut self, source: Operand, by: i64, size: u8) -> VReg {
         let product = self.out.new_vreg(Class::Int);
-        self.emit(sized!("imul", size), &[Operand::def(product, size), source, Operand::Imm(by)]);
+        self.emit(IMUL.sized(size), &[Operand::def(product, size), source, Operand::Imm(by)]);
         product
     }
 
     /// A shift or a rotate of `size` bytes.
-    pub(super) fn shift(
-        &mut self,
-        opcode: &'static str,
-        value: Value,
-        by: Value,
-        size: u8,
-    ) -> VReg {
+    pub(super) fn shift(&mut self, opcode: Opcode, value: Value, by: Value, size: u8) -> VReg {
         let (left, most) = (self.reg(value), 8 * i64::from(size) - 1);
         let by = match number(by) {
             // A shift by the width or more is poison, but must still assemble.
@@ -159,11 +154,11 @@ impl Selector<'_> {
         let (dividend, divisor) = (self.extend(a, ty, signed), self.extend(b, ty, signed));
         self.push(MInst::copy(Class::Int, RAX, dividend));
         if signed {
-            self.on_pair(if ty == Type::I64 { "cqto" } else { "cltd" }, &[], &[RAX], &[RDX]);
+            self.on_pair(if ty == Type::I64 { CQTO } else { CLTD }, &[], &[RAX], &[RDX]);
         } else {
-            self.emit("movl", &[Operand::def(RDX, 4), Operand::Imm(0)]);
+            self.emit(MOV.sized(4), &[Operand::def(RDX, 4), Operand::Imm(0)]);
         }
-        let opcode = if signed { sized!("idiv", size(ty)) } else { sized!("div", size(ty)) };
+        let opcode = if signed { IDIV.sized(size(ty)) } else { DIV.sized(size(ty)) };
         self.on_pair(opcode, &[Operand::read(divisor, size(ty))], &[RAX, RDX], &[RAX, RDX]);
         self.copy_of(Class::Int, if matches!(op, BinOp::UDiv | BinOp::SDiv) { RAX } else { RDX })
     }
@@ -178,17 +173,11 @@ impl Selector<'_> {
         let size = size(self.f.type_of(a));
         let (left, right) = (self.reg(a), self.read(b));
         self.push(MInst::copy(Class::Int, RAX, left));
-        let opcode = if signed { sized!("imul", size) } else { sized!("mul", size) };
+        let opcode = if signed { IMUL.sized(size) } else { MUL.sized(size) };
         self.on_pair(opcode, &[right], &[RAX], &[RAX, RDX]);
     }
 
-    fn on_pair(
-        &mut self,
-        opcode: &'static str,
-        operands: &[Operand],
-        reads: &[PReg],
-        writes: &[PReg],
-    ) {
+    fn on_pair(&mut self, opcode: Opcode, operands: &[Operand], reads: &[PReg], writes: &[PReg]) {
         let (implicit_uses, clobbers) = (RegSet::of(reads), RegSet::of(writes));
         self.push(MInst { implicit_uses, clobbers, ..MInst::new(opcode, operands) });
     }
@@ -200,16 +189,16 @@ impl Selector<'_> {
         }
         if from == Type::I1 {
             let (bit, size) = (self.whole_bit(value), size(to).max(4));
-            return if signed { self.update(sized!("neg", size), bit, size, None) } else { bit };
+            return if signed { self.update(NEG.sized(size), bit, size, None) } else { bit };
         }
         let source = self.reg_or_memory(value);
         let (opcode, written) = match (size(from), size(to)) {
             (from, _) if !signed => return self.zero_extend(source, from),
-            (1, 8) => ("movsbq", to),
-            (2, 8) => ("movswq", to),
-            (1, _) => ("movsbl", Type::I32),
-            (2, _) => ("movswl", Type::I32),
-            _ => ("movslq", to),
+            (1, 8) => (MOVSB.sized(8), to),
+            (2, 8) => (MOVSW.sized(8), to),
+            (1, _) => (MOVSB.sized(4), Type::I32),
+            (2, _) => (MOVSW.sized(4), Type::I32),
+            _ => (MOVSLQ, to),
         };
         self.compute(opcode, written, source)
     }
@@ -217,28 +206,29 @@ impl Selector<'_> {
     /// Writing the low half of a register clears the high half.
     pub(super) fn zero_extend(&mut self, source: Operand, size: u8) -> VReg {
         let opcode = match size {
-            1 => "movzbl",
-            2 => "movzwl",
-            _ => "movl",
+            1 => MOVZBL,
+            2 => MOVZWL,
+            _ => MOVZLQ,
         };
         self.compute(opcode, Type::I32, source)
     }
 }
 
 /// The instruction for `op`, which is not a division, on `size` bytes.
-pub(super) fn opcode(op: BinOp, size: u8) -> &'static str {
-    match op {
-        BinOp::Add => sized!("add", size),
-        BinOp::Sub => sized!("sub", size),
-        BinOp::Mul => sized!("imul", size),
-        BinOp::And => sized!("and", size),
-        BinOp::Or => sized!("or", size),
-        BinOp::Xor => sized!("xor", size),
-        BinOp::Shl => sized!("shl", size),
-        BinOp::LShr => sized!("shr", size),
-        BinOp::AShr => sized!("sar", size),
+pub(super) fn opcode(op: BinOp, size: u8) -> Opcode {
+    let stem = match op {
+        BinOp::Add => ADD,
+        BinOp::Sub => SUB,
+        BinOp::Mul => IMUL,
+        BinOp::And => AND,
+        BinOp::Or => OR,
+        BinOp::Xor => XOR,
+        BinOp::Shl => SHL,
+        BinOp::LShr => SHR,
+        BinOp::AShr => SAR,
         _ => unreachable!("`{op}` takes more than one instruction"),
-    }
+    };
+    stem.sized(size)
 }
 
 /// A shift to the right must not bring in the rubbish above a narrow integer.

@@ -3,10 +3,12 @@
 use whittle_ir::{Call, Diagnostic, FnFlags, Function, Inst, Op, Slot, Span, Tail, Type, Value};
 
 use super::Selector;
+use crate::mir::common::RET;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
 use crate::requests::KEEPS_REGISTERS;
 use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
 use crate::x86_64::frame;
+use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
 use crate::x86_64::va_list::{
     SAVED_FLOATS, SAVED_FLOATS_END, SAVED_INTS, SAVED_INTS_END, VA_FLOAT_OFFSET, VA_INT_OFFSET,
@@ -101,13 +103,13 @@ impl Selector<'_> {
             old_top = Some(self.copy_of(Class::Int, RSP));
             self.grow_stack(Operand::Imm(size as i64), args.stack_align);
         } else if size > 0 {
-            self.emit("subq", &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
+            self.emit(SUB.sized(8), &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
             lowered = true;
         }
 
         let callee = self.callee(call.callee);
         let implicit_uses = self.pass(call, &args, Address::at(RSP, 0));
-        let jump = MInst::of_kind(Kind::Call, "call", &[callee]);
+        let jump = MInst::of_kind(Kind::Call, CALL, &[callee]);
         self.push(MInst { implicit_uses, clobbers: convention.caller_saved(), ..jump });
         let pieces: Vec<VReg> =
             results.into_iter().map(|(preg, class)| self.copy_of(class, preg)).collect();
@@ -116,7 +118,7 @@ impl Selector<'_> {
         if let Some(old_top) = old_top {
             self.push(MInst::copy(Class::Int, RSP, old_top));
         } else if lowered {
-            self.emit("addq", &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
+            self.emit(ADD.sized(8), &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
         }
         Ok(())
     }
@@ -126,7 +128,7 @@ impl Selector<'_> {
         let values = pieces.iter().chain(sret).copied();
         let filled = results.iter().map(|&(preg, _)| preg).zip(values).collect();
         let implicit_uses = self.fill_registers(filled);
-        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "ret", &[]) });
+        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, RET, &[]) });
     }
 
     pub(super) fn va_start(&mut self, list: Value) {
@@ -137,11 +139,11 @@ impl Selector<'_> {
         let (ints, floats) = count_registers(params);
         let offsets = [(VA_INT_OFFSET, saved_int(ints)), (VA_FLOAT_OFFSET, saved_float(floats))];
         for (field, offset) in offsets {
-            self.emit("movl", &[list.plus(field).into(), Operand::Imm(offset.into())]);
+            self.emit(MOV.sized(4), &[list.plus(field).into(), Operand::Imm(offset.into())]);
         }
         for (field, address) in [(VA_STACK, stack), (VA_SAVE_AREA, area)] {
             let pointer = self.lea(address);
-            self.emit("movq", &[list.plus(field).into(), Operand::read(pointer, 8)]);
+            self.emit(MOV.sized(8), &[list.plus(field).into(), Operand::read(pointer, 8)]);
         }
     }
 
@@ -151,8 +153,8 @@ impl Selector<'_> {
         self.machine.interface.save_area = Some(slot);
         let (ints, floats) = count_registers(&self.machine.interface.params);
         for (ty, named, count, opcode, size, offset) in [
-            (Type::I64, ints, SAVED_INTS, "movq", 8, saved_int as fn(usize) -> i32),
-            (Type::Double, floats, SAVED_FLOATS, "movaps", 16, saved_float),
+            (Type::I64, ints, SAVED_INTS, MOV.sized(8), 8, saved_int as fn(usize) -> i32),
+            (Type::Double, floats, SAVED_FLOATS, MOVAPS, 16, saved_float),
         ] {
             let all = self.machine.interface.convention.arguments(&vec![ty.into(); count])?;
             for (index, place) in all.pieces.into_iter().enumerate().skip(named) {
@@ -207,7 +209,7 @@ impl Selector<'_> {
             implicit_uses.insert(RAX);
             callee = Operand::read(RAX, 8);
         }
-        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, "jmp", &[callee]) });
+        self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, JMP, &[callee]) });
     }
 
     fn callee(&mut self, callee: Value) -> Operand {
@@ -234,7 +236,7 @@ impl Selector<'_> {
         let mut filled = self.fill_registers(in_registers);
         if call.fixed_args.is_some() {
             let count = (self.machine.interface.convention.vector_count)(&args.places);
-            self.emit("movl", &[Operand::def(RAX, 4), Operand::Imm(count.into())]);
+            self.emit(MOV.sized(4), &[Operand::def(RAX, 4), Operand::Imm(count.into())]);
             filled.insert(RAX);
         }
         filled

@@ -2,9 +2,10 @@
 
 use whittle_ir::{BinOp, CastOp, IntPredicate, Op, Type, Value};
 
-use super::{Condition, Selector, Source, size};
+use super::{Selector, Source, size};
 use crate::mir::{Class, VReg};
 use crate::select::high_product;
+use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RDX};
 
 impl Selector<'_> {
@@ -48,7 +49,7 @@ impl Selector<'_> {
             }
             _ => (self.reg(rest), Source::Imm(0)),
         };
-        let opcode = if op == BinOp::Add { sized!("adc", size) } else { sized!("sbb", size) };
+        let opcode = if op == BinOp::Add { ADC.sized(size) } else { SBB.sized(size) };
         let is_carry = self.fused_flags(carry)? == Condition::Below;
         is_carry.then(|| self.update(opcode, left, size, right.operand(size)))
     }

@@ -5,88 +5,10 @@ use whittle_ir::{BinOp, CastOp, FloatPredicate, IntPredicate, Intrinsic, Op, Typ
 use super::{Selector, Source, size};
 use crate::mir::{Class, MBlock, Operand, VReg};
 use crate::select::number;
+use crate::x86_64::opcodes::*;
 use crate::x86_64::{branch, jump};
 
-macro_rules! conditions {
-    ($($(#[$doc:meta])* $name:ident $suffix:literal $opposite:ident,)*) => {
-        /// A question about the flags. After `cmp`, it is about the left operand and the right.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Condition { $($(#[$doc])* $name,)* }
-
-        impl Condition {
-            const ALL: &[Condition] = &[$(Self::$name,)*];
-
-            /// The condition that holds exactly when this one does not.
-            pub fn negated(self) -> Condition {
-                match self { $(Self::$name => Self::$opposite,)* }
-            }
-
-            pub(crate) fn jump(self) -> &'static str {
-                match self { $(Self::$name => concat!("j", $suffix),)* }
-            }
-
-            fn set(self) -> &'static str {
-                match self { $(Self::$name => concat!("set", $suffix),)* }
-            }
-
-            pub(super) fn cmov(self, size: u8) -> &'static str {
-                match self {
-                    $(Self::$name if size == 8 => concat!("cmov", $suffix, "q"),)*
-                    $(Self::$name => concat!("cmov", $suffix, "l"),)*
-                }
-            }
-        }
-    };
-}
-
-conditions! {
-    /// `e`: equal.
-    Equal "e" NotEqual,
-    /// `ne`: not equal.
-    NotEqual "ne" Equal,
-    /// `a`: unsigned `>`.
-    Above "a" BelowOrEqual,
-    /// `ae`: unsigned `>=`.
-    AboveOrEqual "ae" Below,
-    /// `b`: unsigned `<`.
-    Below "b" AboveOrEqual,
-    /// `be`: unsigned `<=`.
-    BelowOrEqual "be" Above,
-    /// `g`: signed `>`.
-    Greater "g" LessOrEqual,
-    /// `ge`: signed `>=`.
-    GreaterOrEqual "ge" Less,
-    /// `l`: signed `<`.
-    Less "l" GreaterOrEqual,
-    /// `le`: signed `<=`.
-    LessOrEqual "le" Greater,
-    /// `s`: the result is negative.
-    Sign "s" NoSign,
-    /// `ns`: the result is not negative.
-    NoSign "ns" Sign,
-    /// `o`: the signed result did not fit.
-    Overflow "o" NoOverflow,
-    /// `no`: the signed result fitted.
-    NoOverflow "no" Overflow,
-    /// `p`: of two floating-point numbers, one is a NaN.
-    Parity "p" NoParity,
-    /// `np`: neither is a NaN.
-    NoParity "np" Parity,
-}
-
 use Condition::*;
-
-impl Condition {
-    /// The condition that a jump, a `set`, a `cmov` or arithmetic with a carry asks about.
-    pub(crate) fn asked_by(opcode: &str) -> Option<Condition> {
-        if opcode.starts_with("adc") || opcode.starts_with("sbb") {
-            return Some(Below);
-        }
-        let asks = |it: &Condition| [it.jump(), it.set(), it.cmov(4), it.cmov(8)].contains(&opcode);
-        let may_ask = ["j", "set", "cmov"].iter().any(|stem| opcode.starts_with(stem));
-        may_ask.then(|| Self::ALL.iter().copied().find(asks))?
-    }
-}
 
 impl Selector<'_> {
     pub(super) fn branch_on(&mut self, condition: Value, if_true: MBlock, if_false: MBlock) {
@@ -120,7 +42,7 @@ impl Selector<'_> {
         let fused = self.attempt(|s| {
             // Cleared first, since that changes the flags. Then `set` waits for nothing else.
             let answer = s.out.new_vreg(Class::Int);
-            s.emit("movl", &[Operand::def(answer, 4), Operand::Imm(0)]);
+            s.emit(MOV.sized(4), &[Operand::def(answer, 4), Operand::Imm(0)]);
             let condition = s.fused_flags(bit)?;
             s.emit(condition.set(), &[Operand::both(answer, 1)]);
             Some(answer)
@@ -155,8 +77,8 @@ impl Selector<'_> {
         let (size, operand) = (size(ty), left.operand(size(ty)));
         match (left, right) {
             // It is shorter, and sets the same flags.
-            (Source::Reg(_), Source::Imm(0)) => self.emit(sized!("test", size), &[operand; 2]),
-            _ => self.emit(sized!("cmp", size), &[operand, right.operand(size)]),
+            (Source::Reg(_), Source::Imm(0)) => self.emit(TEST.sized(size), &[operand; 2]),
+            _ => self.emit(CMP.sized(size), &[operand, right.operand(size)]),
         }
     }
 
@@ -188,7 +110,7 @@ impl Selector<'_> {
             }
             Some(&Op::Cast(CastOp::Trunc, whole, _)) => {
                 let byte = self.low_bytes(whole, 1);
-                self.emit("testb", &[byte, Operand::Imm(1)]);
+                self.emit(TEST.sized(1), &[byte, Operand::Imm(1)]);
                 Some(NotEqual)
             }
             Some(&Op::ExtractValue { aggregate, .. }) => self.overflow(aggregate),
@@ -216,7 +138,7 @@ impl Selector<'_> {
             let size = size.max(4);
             let position = self.low_bits_of(position, 8 * i64::from(size) - 1);
             let operands = [word, position].map(|value| Operand::read(self.reg(value), size));
-            self.emit(sized!("bt", size), &operands);
+            self.emit(BT.sized(size), &operands);
             return Some(Below);
         }
 
@@ -227,7 +149,7 @@ impl Selector<'_> {
             _ => (size, self.read(b)),
         };
         let word = self.low_bytes(a, size);
-        self.emit(sized!("test", size), &[word, mask]);
+        self.emit(TEST.sized(size), &[word, mask]);
         Some(NotEqual)
     }
 
@@ -266,7 +188,7 @@ impl Selector<'_> {
             Ord => NoParity,
             Oeq | Une => {
                 let (equal, ordered) = (self.answer(Equal), self.answer(NoParity));
-                self.emit("testb", &[Operand::read(equal, 1), Operand::read(ordered, 1)]);
+                self.emit(TEST.sized(1), &[Operand::read(equal, 1), Operand::read(ordered, 1)]);
                 if test == Oeq { NotEqual } else { Equal }
             }
             _ => unreachable!("legalization leaves no `fcmp {test}`"),
@@ -276,7 +198,7 @@ impl Selector<'_> {
     /// With a NaN, the flags say "below", "equal" and "parity" all at once.
     fn ucomis(&mut self, a: Value, b: Value) {
         let operands = [self.read(a), self.reg_or_memory(b)];
-        self.emit(scalar!("ucomi", self.f.type_of(a)), &operands);
+        self.emit(UCOMI.scalar(self.f.type_of(a)), &operands);
     }
 
     fn answer(&mut self, condition: Condition) -> VReg {

@@ -3,15 +3,16 @@
 use whittle_ir::{CastOp, Const, FBinOp, FloatPredicate, Intrinsic, Op, Type, Value};
 
 use super::{Selector, size};
-use crate::mir::{Class, Operand, VReg};
+use crate::mir::{Class, Opcode, Operand, VReg};
+use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
     pub(super) fn fbinary(&mut self, op: FBinOp, a: Value, b: Value, ty: Type) -> VReg {
         let (opcode, (a, b)) = match op {
-            FBinOp::Add => (scalar!("add", ty), self.commute(a, b)),
-            FBinOp::Mul => (scalar!("mul", ty), self.commute(a, b)),
-            FBinOp::Sub => (scalar!("sub", ty), (a, b)),
-            FBinOp::Div => (scalar!("div", ty), (a, b)),
+            FBinOp::Add => (FADD.scalar(ty), self.commute(a, b)),
+            FBinOp::Mul => (FMUL.scalar(ty), self.commute(a, b)),
+            FBinOp::Sub => (FSUB.scalar(ty), (a, b)),
+            FBinOp::Div => (FDIV.scalar(ty), (a, b)),
             FBinOp::Rem => unreachable!("legalization leaves no `frem`"),
         };
         self.two_floats(opcode, a, b)
@@ -19,20 +20,20 @@ impl Selector<'_> {
 
     pub(super) fn negate(&mut self, value: Value, ty: Type) -> VReg {
         let (value, sign) = (self.reg(value), self.constant(sign_bit(ty)));
-        self.bitwise("xorps", value, sign)
+        self.bitwise(XORPS, value, sign)
     }
 
     pub(super) fn on_floats(&mut self, which: Intrinsic, args: &[Value], ty: Type) -> VReg {
         let x = self.reg(args[0]);
         if which == Intrinsic::Sqrt {
-            return self.in_place(scalar!("sqrt", ty), x, size(ty), size(ty));
+            return self.in_place(SQRT.scalar(ty), x, size(ty), size(ty));
         }
         let all_but_sign = self.constant(match ty {
             Type::Float => f32::from_bits(u32::MAX >> 1).into(),
             _ => f64::from_bits(u64::MAX >> 1).into(),
         });
         match which {
-            Intrinsic::FAbs => self.bitwise("andps", x, all_but_sign),
+            Intrinsic::FAbs => self.bitwise(ANDPS, x, all_but_sign),
             Intrinsic::CopySign => {
                 let sign = self.reg(args[1]);
                 self.blend(all_but_sign, x, sign)
@@ -51,23 +52,19 @@ impl Selector<'_> {
             }
             CastOp::FpExt | CastOp::FpTrunc => {
                 let (opcode, x) =
-                    (if from == Type::Float { "cvtss2sd" } else { "cvtsd2ss" }, self.reg(value));
+                    (if from == Type::Float { CVTSS2SD } else { CVTSD2SS }, self.reg(value));
                 self.in_place(opcode, x, size(from), size(to))
             }
             CastOp::SiToFp => {
                 // It keeps the rest of its destination, and would wait for whatever wrote that.
                 let (source, result) = (self.read(value), self.out.new_vreg(Class::Float));
-                self.emit("xorps", &[Operand::def(result, size(to))]);
-                self.emit(scalar!("cvtsi2", to), &[Operand::both(result, size(to)), source]);
+                self.emit(XORPS, &[Operand::def(result, size(to))]);
+                self.emit(CVTSI2.scalar(to), &[Operand::both(result, size(to)), source]);
                 result
             }
             CastOp::FpToSi => {
                 let source = self.read(value);
-                self.compute(
-                    if from == Type::Float { "cvttss2si" } else { "cvttsd2si" },
-                    to,
-                    source,
-                )
+                self.compute(CVTT2SI.scalar(from), to, source)
             }
             _ => unreachable!("legalization leaves no `{op}`"),
         }
@@ -75,7 +72,11 @@ impl Selector<'_> {
 
     /// Moves the bits of a `ty` from an integer register to an `xmm` one, or back.
     pub(super) fn move_bits(&mut self, from: VReg, ty: Type) -> VReg {
-        self.compute(if size(ty) == 4 { "movd" } else { "movq" }, ty, Operand::read(from, size(ty)))
+        self.compute(
+            if size(ty) == 4 { MOVD } else { MOV.sized(8) },
+            ty,
+            Operand::read(from, size(ty)),
+        )
     }
 
     /// There is no `cmov` for `xmm` registers, so a mask does the choosing.
@@ -97,19 +98,19 @@ impl Selector<'_> {
                 let chosen = if test == Uge { (if_false, if_true) } else { (if_true, if_false) };
                 let opcode = match test {
                     Olt | Uge if chosen == (a, b) => {
-                        return self.two_floats(scalar!("min", ty), a, b);
+                        return self.two_floats(MIN.scalar(ty), a, b);
                     }
                     Olt | Uge if chosen == (b, a) => {
-                        return self.two_floats(scalar!("max", ty), b, a);
+                        return self.two_floats(MAX.scalar(ty), b, a);
                     }
-                    Oeq => scalar!("cmpeq", ty),
-                    Olt => scalar!("cmplt", ty),
-                    Ole => scalar!("cmple", ty),
-                    Uno => scalar!("cmpunord", ty),
-                    Une => scalar!("cmpneq", ty),
-                    Uge => scalar!("cmpnlt", ty),
-                    Ugt => scalar!("cmpnle", ty),
-                    _ => scalar!("cmpord", ty),
+                    Oeq => CMPEQ.scalar(ty),
+                    Olt => CMPLT.scalar(ty),
+                    Ole => CMPLE.scalar(ty),
+                    Uno => CMPUNORD.scalar(ty),
+                    Une => CMPNEQ.scalar(ty),
+                    Uge => CMPNLT.scalar(ty),
+                    Ugt => CMPNLE.scalar(ty),
+                    _ => CMPORD.scalar(ty),
                 };
                 self.two_floats(opcode, a, b)
             }
@@ -120,25 +121,24 @@ impl Selector<'_> {
         };
         let is_zero = |value: Value| value.as_const().is_some_and(Const::is_zero);
         match (self.reg(if_true), self.reg(if_false)) {
-            (kept, _) if is_zero(if_false) => self.bitwise("andps", mask, kept),
-            (_, kept) if is_zero(if_true) => self.bitwise("andnps", mask, kept),
+            (kept, _) if is_zero(if_false) => self.bitwise(ANDPS, mask, kept),
+            (_, kept) if is_zero(if_true) => self.bitwise(ANDNPS, mask, kept),
             (if_true, if_false) => self.blend(mask, if_true, if_false),
         }
     }
 
-    fn two_floats(&mut self, opcode: &'static str, a: Value, b: Value) -> VReg {
+    fn two_floats(&mut self, opcode: Opcode, a: Value, b: Value) -> VReg {
         let (left, right) = (self.reg(a), self.reg_or_memory(b));
         self.update(opcode, left, size(self.f.type_of(a)), right)
     }
 
     /// The bits of `ones` where `mask` is set, and those of `zeros` elsewhere.
     fn blend(&mut self, mask: VReg, ones: VReg, zeros: VReg) -> VReg {
-        let (ones, zeros) =
-            (self.bitwise("andps", ones, mask), self.bitwise("andnps", mask, zeros));
-        self.bitwise("orps", ones, zeros)
+        let (ones, zeros) = (self.bitwise(ANDPS, ones, mask), self.bitwise(ANDNPS, mask, zeros));
+        self.bitwise(ORPS, ones, zeros)
     }
 
-    fn bitwise(&mut self, opcode: &'static str, a: VReg, b: VReg) -> VReg {
+    fn bitwise(&mut self, opcode: Opcode, a: VReg, b: VReg) -> VReg {
         self.update(opcode, a, 8, Operand::read(b, 8))
     }
 }

@@ -3,9 +3,10 @@
 use whittle_ir::{CastOp, Const, Op, Type, Value};
 
 use super::Selector;
-use crate::mir::{Class, Operand, VReg};
+use crate::mir::{Class, Opcode, Operand, VReg};
 use crate::select::number;
 use crate::select::vectors::{Shuffle, mask_of};
+use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
     pub(super) fn extract_half(&mut self, vector: Value, index: Value) -> VReg {
@@ -19,7 +20,7 @@ impl Selector<'_> {
     /// The number that has a bit for each of 16 `i1`s.
     pub(super) fn gather_mask(&mut self, bits: Value) -> VReg {
         let mask = self.reg(mask_of(self.f, bits));
-        self.compute("pmovmskb", Type::I32, Operand::read(mask, 16))
+        self.compute(PMOVMSKB, Type::I32, Operand::read(mask, 16))
     }
 
     pub(super) fn insert_half(&mut self, vector: Value, element: Value, index: Value) -> VReg {
@@ -28,12 +29,16 @@ impl Selector<'_> {
             Some(&Op::Load { address, .. }) => self.address(address).into(),
             _ => self.read(element),
         };
-        let half = self.compute("movq", ty, source);
+        let half = self.compute(MOV.sized(8), ty, source);
         if is_low && vector.as_const().is_some_and(Const::is_zero) {
             return half;
         }
         let vector = self.reg(vector);
-        self.both(if is_low { "movsd" } else { "punpcklqdq" }, vector, half)
+        self.both(
+            if is_low { FMOV.scalar(Type::Double) } else { PUNPCKL.lanes(Type::I64) },
+            vector,
+            half,
+        )
     }
 
     pub(super) fn shuffle(&mut self, a: Value, b: Value, mask: &[Option<u32>], ty: Type) -> VReg {
@@ -41,26 +46,25 @@ impl Selector<'_> {
         let source = Operand::read(left, 16);
         match Shuffle::of(mask, self.f.type_of(a)) {
             Shuffle::Splat(0) if self.machine.has_avx2 => {
-                self.compute(lanes!("vpbroadcast", ty), ty, source)
+                self.compute(PBROADCAST.lanes(ty), ty, source)
             }
             Shuffle::Splat(lane) if ty.lane().bits() == 64 => {
                 self.permute(left, [0, 1, 0, 1].map(|word| 2 * i64::from(lane) + word))
             }
             Shuffle::Splat(_) => {
-                let doublings = [(8, "punpcklbw"), (16, "punpcklwd")].into_iter();
-                let needed = doublings.filter(|&(bits, _)| bits >= ty.lane().bits());
-                let word = needed.fold(left, |it, (_, opcode)| self.in_place(opcode, it, 16, 16));
+                let doublings =
+                    [1, 2].into_iter().filter(|&size| u64::from(size) >= ty.lane().size());
+                let word =
+                    doublings.fold(left, |it, size| self.in_place(PUNPCKL.sized(size), it, 16, 16));
                 self.permute(word, [0; 4])
             }
-            Shuffle::Half { is_high: false } => self.compute("movaps", ty, source),
-            Shuffle::Half { is_high: true } => self.fill(
-                "vextracti128",
-                Class::Vector,
-                &[Operand::read(left, 32), Operand::Imm(1)],
-            ),
+            Shuffle::Half { is_high: false } => self.compute(MOVAPS, ty, source),
+            Shuffle::Half { is_high: true } => {
+                self.fill(EXTRACTI128, Class::Vector, &[Operand::read(left, 32), Operand::Imm(1)])
+            }
             Shuffle::Pair => {
                 let sources = [Operand::read(left, 32), self.read(b), Operand::Imm(1)];
-                self.fill("vinserti128", Class::Wide, &sources)
+                self.fill(INSERTI128, Class::Wide, &sources)
             }
         }
     }
@@ -80,18 +84,13 @@ impl Selector<'_> {
             }
             return self.compute(cast_opcode(op, to), to, Operand::read(source, 16));
         }
-        let [low, high] = match to.lane() {
-            Type::I16 => ["punpcklbw", "punpckhbw"],
-            Type::I32 => ["punpcklwd", "punpckhwd"],
-            _ => ["punpckldq", "punpckhdq"],
-        };
-        let interleave = if is_high { high } else { low };
+        let interleave = (if is_high { PUNPCKH } else { PUNPCKL }).widening_to(to);
         if op == CastOp::SExt && to.lane() != Type::I64 {
             let doubled = self.in_place(interleave, source, 16, 16);
-            return self.by(lanes!("psra", to), doubled, to.lane().bits() as i64 / 2);
+            return self.by(PSRA.lanes(to), doubled, to.lane().bits() as i64 / 2);
         }
         let above = match op {
-            CastOp::SExt => self.by("psrad", source, 31),
+            CastOp::SExt => self.by(PSRA.lanes(Type::I32), source, 31),
             _ => self.constant(Const::zero(to)),
         };
         self.both(interleave, source, above)
@@ -103,35 +102,37 @@ impl Selector<'_> {
         let [low, high] = [low, high].map(|value| {
             let source = self.reg(value);
             match (op, to.lane()) {
-                (CastOp::FpTrunc, _) => self.compute("cvtpd2ps", to, Operand::read(source, 16)),
-                (CastOp::FpToSi, _) => self.compute("cvttpd2dq", to, Operand::read(source, 16)),
+                (CastOp::FpTrunc, _) => self.compute(CVTPD2PS, to, Operand::read(source, 16)),
+                (CastOp::FpToSi, _) => {
+                    self.compute(CVTT2DQ.packed(Type::Double), to, Operand::read(source, 16))
+                }
                 (_, Type::I8) => {
                     let byte = self.each(to, Type::I16, 0xff);
-                    self.both("pand", source, byte)
+                    self.both(PAND, source, byte)
                 }
                 (_, Type::I16) => {
-                    let raised = self.by("pslld", source, 16);
-                    self.by("psrad", raised, 16)
+                    let raised = self.by(PSLL.lanes(Type::I32), source, 16);
+                    self.by(PSRA.lanes(Type::I32), raised, 16)
                 }
                 _ => source,
             }
         });
         match (op, to.lane()) {
-            (CastOp::Trunc, Type::I8) => self.both("packuswb", low, high),
-            (CastOp::Trunc, Type::I16) => self.both("packssdw", low, high),
+            (CastOp::Trunc, Type::I8) => self.both(PACKUSWB, low, high),
+            (CastOp::Trunc, Type::I16) => self.both(PACKSSDW, low, high),
             (CastOp::Trunc, _) => {
-                self.lanewise("shufps", low, &[Operand::read(high, 16), order([0, 2, 0, 2])])
+                self.lanewise(SHUFPS, low, &[Operand::read(high, 16), order([0, 2, 0, 2])])
             }
-            _ => self.both("punpcklqdq", low, high),
+            _ => self.both(PUNPCKL.lanes(Type::I64), low, high),
         }
     }
 
     /// A new register with these of the four `i32`s in `source`.
     pub(super) fn permute(&mut self, source: VReg, lanes: [i64; 4]) -> VReg {
-        self.fill("pshufd", Class::Vector, &[Operand::read(source, 16), order(lanes)])
+        self.fill(PSHUFD, Class::Vector, &[Operand::read(source, 16), order(lanes)])
     }
 
-    fn fill(&mut self, opcode: &'static str, class: Class, sources: &[Operand]) -> VReg {
+    fn fill(&mut self, opcode: Opcode, class: Class, sources: &[Operand]) -> VReg {
         let result = self.out.new_vreg(class);
         self.emit(opcode, &[&[Operand::def(result, class.size())], sources].concat());
         result
@@ -144,17 +145,12 @@ fn order(lanes: [i64; 4]) -> Operand {
 }
 
 /// For a cast whose lanes get no narrower.
-fn cast_opcode(op: CastOp, to: Type) -> &'static str {
-    match (op, to.lane()) {
-        (CastOp::SExt, Type::I16) => "pmovsxbw",
-        (CastOp::SExt, Type::I32) => "pmovsxwd",
-        (CastOp::SExt, _) => "pmovsxdq",
-        (CastOp::ZExt, Type::I16) => "pmovzxbw",
-        (CastOp::ZExt, Type::I32) => "pmovzxwd",
-        (CastOp::ZExt, _) => "pmovzxdq",
-        (CastOp::SiToFp, Type::Float) => "cvtdq2ps",
-        (CastOp::SiToFp, _) => "cvtdq2pd",
-        (CastOp::FpExt, _) => "cvtps2pd",
-        _ => "cvttps2dq",
+fn cast_opcode(op: CastOp, to: Type) -> Opcode {
+    match op {
+        CastOp::SExt => PMOVSX.widening_to(to),
+        CastOp::ZExt => PMOVZX.widening_to(to),
+        CastOp::SiToFp => CVTDQ2.packed(to),
+        CastOp::FpExt => CVTPS2PD,
+        _ => CVTT2DQ.packed(Type::Float),
     }
 }

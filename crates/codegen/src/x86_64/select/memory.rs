@@ -3,9 +3,10 @@
 use whittle_ir::{Const, Type, Value};
 
 use super::{Selector, size};
-use crate::mir::{Address, Base, Class, MInst, Operand, RegSet, VReg};
+use crate::mir::{Address, Base, Class, MInst, Opcode, Operand, RegSet, VReg};
 use crate::x86_64::convention::STACK_ALIGN;
 use crate::x86_64::frame;
+use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RCX, RDI, RSI, RSP};
 
 impl Selector<'_> {
@@ -31,7 +32,7 @@ impl Selector<'_> {
         let runs_once = self.f.block_of(self.inst) == self.f.entry();
         let Some(count) = count.as_int().filter(|_| runs_once) else {
             let (count, each) = (self.reg(count), self.number(ty.size() as i64, 8));
-            let size = self.update("imulq", count, 8, Operand::read(each, 8));
+            let size = self.update(IMUL.sized(8), count, 8, Operand::read(each, 8));
             self.grow_stack(Operand::read(size, 8), align);
             return self.copy_of(Class::Int, RSP);
         };
@@ -40,14 +41,15 @@ impl Selector<'_> {
         let size = ty.size().saturating_mul(count.unsigned() as u64).max(1).saturating_add(spare);
         let slot = Address::from(Base::Slot(self.out.new_slot(size, STACK_ALIGN)));
         let latest = self.lea(slot.plus(spare as i32));
-        self.update("andq", latest, 8, Operand::Imm(-(align as i64)))
+        self.update(AND.sized(8), latest, 8, Operand::Imm(-(align as i64)))
     }
 
     /// Lowers `rsp` by at least `size` bytes, to a multiple of `align`.
     pub(super) fn grow_stack(&mut self, size: Operand, align: u64) {
         let top = self.copy_of(Class::Int, RSP);
-        let bottom = self.update("subq", top, 8, size);
-        let bottom = self.update("andq", bottom, 8, Operand::Imm(-(align.max(STACK_ALIGN) as i64)));
+        let bottom = self.update(SUB.sized(8), top, 8, size);
+        let bottom =
+            self.update(AND.sized(8), bottom, 8, Operand::Imm(-(align.max(STACK_ALIGN) as i64)));
         let spare = self.out.new_vreg(Class::Int);
         let blocks = frame::grow_stack(&mut self.out, self.current, bottom.into(), spare.into());
         self.out.order.extend(blocks);
@@ -58,11 +60,11 @@ impl Selector<'_> {
     pub(super) fn copy_bytes(&mut self, to: Address, from: Address, size: u64) {
         if size > 128 {
             for (preg, address) in [(RDI, to), (RSI, from)] {
-                self.emit("leaq", &[Operand::def(preg, 8), address.into()]);
+                self.emit(LEA.sized(8), &[Operand::def(preg, 8), address.into()]);
             }
-            self.emit("movq", &[Operand::def(RCX, 8), Operand::Imm(size as i64)]);
+            self.emit(MOV.sized(8), &[Operand::def(RCX, 8), Operand::Imm(size as i64)]);
             let fixed = RegSet::of(&[RDI, RSI, RCX]);
-            let copy = MInst::new("rep movsb", &[]);
+            let copy = MInst::new(REP_MOVSB, &[]);
             return self.push(MInst { implicit_uses: fixed, clobbers: fixed, ..copy });
         }
         let from = Address::at(self.lea(from), 0);
@@ -81,11 +83,10 @@ impl Selector<'_> {
     }
 }
 
-pub(super) fn move_opcode(ty: Type) -> &'static str {
+pub(super) fn move_opcode(ty: Type) -> Opcode {
     match ty {
-        Type::Float => "movss",
-        Type::Double => "movsd",
-        Type::Vector(_) => "movups",
-        _ => sized!("mov", size(ty)),
+        Type::Float | Type::Double => FMOV.scalar(ty),
+        Type::Vector(_) => MOVUPS,
+        _ => MOV.sized(size(ty)),
     }
 }

@@ -6,32 +6,6 @@
 //! A narrow integer has rubbish in the rest of its register, so whatever would read that extends
 //! it first. An `i1` is a byte that is 0 or 1.
 
-/// An SSE mnemonic with the suffix for a `float` or a `double`.
-macro_rules! scalar {
-    ($stem:literal, $ty:expr) => {
-        if $ty == Type::Float { concat!($stem, "ss") } else { concat!($stem, "sd") }
-    };
-}
-
-/// The same for a vector of them.
-macro_rules! packed {
-    ($stem:literal, $ty:expr) => {
-        if $ty.lane() == Type::Float { concat!($stem, "ps") } else { concat!($stem, "pd") }
-    };
-}
-
-/// An SSE mnemonic with the suffix for the width of a vector's lanes.
-macro_rules! lanes {
-    ($stem:literal, $ty:expr) => {
-        match $ty.lane().bits() {
-            8 => concat!($stem, "b"),
-            16 => concat!($stem, "w"),
-            32 => concat!($stem, "d"),
-            _ => concat!($stem, "q"),
-        }
-    };
-}
-
 mod arithmetic;
 mod bits;
 mod calls;
@@ -52,13 +26,13 @@ use whittle_ir::{
 };
 
 use super::convention::{Convention, STACK_ALIGN};
+use super::opcodes::*;
 use super::registers::{ISA, RSP};
 use crate::mir::VReg;
-use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Operand};
+use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand};
 use crate::select::Machine;
 use crate::{Legalized, Step, Steps};
 use calls::Interface;
-pub use conditions::Condition;
 pub use spills::memory_operand;
 pub use tiles::{Source, Sum, Tiler, Tiles};
 pub use vectors::is_native as is_native_on_vectors;
@@ -109,7 +83,7 @@ struct X86 {
 
 impl Machine for X86 {
     const STACK_ALIGN: u64 = STACK_ALIGN;
-    const BREAKPOINT: &'static str = "int3";
+    const BREAKPOINT: Opcode = INT3;
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         s.receive_params()
@@ -146,18 +120,18 @@ impl Machine for X86 {
                     s.store(value, address);
                 }
                 if access.atomic == Some(AtomicOrdering::SeqCst) {
-                    s.emit("mfence", &[]);
+                    s.emit(MFENCE, &[]);
                 }
             }
             // The processor keeps every weaker order by itself.
-            Op::Fence(AtomicOrdering::SeqCst) => s.emit("mfence", &[]),
+            Op::Fence(AtomicOrdering::SeqCst) => s.emit(MFENCE, &[]),
             Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
             Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => s.va_start(args[0]),
             Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
                 let saved = s.reg(args[0]);
                 s.push(MInst::copy(Class::Int, RSP, saved));
             }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit("ud2", &[]),
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(UD2, &[]),
             ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
         }
     }
@@ -176,12 +150,13 @@ impl Machine for X86 {
 
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
         // As a constant, it might be made afresh for each of its two uses.
-        let start = s.compute("leaq", Type::Ptr, Address::from(Base::JumpTable(table)).into());
+        let start =
+            s.compute(LEA.sized(8), Type::Ptr, Address::from(Base::JumpTable(table)).into());
         let index = s.reg(index);
         let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
-        let distance = s.compute("movslq", Type::I64, entry.into());
-        let target = s.update("addq", distance, 8, Operand::read(start, 8));
-        MInst::of_kind(Kind::Branch, "jmp", &[Operand::read(target, 8)])
+        let distance = s.compute(MOVSLQ, Type::I64, entry.into());
+        let target = s.update(ADD.sized(8), distance, 8, Operand::read(start, 8));
+        MInst::of_kind(Kind::Branch, JMP, &[Operand::read(target, 8)])
     }
 }
 
@@ -199,7 +174,7 @@ impl Selector<'_> {
             }
             Op::Cast(CastOp::Trunc, value, Type::I1) => {
                 let whole = self.reg(value);
-                self.update("andl", whole, 4, Operand::Imm(1))
+                self.update(AND.sized(4), whole, 4, Operand::Imm(1))
             }
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => self.reg(value),

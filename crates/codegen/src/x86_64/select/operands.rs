@@ -5,9 +5,10 @@ use whittle_ir::{Const, Symbol, Type, Value};
 use super::memory::move_opcode;
 use super::tiles::check_scale;
 use super::{Selector, Source, Sum, size};
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, Reach, Reg, VReg};
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, Reg, VReg};
 use crate::object;
 use crate::select::{NEAR, number};
+use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
     /// `value` in a register that is read at the size of its type.
@@ -102,7 +103,8 @@ impl Selector<'_> {
 
     /// A register with the low bits of `address`, as a `ty`.
     pub(super) fn lea_as(&mut self, ty: Type, address: Address) -> VReg {
-        let (opcode, ty) = if size(ty) == 8 { ("leaq", ty) } else { ("leal", Type::I32) };
+        let (opcode, ty) =
+            if size(ty) == 8 { (LEA.sized(8), ty) } else { (LEA.sized(4), Type::I32) };
         match address {
             Address { base: Base::Reg(Reg::Virtual(base)), index: None, offset: 0 } => base,
             Address { base: Base::Reg(_), .. } | Address { index: Some(_), .. } => {
@@ -113,7 +115,7 @@ impl Selector<'_> {
     }
 
     /// A new register of type `ty`, which `opcode` computes from `source`.
-    pub(super) fn compute(&mut self, opcode: &'static str, ty: Type, source: Operand) -> VReg {
+    pub(super) fn compute(&mut self, opcode: Opcode, ty: Type, source: Operand) -> VReg {
         let result = self.out.new_vreg(Class::of(ty));
         self.emit(opcode, &[Operand::def(result, size(ty)), source]);
         result
@@ -122,7 +124,7 @@ impl Selector<'_> {
     /// A new register with `left opcode right`. x86 overwrites the left operand, so it gets a copy.
     pub(super) fn update(
         &mut self,
-        opcode: &'static str,
+        opcode: Opcode,
         left: VReg,
         size: u8,
         right: impl Into<Option<Operand>>,
@@ -137,13 +139,7 @@ impl Selector<'_> {
 
     /// A new register with `opcode` of `source`, for an instruction that waits for whatever its
     /// destination held before. With the source there, that costs nothing.
-    pub(super) fn in_place(
-        &mut self,
-        opcode: &'static str,
-        source: VReg,
-        from: u8,
-        to: u8,
-    ) -> VReg {
+    pub(super) fn in_place(&mut self, opcode: Opcode, source: VReg, from: u8, to: u8) -> VReg {
         let result = self.copy_of(self.out.class(source), source);
         self.emit(opcode, &[Operand::both(result, to), Operand::read(result, from)]);
         result
@@ -156,7 +152,7 @@ impl Selector<'_> {
                 let reach = self.reach(symbol);
                 let mut address = Address::from(Base::Symbol(symbol, reach));
                 if reach == Reach::Table {
-                    address = Address::at(self.fixed("movq", ty, &[address.into()]), 0);
+                    address = Address::at(self.fixed(MOV.sized(8), ty, &[address.into()]), 0);
                 }
                 let address = self.displace(address, offset);
                 self.lea(address)
@@ -164,7 +160,7 @@ impl Selector<'_> {
             _ if Class::of(ty) == Class::Int => {
                 self.number(number(constant.into()).unwrap_or(0), size(ty))
             }
-            _ if constant.is_zero() => self.fixed("xorps", ty, &[]),
+            _ if constant.is_zero() => self.fixed(XORPS, ty, &[]),
             _ => {
                 let address = self.literal(constant);
                 self.fixed(move_opcode(ty), ty, &[address.into()])
@@ -176,9 +172,9 @@ impl Selector<'_> {
     pub(super) fn number(&mut self, number: i64, size: u8) -> VReg {
         // Writing the low half of a register clears the high half.
         let (opcode, ty) = match i32::try_from(number) {
-            _ if size <= 4 || u32::try_from(number).is_ok() => ("movl", Type::I32),
-            Ok(_) => ("movq", Type::I64),
-            Err(_) => ("movabsq", Type::I64),
+            _ if size <= 4 || u32::try_from(number).is_ok() => (MOV.sized(4), Type::I32),
+            Ok(_) => (MOV.sized(8), Type::I64),
+            Err(_) => (MOVABSQ, Type::I64),
         };
         self.fixed(opcode, ty, &[Operand::Imm(number)])
     }
@@ -188,7 +184,7 @@ impl Selector<'_> {
     }
 
     /// A new register of type `ty`, which a [`Kind::Constant`] fills.
-    fn fixed(&mut self, opcode: &'static str, ty: Type, source: &[Operand]) -> VReg {
+    fn fixed(&mut self, opcode: Opcode, ty: Type, source: &[Operand]) -> VReg {
         let result = self.out.new_vreg(Class::of(ty));
         let mut inst = MInst::of_kind(Kind::Constant, opcode, &[Operand::def(result, size(ty))]);
         inst.operands.extend_from_slice(source);

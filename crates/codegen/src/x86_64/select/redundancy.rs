@@ -4,9 +4,9 @@
 
 use whittle_ir::Table;
 
-use super::Condition;
+use crate::mir::traits::UNSIGNED;
 use crate::mir::{Kind, Lists, MFunction, MInst, Operand, Reg, Role, VReg};
-use crate::x86_64::stem;
+use crate::x86_64::opcodes::*;
 
 /// How far back the instruction that set the flags is looked for.
 const REACH: usize = 8;
@@ -26,8 +26,8 @@ fn remove_extensions(f: &mut MFunction) {
     for index in 0..f.order.len() {
         let block = f.order[index];
         f[block].insts.retain(|inst| {
-            if let ("movzbl" | "movzwl" | "movl", [to, from @ Operand::Reg { size, .. }]) =
-                (inst.opcode, &inst.operands[..])
+            if inst.opcode.has(UNSIGNED)
+                && let [to, from @ Operand::Reg { size, .. }] = &inst.operands[..]
                 && let (Some(to), Some(from)) = (vreg(to), vreg(from))
                 && filled[from] <= *size
             {
@@ -50,13 +50,14 @@ fn filled_bytes(f: &MFunction) -> Table<VReg, u8> {
             continue;
         };
         let Some(result) = vreg(first).filter(|_| role != Role::Use) else { continue };
-        filled[result] = match (inst.opcode, size, inst.operands.get(1)) {
-            ("movzbl", ..) | ("movl" | "andl", _, Some(Operand::Imm(0..=0xff))) => 1,
-            ("movzwl", ..) | ("movl" | "andl", _, Some(Operand::Imm(0..=0xffff))) => 2,
+        filled[result] = match (inst.opcode.stem, size, inst.operands.get(1)) {
+            _ if inst.opcode.has(UNSIGNED) => inst.access_size(),
+            (MOV | AND, 4, Some(Operand::Imm(0..=0xff))) => 1,
+            (MOV | AND, 4, Some(Operand::Imm(0..=0xffff))) => 2,
             // Given zero, these may leave the whole register as it was.
-            ("bsrl" | "rep bsfl", ..) => 8,
+            (BSR | REP_BSF, ..) => 8,
             (_, 4, _) => 4,
-            (_, 1, _) if inst.opcode.starts_with("set") && role == Role::Both => filled[result],
+            (SET, ..) if role == Role::Both => filled[result],
             _ => 8,
         };
     }
@@ -117,18 +118,18 @@ fn is_answered(comparison: &MInst, before: &[MInst], after: &[MInst]) -> bool {
     // What the setter started from, and what it added or subtracted.
     let copied = near[..place].last().and_then(|inst| source_of_copy(inst, reg));
     let inputs = [copied.map(|from| Operand::read(from, size)), setter.operands.get(1).copied()];
-    match (stem(comparison), stem(setter)) {
+    match (comparison.opcode.stem, setter.opcode.stem) {
         // Only logic clears the carry and overflow flags as `test` does.
-        ("test", "and" | "or" | "xor") => [left, right] == [result; 2],
-        ("test", "add" | "sub" | "neg") => {
+        (TEST, AND | OR | XOR) => [left, right] == [result; 2],
+        (TEST, ADD | SUB | NEG) => {
             [left, right] == [result; 2] && asks_only(after, &[Equal, NotEqual, Sign, NoSign])
         }
         // A sum is below its terms exactly if it has carried.
-        ("cmp", "add") => {
+        (CMP, ADD) => {
             let is_term = vreg(&right).is_some() && inputs.contains(&Some(right));
             left == result && is_term && asks_only(after, &[Below, AboveOrEqual])
         }
-        ("cmp", "sub") => inputs == [Some(left), Some(right)],
+        (CMP, SUB) => inputs == [Some(left), Some(right)],
         _ => false,
     }
 }
@@ -148,12 +149,13 @@ fn source_of_copy(inst: &MInst, to: Reg) -> Option<VReg> {
 }
 
 fn is_comparison(inst: &MInst) -> bool {
-    matches!(inst.opcode, "cmpb" | "cmpw" | "cmpl" | "cmpq" | "testb" | "testw" | "testl" | "testq")
+    matches!(inst.opcode.stem, CMP | TEST)
 }
 
 fn keeps_flags(inst: &MInst) -> bool {
     matches!(inst.kind, Kind::Copy | Kind::Constant | Kind::Branch)
-        || ["mov", "lea", "cmov", "set"].iter().any(|stem| inst.opcode.starts_with(stem))
+        || matches!(inst.opcode.stem, MOV | FMOV | MOVSB | MOVSW | LEA | CMOVL | CMOVQ | SET)
+        || matches!(inst.opcode, MOVZBL | MOVZWL | MOVZLQ | MOVSLQ | MOVD | MOVUPS | MOVAPS)
 }
 
 fn vreg(operand: &Operand) -> Option<VReg> {

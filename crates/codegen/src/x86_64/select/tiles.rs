@@ -2,9 +2,10 @@
 
 use whittle_ir::{BinOp, Function, Op, Type, Value};
 
-use super::{Condition, Selector, arithmetic, size};
+use super::{Selector, arithmetic, size};
 use crate::mir::{Address, Operand, VReg};
 use crate::select::number;
+use crate::x86_64::opcodes::Condition;
 
 /// Patterns for x86-64: one function for each form that a value can be wanted in.
 ///

@@ -8,8 +8,9 @@ use whittle_ir::{
 };
 
 use super::{Selector, size};
-use crate::mir::{Operand, VReg};
+use crate::mir::{Opcode, Operand, VReg};
 use crate::select::vectors::{CastSource, distance, mask_of};
+use crate::x86_64::opcodes::*;
 
 /// Whether there is a tile for `op` on vectors of type `ty`.
 pub fn is_native(op: &Op, ty: Type, has_avx2: bool) -> bool {
@@ -45,15 +46,15 @@ impl Selector<'_> {
         match *op {
             Op::Binary(BinOp::Mul, a, b) => self.multiply_lanes(a, b, ty),
             Op::Binary(op, a, by) if op.is_shift() => self.shift_lanes(op, a, by, ty),
-            Op::Binary(BinOp::Add, a, b) => self.either_way(lanes!("padd", ty), a, b),
-            Op::Binary(BinOp::Sub, a, b) => self.in_order(lanes!("psub", ty), a, b),
-            Op::Binary(BinOp::And, a, b) => self.either_way("pand", a, b),
-            Op::Binary(BinOp::Or, a, b) => self.either_way("por", a, b),
-            Op::Binary(_, a, b) => self.either_way("pxor", a, b),
-            Op::FBinary(FBinOp::Add, a, b) => self.either_way(packed!("add", ty), a, b),
-            Op::FBinary(FBinOp::Mul, a, b) => self.either_way(packed!("mul", ty), a, b),
-            Op::FBinary(FBinOp::Sub, a, b) => self.in_order(packed!("sub", ty), a, b),
-            Op::FBinary(_, a, b) => self.in_order(packed!("div", ty), a, b),
+            Op::Binary(BinOp::Add, a, b) => self.either_way(PADD.lanes(ty), a, b),
+            Op::Binary(BinOp::Sub, a, b) => self.in_order(PSUB.lanes(ty), a, b),
+            Op::Binary(BinOp::And, a, b) => self.either_way(PAND, a, b),
+            Op::Binary(BinOp::Or, a, b) => self.either_way(POR, a, b),
+            Op::Binary(_, a, b) => self.either_way(PXOR, a, b),
+            Op::FBinary(FBinOp::Add, a, b) => self.either_way(FADD.packed(ty), a, b),
+            Op::FBinary(FBinOp::Mul, a, b) => self.either_way(FMUL.packed(ty), a, b),
+            Op::FBinary(FBinOp::Sub, a, b) => self.in_order(FSUB.packed(ty), a, b),
+            Op::FBinary(_, a, b) => self.in_order(FDIV.packed(ty), a, b),
             Op::Intrinsic { which, ref args, .. } => self.on_lanes(which, args, ty),
             Op::Select { condition, if_true, if_false } => {
                 self.choose_lanes(mask_of(self.f, condition), if_true, if_false, ty)
@@ -82,17 +83,17 @@ impl Selector<'_> {
         let opcode = match which {
             Sqrt | Abs => {
                 let source = self.vector_source(args[0]);
-                let opcode = if which == Abs { lanes!("pabs", ty) } else { packed!("sqrt", ty) };
+                let opcode = if which == Abs { PABS.lanes(ty) } else { SQRT.packed(ty) };
                 return self.compute(opcode, ty, source);
             }
-            SSubSat => return self.in_order(lanes!("psubs", ty), args[0], args[1]),
-            USubSat => return self.in_order(lanes!("psubus", ty), args[0], args[1]),
-            SAddSat => lanes!("padds", ty),
-            UAddSat => lanes!("paddus", ty),
-            SMin => lanes!("pmins", ty),
-            SMax => lanes!("pmaxs", ty),
-            UMin => lanes!("pminu", ty),
-            _ => lanes!("pmaxu", ty),
+            SSubSat => return self.in_order(PSUBS.lanes(ty), args[0], args[1]),
+            USubSat => return self.in_order(PSUBUS.lanes(ty), args[0], args[1]),
+            SAddSat => PADDS.lanes(ty),
+            UAddSat => PADDUS.lanes(ty),
+            SMin => PMINS.lanes(ty),
+            SMax => PMAXS.lanes(ty),
+            UMin => PMINU.lanes(ty),
+            _ => PMAXU.lanes(ty),
         };
         self.either_way(opcode, args[0], args[1])
     }
@@ -101,21 +102,24 @@ impl Selector<'_> {
         if let Some(product) = self.multiply_shorts(a, b, ty) {
             return product;
         } else if ty.lane() == Type::I16 || ty.lane() == Type::I32 && self.machine.has_avx2 {
-            return self.either_way(lanes!("pmull", ty), a, b);
+            return self.either_way(PMULL.lanes(ty), a, b);
         }
         // The even lanes and the odd ones are multiplied apart, in lanes of twice the width.
         let (a, b) = (self.reg(a), self.reg(b));
         if ty.lane() == Type::I8 {
             let (low, high) = (self.each(ty, Type::I16, 0xff), self.each(ty, Type::I16, 0xff00));
-            let (odd_a, odd_b) = (self.by("psrlw", a, 8), self.both("pand", b, high));
-            let (even, odd) = (self.both("pmullw", a, b), self.both("pmullw", odd_a, odd_b));
-            let even = self.both("pand", even, low);
-            return self.both("por", even, odd);
+            let (odd_a, odd_b) = (self.by(PSRL.lanes(Type::I16), a, 8), self.both(PAND, b, high));
+            let (even, odd) = (
+                self.both(PMULL.lanes(Type::I16), a, b),
+                self.both(PMULL.lanes(Type::I16), odd_a, odd_b),
+            );
+            let even = self.both(PAND, even, low);
+            return self.both(POR, even, odd);
         }
         let (odd_a, odd_b) = (self.permute(a, [1, 1, 3, 3]), self.permute(b, [1, 1, 3, 3]));
-        let (even, odd) = (self.both("pmuludq", a, b), self.both("pmuludq", odd_a, odd_b));
+        let (even, odd) = (self.both(PMULUDQ, a, b), self.both(PMULUDQ, odd_a, odd_b));
         let (even, odd) = (self.permute(even, [0, 2, 2, 3]), self.permute(odd, [0, 2, 2, 3]));
-        self.both("punpckldq", even, odd)
+        self.both(PUNPCKL.lanes(Type::I32), even, odd)
     }
 
     /// `pmaddwd` multiplies `i16`s and adds neighbours. With zeros between the lanes, that is the
@@ -131,14 +135,14 @@ impl Selector<'_> {
             CastSource::Half { of, is_high } => self.widen(CastOp::ZExt, of, is_high, ty),
             _ => self.convert_lanes(CastOp::ZExt, short, ty),
         });
-        Some(self.both("pmaddwd", a, b))
+        Some(self.both(PMADDWD, a, b))
     }
 
     fn shift_lanes(&mut self, op: BinOp, a: Value, by: Value, ty: Type) -> VReg {
         let (uniform, varying) = match op {
-            BinOp::Shl => (lanes!("psll", ty), lanes!("vpsllv", ty)),
-            BinOp::LShr => (lanes!("psrl", ty), lanes!("vpsrlv", ty)),
-            _ => (lanes!("psra", ty), "vpsravd"),
+            BinOp::Shl => (PSLL.lanes(ty), PSLLV.lanes(ty)),
+            BinOp::LShr => (PSRL.lanes(ty), PSRLV.lanes(ty)),
+            _ => (PSRA.lanes(ty), PSRAV.lanes(ty)),
         };
         let Some(by) = distance(by) else { return self.in_order(varying, a, by) };
         let a = self.reg(a);
@@ -146,16 +150,19 @@ impl Selector<'_> {
             return self.by(uniform, a, by);
         }
         // Bytes are shifted in pairs, and what crosses from one to the other is cleared.
-        let (opcode, kept) =
-            if op == BinOp::Shl { ("psllw", 0xff << by) } else { ("psrlw", 0xff >> by) };
+        let (opcode, kept) = if op == BinOp::Shl {
+            (PSLL.lanes(Type::I16), 0xff << by)
+        } else {
+            (PSRL.lanes(Type::I16), 0xff >> by)
+        };
         let (shifted, kept) = (self.by(opcode, a, by), self.each(ty, Type::I8, kept));
-        let shifted = self.both("pand", shifted, kept);
+        let shifted = self.both(PAND, shifted, kept);
         if op != BinOp::AShr {
             return shifted;
         }
         let sign = self.each(ty, Type::I8, 0x80 >> by);
-        let flipped = self.both("pxor", shifted, sign);
-        self.both("psubb", flipped, sign)
+        let flipped = self.both(PXOR, shifted, sign);
+        self.both(PSUB.lanes(Type::I8), flipped, sign)
     }
 
     fn compare_lanes(&mut self, test: &Op) -> VReg {
@@ -165,16 +172,16 @@ impl Selector<'_> {
         };
         let ty = self.f.type_of(a);
         let opcode = match *test {
-            Op::ICmp(IntPredicate::Eq, ..) => return self.either_way(lanes!("pcmpeq", ty), a, b),
-            Op::FCmp(Oeq, ..) => packed!("cmpeq", ty),
-            Op::FCmp(Olt, ..) => packed!("cmplt", ty),
-            Op::FCmp(Ole, ..) => packed!("cmple", ty),
-            Op::FCmp(Uno, ..) => packed!("cmpunord", ty),
-            Op::FCmp(Une, ..) => packed!("cmpneq", ty),
-            Op::FCmp(Uge, ..) => packed!("cmpnlt", ty),
-            Op::FCmp(Ugt, ..) => packed!("cmpnle", ty),
-            Op::FCmp(..) => packed!("cmpord", ty),
-            _ => lanes!("pcmpgt", ty),
+            Op::ICmp(IntPredicate::Eq, ..) => return self.either_way(PCMPEQ.lanes(ty), a, b),
+            Op::FCmp(Oeq, ..) => CMPEQ.packed(ty),
+            Op::FCmp(Olt, ..) => CMPLT.packed(ty),
+            Op::FCmp(Ole, ..) => CMPLE.packed(ty),
+            Op::FCmp(Uno, ..) => CMPUNORD.packed(ty),
+            Op::FCmp(Une, ..) => CMPNEQ.packed(ty),
+            Op::FCmp(Uge, ..) => CMPNLT.packed(ty),
+            Op::FCmp(Ugt, ..) => CMPNLE.packed(ty),
+            Op::FCmp(..) => CMPORD.packed(ty),
+            _ => PCMPGT.lanes(ty),
         };
         self.in_order(opcode, a, b)
     }
@@ -185,32 +192,32 @@ impl Selector<'_> {
             && let Some(&Op::FCmp(FloatPredicate::Olt, a, b)) = self.f.op_of(test)
         {
             if (if_true, if_false) == (a, b) {
-                return self.in_order(packed!("min", ty), a, b);
+                return self.in_order(MIN.packed(ty), a, b);
             } else if (if_true, if_false) == (b, a) {
-                return self.in_order(packed!("max", ty), b, a);
+                return self.in_order(MAX.packed(ty), b, a);
             }
         }
         let is_zero = |value: Value| value.as_const().is_some_and(Const::is_zero);
         let keeps_no = self.f.op_of(if_false).is_some_and(Op::is_phi);
         let (mask, yes, no) = (self.reg(mask), self.reg(if_true), self.reg(if_false));
         if is_zero(if_false) {
-            self.both("pand", mask, yes)
+            self.both(PAND, mask, yes)
         } else if is_zero(if_true) {
-            self.both("pandn", mask, no)
+            self.both(PANDN, mask, no)
         } else if self.machine.has_avx2 {
-            let opcode = if ty.lane().bits() < 32 { "pblendvb" } else { "blendvps" };
+            let opcode = if ty.lane().bits() < 32 { PBLENDVB } else { BLENDVPS };
             let rest = [yes, mask].map(|vreg| Operand::read(vreg, size(ty)));
             self.lanewise(opcode, no, &rest)
         } else {
             // `no ^ ((yes ^ no) & mask)` can end in the register of either, which a loop may want.
-            let differences = self.both("pxor", yes, no);
-            let changes = self.both("pand", differences, mask);
-            if keeps_no { self.both("pxor", no, changes) } else { self.both("pxor", changes, no) }
+            let differences = self.both(PXOR, yes, no);
+            let changes = self.both(PAND, differences, mask);
+            if keeps_no { self.both(PXOR, no, changes) } else { self.both(PXOR, changes, no) }
         }
     }
 
     /// `opcode` of two values whose order does not matter.
-    fn either_way(&mut self, opcode: &'static str, a: Value, b: Value) -> VReg {
+    fn either_way(&mut self, opcode: Opcode, a: Value, b: Value) -> VReg {
         let is_load = |value| matches!(self.op(value), Some(Op::Load { .. }));
         let is_spare = |value: Value| value.as_const().is_none() && self.dies(value);
         // What goes round a loop stays in its register.
@@ -222,7 +229,7 @@ impl Selector<'_> {
         if swaps { self.in_order(opcode, b, a) } else { self.in_order(opcode, a, b) }
     }
 
-    fn in_order(&mut self, opcode: &'static str, a: Value, b: Value) -> VReg {
+    fn in_order(&mut self, opcode: Opcode, a: Value, b: Value) -> VReg {
         let (left, right) = (self.reg(a), self.vector_source(b));
         self.lanewise(opcode, left, &[right])
     }
@@ -238,17 +245,17 @@ impl Selector<'_> {
     }
 
     /// A new register with `opcode` of two registers.
-    pub(super) fn both(&mut self, opcode: &'static str, left: VReg, right: VReg) -> VReg {
+    pub(super) fn both(&mut self, opcode: Opcode, left: VReg, right: VReg) -> VReg {
         self.lanewise(opcode, left, &[Operand::read(right, self.out.class(left).size())])
     }
 
     /// A new register with `left` shifted by `bits`.
-    pub(super) fn by(&mut self, opcode: &'static str, left: VReg, bits: i64) -> VReg {
+    pub(super) fn by(&mut self, opcode: Opcode, left: VReg, bits: i64) -> VReg {
         self.lanewise(opcode, left, &[Operand::Imm(bits)])
     }
 
     /// A new register with `opcode` of `left` and the `rest`.
-    pub(super) fn lanewise(&mut self, opcode: &'static str, left: VReg, rest: &[Operand]) -> VReg {
+    pub(super) fn lanewise(&mut self, opcode: Opcode, left: VReg, rest: &[Operand]) -> VReg {
         let class = self.out.class(left);
         let (result, mut operands);
         if self.machine.has_avx2 {
