@@ -102,12 +102,6 @@ impl Ranges {
     }
 }
 
-/// The answer to `test`, if it is the same for all numbers in the two ranges.
-fn decide(test: IntPredicate, a: IntRange, b: IntRange) -> Option<bool> {
-    // Step 1: it is false if it cannot hold, and true if its negation cannot.
-    todo!("step 1: decide the comparison")
-}
-
 /// The range of a cast of an integer in `a` to one of `width` bits.
 fn cast_range(op: CastOp, a: IntRange, width: u32) -> Option<IntRange> {
     // Step 2: `zext` keeps the unsigned bounds, and `sext` the signed. `trunc` keeps those that fit.

@@ -93,7 +93,3 @@ fn is_closed(name: Symbol, graph: &CallGraph, closed: &OrderedSet<Symbol>) -> bo
     // Step 5: any other code might call it back.
     false
 }
-
-fn is_lifetime_marker(op: &Op) -> bool {
-    matches!(op, Op::Intrinsic { which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, .. })
-}

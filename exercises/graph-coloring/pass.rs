@@ -103,10 +103,5 @@ fn copies(f: &MFunction) -> Vec<(Reg, Reg)> {
 
 /// The registers that each value is copied from or to, the hottest copy first.
 fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    let ends = copies(f).into_iter().flat_map(|(to, from)| [(to, from), (from, to)]);
-    let of_values = ends.filter_map(|(one, other)| match one {
-        Reg::Virtual(vreg) => Some((vreg, other)),
-        Reg::Physical(_) => None,
-    });
-    of_values.collect::<Vec<_>>().into()
+    partners_in(copies(f))
 }

@@ -41,13 +41,5 @@ fn prefer_partners(usable: &mut [PReg], partners: &[Reg], allocation: &Allocatio
 
 /// For each value, the registers that it is copied from or to.
 fn copy_partners(f: &MFunction) -> Lists<VReg, Reg> {
-    let mut partners = Vec::new();
-    for (to, from) in f.insts().filter_map(MInst::as_copy) {
-        for (one, other) in [(to, from), (from, to)] {
-            if let Reg::Virtual(vreg) = one {
-                partners.push((vreg, other));
-            }
-        }
-    }
-    partners.into()
+    partners_in(f.insts().filter_map(MInst::as_copy))
 }

@@ -134,13 +134,5 @@ fn copies(f: &MFunction) -> Vec<Transfer> {
 }
 
 fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    let mut partners = Vec::new();
-    for Transfer { to, from, .. } in copies(f) {
-        for (one, other) in [(to, from), (from, to)] {
-            if let Reg::Virtual(vreg) = one {
-                partners.push((vreg, other));
-            }
-        }
-    }
-    partners.into()
+    partners_in(copies(f).into_iter().map(|copy| (copy.to, copy.from)))
 }

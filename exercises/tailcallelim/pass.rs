@@ -93,12 +93,3 @@ fn has_unusual_frame(f: &Function, cx: &Context) -> bool {
 fn grows_stack(f: &Function) -> bool {
     todo!("step 2: look for a slot that cannot move, or cannot serve twice")
 }
-
-/// Whether the life of `slot` is ended but never started, so that it cannot serve a second time.
-fn is_single_use(f: &Function, slot: Inst) -> bool {
-    let has = |marker| {
-        let is_marker = |user| matches!(f[user], Op::Intrinsic { which, .. } if which == marker);
-        f.users(slot).into_iter().any(is_marker)
-    };
-    has(Intrinsic::LifetimeEnd) && !has(Intrinsic::LifetimeStart)
-}

@@ -86,7 +86,7 @@ impl Ranges {
         // solution 1: find the range of `inst`
         match f[inst] {
             Op::ICmp(test, a, b) => {
-                Some(IntRange::exactly(decide(test, self.of(f, a)?, self.of(f, b)?)?.into()))
+                Some(IntRange::exactly(self.of(f, a)?.decide(test, self.of(f, b)?)?.into()))
             }
             Op::Cast(op, a, _) => cast_range(op, self.of(f, a)?, width),
             Op::Binary(op, a, b) => binary_range(op, self.of(f, a)?, self.of(f, b)?, width),
@@ -174,18 +174,6 @@ impl Ranges {
         }
         // end solution
     }
-}
-
-/// The answer to `test`, if it is the same for all numbers in the two ranges.
-fn decide(test: IntPredicate, a: IntRange, b: IntRange) -> Option<bool> {
-    // Step 1: it is false if it cannot hold, and true if its negation cannot.
-    // solution 1: decide the comparison
-    match (a.given(test, b), a.given(test.negated(), b)) {
-        (None, _) => Some(false),
-        (_, None) => Some(true),
-        _ => None,
-    }
-    // end solution
 }
 
 /// The range of a cast of an integer in `a` to one of `width` bits.

@@ -299,7 +299,3 @@ fn is_closed(name: Symbol, graph: &CallGraph, closed: &OrderedSet<Symbol>) -> bo
         && graph.callees(name).iter().all(|callee| closed.contains(callee))
     // end solution
 }
-
-fn is_lifetime_marker(op: &Op) -> bool {
-    matches!(op, Op::Intrinsic { which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, .. })
-}

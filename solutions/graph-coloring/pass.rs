@@ -199,10 +199,10 @@ fn select(f: &MFunction, graph: &Graph, stack: Vec<VReg>, allocation: &mut Alloc
 fn coalesce(f: &mut MFunction, graph: &mut Graph, intervals: &mut Table<VReg, Interval>) {
     // Step 3: keep the graph and the intervals up to date, and rename once at the end.
     // solution 3
-    let mut merged_into: Table<VReg, Option<VReg>> = Table::new();
+    let mut leaders = Leaders::default();
     for (to, from) in copies(f) {
         let (Reg::Virtual(to), Reg::Virtual(from)) = (to, from) else { continue };
-        let mut ends = [to, from].map(|vreg| leader(&mut merged_into, vreg));
+        let mut ends = [to, from].map(|vreg| leaders.of(vreg));
         ends.sort_by_key(|&vreg| graph.neighbours[vreg].len());
         let [gone, kept] = ends;
         // No edge joins values that have no register in common, so only the intervals can tell.
@@ -211,24 +211,13 @@ fn coalesce(f: &mut MFunction, graph: &mut Graph, intervals: &mut Table<VReg, In
             graph.merge(kept, gone);
             let interval = std::mem::take(&mut intervals[gone]);
             intervals[kept].absorb(interval);
-            merged_into[gone] = Some(kept);
+            leaders.merge(kept, gone);
             watch("graph-coloring", || Frame::new(kept, "absorbs", [gone]));
         }
     }
-    f.rename(|vreg| leader(&mut merged_into, vreg));
+    f.rename(|vreg| leaders.of(vreg));
     // end solution
 }
-// solution 3
-
-/// The name that `vreg` now goes by. Each step shortens the way for the next search.
-fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
-    while let Some(next) = merged_into[vreg] {
-        merged_into[vreg] = merged_into[next].or(Some(next));
-        vreg = next;
-    }
-    vreg
-}
-// end solution
 
 /// The destination and the source of each copy of `f`, the hottest first.
 fn copies(f: &MFunction) -> Vec<(Reg, Reg)> {
@@ -239,10 +228,5 @@ fn copies(f: &MFunction) -> Vec<(Reg, Reg)> {
 
 /// The registers that each value is copied from or to, the hottest copy first.
 fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    let ends = copies(f).into_iter().flat_map(|(to, from)| [(to, from), (from, to)]);
-    let of_values = ends.filter_map(|(one, other)| match one {
-        Reg::Virtual(vreg) => Some((vreg, other)),
-        Reg::Physical(_) => None,
-    });
-    of_values.collect::<Vec<_>>().into()
+    partners_in(copies(f))
 }

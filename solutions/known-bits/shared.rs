@@ -73,6 +73,18 @@ impl Bits {
         Bits::new(self.width, self.zeros ^ moved, self.ones ^ moved)
     }
 
+    /// The least and the most that it can be in one reading.
+    pub fn range(self, sign: Sign) -> IntRange {
+        let (width, flipped) = (self.width, self.with_sign_flipped());
+        let signed = |bits| Int::new(width, bits ^ self.sign_bit()).signed();
+        match sign {
+            Sign::Signed => {
+                IntRange::from_signed(width, signed(flipped.min()), signed(flipped.max()))
+            }
+            Sign::Unsigned => IntRange::from_unsigned(width, self.min(), self.max()),
+        }
+    }
+
     /// What holds of a value that may be either: the meet.
     pub fn either(self, other: Bits) -> Bits {
         Bits::new(self.width, self.zeros & other.zeros, self.ones & other.ones)

@@ -60,31 +60,20 @@ pub fn run(f: &mut MFunction, liveness: Liveness) -> Allocation {
 fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
     // Step 3: decide what merges, keep `intervals` up to date, and rename once at the end.
     // solution 3
-    let mut merged_into: Table<VReg, Option<VReg>> = Table::new();
+    let mut leaders = Leaders::default();
     for copy in copies(f) {
         let (Reg::Virtual(to), Reg::Virtual(from)) = (copy.to, copy.from) else { continue };
-        let (to, from) = (leader(&mut merged_into, to), leader(&mut merged_into, from));
+        let (to, from) = (leaders.of(to), leaders.of(from));
         if f.class(to) == f.class(from) && !intervals[to].overlaps(&intervals[from]) {
             let (kept, gone) = (to.min(from), to.max(from));
             let interval = std::mem::take(&mut intervals[gone]);
             intervals[kept].absorb(interval);
-            merged_into[gone] = Some(kept);
+            leaders.merge(kept, gone);
         }
     }
-    f.rename(|vreg| leader(&mut merged_into, vreg));
+    f.rename(|vreg| leaders.of(vreg));
     // end solution
 }
-// solution 3
-
-/// The name that `vreg` now goes by. Each step shortens the way for the next search.
-fn leader(merged_into: &mut Table<VReg, Option<VReg>>, mut vreg: VReg) -> VReg {
-    while let Some(next) = merged_into[vreg] {
-        merged_into[vreg] = merged_into[next].or(Some(next));
-        vreg = next;
-    }
-    vreg
-}
-// end solution
 
 struct Allocator<'f> {
     f: &'f MFunction,
@@ -236,13 +225,5 @@ fn copies(f: &MFunction) -> Vec<Transfer> {
 }
 
 fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    let mut partners = Vec::new();
-    for Transfer { to, from, .. } in copies(f) {
-        for (one, other) in [(to, from), (from, to)] {
-            if let Reg::Virtual(vreg) = one {
-                partners.push((vreg, other));
-            }
-        }
-    }
-    partners.into()
+    partners_in(copies(f).into_iter().map(|copy| (copy.to, copy.from)))
 }

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use rustc_hash::FxHashMap;
-use whittle_interp::foreign::{Executor, Memory, Outside, Task, compare_executor};
+use whittle_interp::foreign::{Executor, Memory, Outside, Task};
 use whittle_interp::libc::{self, Result, Stop};
-use whittle_interp::{CompareOptions, Difference, FunctionReport};
+use whittle_interp::{CompareOptions, Difference, FunctionReport, compare_executor};
 use whittle_ir::{Linkage, Module, OrderedMap, Symbol};
 
-use crate::machine::{Machine, Routine};
+use crate::machine::Machine;
+use crate::routine::Routine;
 use crate::{Limit, Limits, Place, Program, Stats};
 
 /// More than a process has, so that whatever the interpreter can nest, plain code can too.

@@ -10,7 +10,7 @@ use whittle_interp::libc::{self, Result};
 use crate::Program;
 use crate::assemble::{Definition, Fixup, Origin};
 use crate::isa::{Inst, Operand, put};
-use crate::machine::Routine;
+use crate::routine::Routine;
 
 /// Instructions have no bytes. Their addresses are this far apart, and lie just before the data.
 const STRIDE: u64 = 16;

@@ -25,6 +25,7 @@ mod image;
 mod isa;
 mod machine;
 mod outcome;
+mod routine;
 mod run;
 
 pub use assemble::Program;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use whittle_interp::foreign::Streams;
+use whittle_interp::Streams;
 use whittle_interp::libc::Result;
 use whittle_ir::Signature;
 

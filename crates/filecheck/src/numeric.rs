@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::MismatchKind;
 use crate::error::Obstacle;
-use crate::pattern::split_name;
-use crate::text::{BLANKS, split_while};
+use crate::text::{BLANKS, split_name, split_while};
 
 /// Terms, each with a sign of 1 or -1.
 #[derive(Clone, Debug)]

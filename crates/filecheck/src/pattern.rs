@@ -7,7 +7,7 @@ use crate::error::Obstacle;
 use crate::numeric::Sum;
 use crate::regex::{self, Regex};
 use crate::search::{Step, search};
-use crate::text::{BLANKS, split_while};
+use crate::text::{BLANKS, split_name};
 use crate::{MismatchKind, Span};
 
 /// LLVM turns a pattern into one regex, and cannot refer back to a group with a higher number than
@@ -336,14 +336,6 @@ fn split_variable_block(text: &str) -> Result<(&str, &str), String> {
         at += 1;
     }
     Err("`[[` starts a variable, but no `]]` ends it".into())
-}
-
-/// Splits `text` after the variable name that it starts with.
-pub fn split_name(text: &str) -> Option<(&str, &str)> {
-    let (word, rest) = split_while(text.strip_prefix('$').unwrap_or(text), |c| {
-        c.is_ascii_alphanumeric() || c == '_'
-    });
-    word.starts_with(|c: char| !c.is_ascii_digit()).then(|| text.split_at(text.len() - rest.len()))
 }
 
 fn bad_name(name: &str) -> String {

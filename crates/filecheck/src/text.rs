@@ -64,3 +64,11 @@ pub const BLANKS: [char; 2] = [' ', '\t'];
 pub fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
 }
+
+/// Splits `text` after the variable name that it starts with.
+pub fn split_name(text: &str) -> Option<(&str, &str)> {
+    let (word, rest) = split_while(text.strip_prefix('$').unwrap_or(text), |c| {
+        c.is_ascii_alphanumeric() || c == '_'
+    });
+    word.starts_with(|c: char| !c.is_ascii_digit()).then(|| text.split_at(text.len() - rest.len()))
+}

@@ -1,12 +1,10 @@
 //! What a machine other than the interpreter needs in order to be judged like it: the same memory,
-//! and the same world outside. [`compare_executor`] holds such a machine against a module.
+//! and the same world outside. [`compare_executor`](crate::compare_executor) holds such a machine against a module.
 
 use whittle_ir::{Function, Signature, Symbol};
 
-pub use crate::compare::compare_executor;
 use crate::libc::{Result, Stream};
 use crate::memory::{self, Kind};
-pub use crate::run::Streams;
 use crate::stop::exceeded;
 use crate::{Limit, libc};
 

@@ -42,7 +42,8 @@ mod stop;
 
 pub use compare::{
     CompareOptions, Comparison, Counterexample, Difference, FunctionReport, compare,
+    compare_executor,
 };
 pub use outcome::{End, Fault, Limit, Limits, Outcome, Place, PoisonSource, Stats};
-pub use run::{RunOptions, cache_misses, call, run};
+pub use run::{RunOptions, Streams, cache_misses, call, run};
 pub use whittle_prove::Obstacle;

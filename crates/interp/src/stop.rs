@@ -46,8 +46,9 @@ impl Origin {
     }
 }
 
+/// Stops at undefined behaviour.
 #[cold]
-pub(crate) fn undefined<T>(message: impl Into<String>) -> Result<T> {
+pub fn undefined<T>(message: impl Into<String>) -> Result<T> {
     Err(Stop::Undefined(message.into()).into())
 }
 
@@ -56,7 +57,8 @@ pub(crate) fn unsupported<T>(message: impl Into<String>) -> Result<T> {
     Err(Stop::Unsupported(message.into()).into())
 }
 
+/// Stops at a limit.
 #[cold]
-pub(crate) fn exceeded<T>(limit: Limit) -> Result<T> {
+pub fn exceeded<T>(limit: Limit) -> Result<T> {
     Err(Stop::Limit(limit).into())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use crate::{Intern, Ranges, Type};
+use crate::{Int, Intern, Type};
 
 /// How a function is called.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +63,10 @@ keywords! {
         Never = "notail",
     }
 }
+
+/// The numbers that an integer may be. Each range runs from its first number up to, and not
+/// including, its second, and may wrap around on the way.
+pub type Ranges = Intern<Vec<(Int, Int)>>;
 
 /// The attributes of a parameter, argument or result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! What metadata, and the attributes of a call of an intrinsic, say about one instruction.
 
-use crate::{Int, Intern, ParamAttrs};
+use crate::{Intern, ParamAttrs};
 
 /// What one instruction promises besides its flags. The mutators of a [`Function`](crate::Function)
 /// drop whatever a change may have made false, so no pass has to think of them.
@@ -14,10 +14,6 @@ pub struct Claims {
     /// For a load or a store, its `!tbaa`.
     pub tag: Option<Intern<TypeNode>>,
 }
-
-/// The numbers that an integer may be. Each range runs from its first number up to, and not
-/// including, its second, and may wrap around on the way.
-pub type Ranges = Intern<Vec<(Int, Int)>>;
 
 /// The words of `nofpclass`, each with its bits in the mask of `llvm.is.fpclass`. The wider come first.
 pub(crate) const FLOAT_CLASSES: [(&str, u16); 16] = [

@@ -33,15 +33,17 @@ mod keywords;
 
 mod attrs;
 mod block_map;
-mod builder;
 mod builtin;
 mod claims;
 mod constant;
+mod diagnostic;
+mod display;
 mod function;
 mod ids;
 mod intern;
 mod intrinsic;
 pub mod limits;
+mod linking;
 mod long_double;
 mod module;
 mod name;
@@ -58,19 +60,20 @@ mod value;
 mod verify;
 
 pub use attrs::{
-    CallConv, Effect, FnAttrs, FnFlags, MemoryEffects, ParamAttrs, ParamFlags, Signature, Slot,
-    Tail,
+    CallConv, Effect, FnAttrs, FnFlags, MemoryEffects, ParamAttrs, ParamFlags, Ranges, Signature,
+    Slot, Tail,
 };
-pub use builder::Builder;
 pub use builtin::{Builtin, UpdateOp};
-pub use claims::{Claims, Ranges, TypeNode};
+pub use claims::{Claims, TypeNode};
 pub use constant::{Aggregate, Const};
-pub use function::{Catch, Function, LoopHints, Use};
+pub use diagnostic::{Diagnostic, Span};
+pub use function::{Builder, Catch, Dominators, Function, LoopHints, Use};
 pub use ids::{Block, Id, Inst, Param, Table};
 pub use intern::Intern;
 pub use intrinsic::{CalledIntrinsic, Intrinsic};
+pub use linking::{Linkage, Linking, UnnamedAddr, Visibility};
 pub use long_double::LongDouble;
-pub use module::{Alias, Global, Linkage, Linking, Module, UnnamedAddr, Visibility};
+pub use module::{Alias, Global, Module};
 pub use name::{Name, Symbol};
 pub use number::{Float, Int};
 pub use op::{Access, Arg, Call, Gep, GepStep, Op, Phi};
@@ -78,10 +81,10 @@ pub use opcode::{AtomicOrdering, BinOp, CastOp, FBinOp, Flags, FloatPredicate, I
 pub use parse::parse;
 pub use print::Printer;
 pub use request::{Request, is_listed};
-pub use source::{Diagnostic, Source, Span};
+pub use source::Source;
 pub use types::{Sequence, Struct, Type};
 pub use value::Value;
-pub use verify::{Dominators, verify, verify_function};
+pub use verify::{verify, verify_function};
 
 /// A map that keeps the order of insertion, so that iterating over it is deterministic.
 pub type OrderedMap<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

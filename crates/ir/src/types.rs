@@ -288,6 +288,6 @@ debug_as_display!(Type);
 /// Displays the fields, whether or not the struct has a name.
 impl fmt::Display for Struct {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        crate::print::braces(out, self.packed, &self.fields)
+        crate::display::braces(out, self.packed, &self.fields)
     }
 }

@@ -11,4 +11,14 @@ pub use whittle_codegen::{
     Splitter, Step, Steps, VRegSet, is_constant, mentions, x86_64,
 };
 
-pub use crate::{Frame, Id, Name, OrderedMap, OrderedSet, Table, Worklist, watch};
+pub use crate::{Frame, Id, Leaders, Name, OrderedMap, OrderedSet, Table, Worklist, watch};
+
+/// For each value, the registers at the other ends of its `copies`, in their order.
+pub fn partners_in(copies: impl IntoIterator<Item = (Reg, Reg)>) -> Lists<VReg, Reg> {
+    let ends = copies.into_iter().flat_map(|(to, from)| [(to, from), (from, to)]);
+    let of_values = ends.filter_map(|(one, other)| match one {
+        Reg::Virtual(vreg) => Some((vreg, other)),
+        Reg::Physical(_) => None,
+    });
+    of_values.collect::<Vec<_>>().into()
+}

@@ -7,7 +7,8 @@ use whittle_ir::Symbol;
 
 use crate::Words;
 use crate::focus::{Focus, WHOLE};
-use crate::views::{DEFAULT_TRIPLE, WATCHED, machines};
+use crate::views::{DEFAULT_TRIPLE, MACHINES};
+use crate::words::WATCHED;
 
 /// A form whose fields are named after the words of an example. The page's script fills it in.
 pub fn form() -> String {
@@ -46,7 +47,8 @@ pub fn form() -> String {
 
 /// The words that can take the place of `asm`. The page's script shows it among an example's buttons.
 pub fn machine_menu() -> String {
-    let options = machines().map(|(name, triple)| option(&assembly_word(triple), name, false));
+    let options =
+        MACHINES.into_iter().map(|(name, triple)| option(&assembly_word(triple), name, false));
     let options: String = options.collect();
     format!(r#"<select class="machine" aria-label="Machine" hidden>{options}</select>"#)
 }
@@ -78,17 +80,20 @@ fn assembly_word(triple: &str) -> String {
 }
 
 fn back_end_controls() -> String {
-    let assembly = machines()
+    let assembly = MACHINES
+        .into_iter()
         .map(|(name, triple)| checkbox((&assembly_word(triple), &format!("{name} assembly"))));
     let charts = [("intervals", "Live intervals"), ("allocation", "Allocation")].map(checkbox);
     let stages =
         Stage::ALL.map(|(_, name)| (format!("stop-after={name}"), format!("after {name}")));
-    let targets =
-        machines().skip(1).map(|(name, triple)| (format!("target={triple}"), name.into()));
+    let targets = MACHINES
+        .into_iter()
+        .skip(1)
+        .map(|(name, triple)| (format!("target={triple}"), name.into()));
     let efforts = [("O1", "quick (O1)"), ("O0", "none (O0)")];
     let menus = [
         menu("Machine IR", "none", stages),
-        menu("for", machines().next().unwrap_or_default().0, targets),
+        menu("for", MACHINES[0].0, targets),
         menu("Effort", "full (O2)", efforts.map(|(word, label)| (word.into(), label.into()))),
         menu("Registers", "all", (3..=8).map(|n| (format!("registers={n}"), n.to_string()))),
     ];

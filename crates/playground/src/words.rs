@@ -5,7 +5,10 @@ use std::str::FromStr;
 use whittle_codegen::{ALLOCATORS, Effort, Stage};
 
 use crate::FailureKind;
-use crate::views::WATCHED;
+
+/// The solutions that call [`whittle_pass::watch`].
+pub const WATCHED: [&str; 7] =
+    ["domtree", "mem2reg", "sccp", "dataflow", "liveness", "linear-scan", "graph-coloring"];
 
 /// What an example shows. It parses from text such as `passes=constprop,dce cfg`.
 #[derive(Clone, Debug, Default)]

@@ -36,7 +36,7 @@ use std::process::ExitCode;
 
 use report::Report;
 use whittle_ir::{Module, Source, Symbol, verify, verify_function};
-use whittle_pass::{Cache, CallGraph, Context, ModuleContext, Slot, Slots};
+use whittle_pass::{Cache, CallGraph, Context, ModuleContext, Remark, Slot, Slots};
 // A trial names it as an answer does.
 #[cfg(trials)]
 #[allow(unused_imports)]
@@ -158,60 +158,43 @@ fn apply(
     remarks_of: Option<&str>,
     report: &Report,
 ) -> bool {
-    let Slot::Module(pass) = slot else {
-        return apply_to_each(slot, slots, module, remarks_of, report);
-    };
-    report.running(None);
-    let mut cx = ModuleContext::new(slots);
-    if remarks_of.is_some() {
-        cx.keep_remarks();
-    }
-    pass(&mut module, &cx);
-    cx.into_remarks().iter().for_each(|it| report.remark(remarks_of.unwrap_or_default(), it));
-    let verdict = verify(&module);
-    match &verdict {
-        Ok(()) => report.result(&module.to_string()),
-        Err(broken) => report.malformed(&broken.message, &module),
-    }
-    verdict.is_ok()
-}
-
-/// A transform visits callees first. An analysis gives its facts in the order of the text.
-fn apply_to_each(
-    slot: &Slot,
-    slots: &Slots,
-    mut module: Module,
-    remarks_of: Option<&str>,
-    report: &Report,
-) -> bool {
-    let graph = CallGraph::new(&module);
-    let order: Vec<Symbol> = match slot {
-        Slot::Analysis(_) => module.definitions().map(|f| f.name()).collect(),
-        _ => graph.bottom_up(),
+    let tell = |remarks: Vec<Remark>| {
+        remarks.iter().for_each(|it| report.remark(remarks_of.unwrap_or_default(), it))
     };
     let mut facts = String::new();
-    for name in order {
-        report.running(Some(name));
-        facts.extend(module.edit(name, |f, module| {
-            let cache = Cache::default();
-            let mut cx = Context::new(module, slots, &cache).with_call_graph(&graph);
-            if remarks_of.is_some() {
-                cx.keep_remarks();
-            }
-            let facts = slot.run(f, &cx);
-            cx.into_remarks()
-                .iter()
-                .for_each(|it| report.remark(remarks_of.unwrap_or_default(), it));
-            facts
-        }));
-        // Text cannot show all that may be wrong in memory, such as a constant of the wrong width.
-        if let Err(broken) = verify_function(&module.functions[&name], &module) {
-            report.malformed(&broken.message, &module);
-            return false;
-        }
+    // Text cannot show all that may be wrong in memory, such as a constant of the wrong width.
+    let verdict = if let Slot::Module(pass) = slot {
+        report.running(None);
+        let mut cx = ModuleContext::new(slots);
+        remarks_of.inspect(|_| cx.keep_remarks());
+        pass(&mut module, &cx);
+        tell(cx.into_remarks());
+        verify(&module)
+    } else {
+        // A transform visits callees first. An analysis gives its facts in the order of the text.
+        let graph = CallGraph::new(&module);
+        let order: Vec<Symbol> = match slot {
+            Slot::Analysis(_) => module.definitions().map(|f| f.name()).collect(),
+            _ => graph.bottom_up(),
+        };
+        order.into_iter().try_for_each(|name| {
+            report.running(Some(name));
+            module.edit(name, |f, module| {
+                let cache = Cache::default();
+                let mut cx = Context::new(module, slots, &cache).with_call_graph(&graph);
+                remarks_of.inspect(|_| cx.keep_remarks());
+                facts.extend(slot.run(f, &cx));
+                tell(cx.into_remarks());
+            });
+            verify_function(&module.functions[&name], &module)
+        })
+    };
+    match (&verdict, slot) {
+        (Err(broken), _) => report.malformed(&broken.message, &module),
+        (Ok(()), Slot::Analysis(_)) => report.result(&facts),
+        (Ok(()), _) => report.result(&module.to_string()),
     }
-    report.result(&if let Slot::Analysis(_) = slot { facts } else { module.to_string() });
-    true
+    verdict.is_ok()
 }
 
 /// The stubs and mistakes that `cargo xtask check` tries, in a file that it writes.

@@ -1,6 +1,6 @@
 //! The instructions on general registers.
 
-use super::forms::{Form, Table};
+use super::table::{Form, Table};
 use super::{Alu, Condition, Count, Op, Operand, Shift, signed};
 
 /// The names of each condition, in the processor's order.

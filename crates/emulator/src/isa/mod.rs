@@ -18,6 +18,7 @@
 mod forms;
 mod integer;
 mod lanes;
+mod table;
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod tests;
 mod vector;

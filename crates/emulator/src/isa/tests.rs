@@ -7,7 +7,8 @@ use std::process::Command;
 use fastrand::Rng;
 use whittle_ir::Source;
 
-use super::forms::{Form, TABLE};
+use super::forms::TABLE;
+use super::table::Form;
 use super::{Count, Op, REGISTERS, Shift};
 use crate::{End, Program, RunOptions};
 

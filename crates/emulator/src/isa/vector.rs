@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::forms::{Form, Table};
 use super::lanes::{Lane, Sources, all, lane};
+use super::table::{Form, Table};
 use super::{Op, Operand, VectorOp, Writes, signed};
 
 const UNARY: &str = "vm,v";

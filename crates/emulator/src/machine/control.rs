@@ -3,9 +3,10 @@
 use whittle_interp::foreign::Outside;
 use whittle_interp::libc::{Job, Result};
 
-use super::{Machine, RED_ZONE, Routine, exceeded, fault};
+use super::{Machine, RED_ZONE, exceeded, fault};
 use crate::Limit;
 use crate::isa::{Operand, REGISTERS, RSP, get, put};
+use crate::routine::Routine;
 
 /// `%rbx`, `%rbp` and `%r12` to `%r15`.
 pub(super) const CALLEE_SAVED: [u8; 6] = [3, 5, 12, 13, 14, 15];

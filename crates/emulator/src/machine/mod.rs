@@ -8,13 +8,13 @@ mod runtime;
 
 use fastrand::Rng;
 use whittle_interp::foreign::Memory;
-use whittle_interp::libc::{Libc, Result, Stop};
+use whittle_interp::libc::{Libc, Result, Stop, exceeded, undefined as fault};
 
 use crate::image::Image;
 use crate::isa::{Address, Operand, RSP, Vector, get, mask, put};
+use crate::routine::Routine;
 use crate::{End, Fault, Limit, Limits, Place, Program, Stats};
 use control::Frame;
-pub(crate) use runtime::Routine;
 
 /// The bytes below `%rsp` that a function may use.
 const RED_ZONE: u64 = 128;
@@ -68,16 +68,6 @@ impl Flags {
         let [carry, parity, zero, sign, overflow] = [0, 2, 6, 7, 11].map(|at| bits >> at & 1 == 1);
         Flags { carry, parity, zero, sign, overflow }
     }
-}
-
-#[cold]
-fn fault<T>(message: impl Into<String>) -> Result<T> {
-    Err(Stop::Undefined(message.into()).into())
-}
-
-#[cold]
-fn exceeded<T>(limit: Limit) -> Result<T> {
-    Err(Stop::Limit(limit).into())
 }
 
 impl<'p> Machine<'p> {

@@ -9,8 +9,6 @@ use whittle_ir::{
     Const, Dominators, Function, Inst, Int, Module, Op, Slot, Symbol, Type, Value, parse, verify,
 };
 
-use crate::size;
-
 const WEIGHTS: [&str; 13] = [
     "constants",
     "dead-values",
@@ -154,7 +152,8 @@ fn a_seed_always_gives_the_same_program() {
 fn programs_are_about_the_size_that_is_asked_for() {
     for (asked, expected) in [(60, 40..=80), (400, 380..=440)] {
         let recipe = Recipe { size: asked, ..Recipe::default() };
-        let fitting = (0..100).filter(|&seed| expected.contains(&size(&generate(seed, &recipe))));
+        let fitting =
+            (0..100).filter(|&seed| expected.contains(&generate(seed, &recipe).inst_count()));
         assert!(fitting.count() >= 97);
     }
 }

@@ -6,8 +6,6 @@ use whittle_fuzz::{Hazards, Recipe, generate};
 use whittle_interp::{CompareOptions, compare};
 use whittle_ir::{Module, parse, verify};
 
-use crate::size;
-
 fn instance(template: &str, seed: u64) -> Module {
     let mut module = Module::default();
     toml::from_str::<Hazards>(&format!("{template} = 1")).unwrap().add_to(&mut module, seed);
@@ -52,12 +50,12 @@ fn hazards_leave_the_rest_of_a_program_alone() {
     let recipe = Recipe { arrays: 50, counters: 50, calls: 50, ..Recipe::default() };
     for seed in (0..50).chain([u64::MAX]) {
         let [mut whole, mut alone] = [generate(seed, &recipe), Module::default()];
-        let (symbols, insts) = (whole.functions.len() + whole.globals.len(), size(&whole));
+        let (symbols, insts) = (whole.functions.len() + whole.globals.len(), whole.inst_count());
         Hazards::default().add_to(&mut whole, seed);
         Hazards::default().add_to(&mut alone, seed);
         let added = alone.functions.len() + alone.globals.len();
         assert_eq!(whole.functions.len() + whole.globals.len(), symbols + added);
-        assert_eq!(size(&whole), insts + size(&alone));
+        assert_eq!(whole.inst_count(), insts + alone.inst_count());
         assert_eq!(verify(&whole), Ok(()));
         assert_eq!(parse(&whole.to_string()).unwrap().to_string(), whole.to_string());
     }

@@ -4,9 +4,3 @@ mod bugs;
 mod generator;
 mod hazards;
 mod reducer;
-
-use whittle_ir::Module;
-
-fn size(module: &Module) -> usize {
-    module.definitions().map(|f| f.insts().len()).sum()
-}

@@ -5,7 +5,6 @@ use whittle_interp::{CompareOptions, Difference, compare};
 use whittle_ir::{Module, Source, verify};
 
 use crate::bugs::{BUGS, Bug};
-use crate::size;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Failure {
@@ -44,12 +43,12 @@ fn miscompiles_are_found_and_end_small() {
             });
             println!(
                 "{name}, seed {seed}: {} to {} in {calls} calls",
-                size(&program),
-                size(&small)
+                program.inst_count(),
+                small.inst_count()
             );
             assert_eq!(failure(&small, bug), Some(kind));
-            assert!(size(&small) < 15, "{name}\n{small}");
-            sizes.push(size(&small));
+            assert!(small.inst_count() < 15, "{name}\n{small}");
+            sizes.push(small.inst_count());
         }
         assert!(sizes.len() > before, "no program shows {name}");
     }
@@ -71,7 +70,7 @@ fn candidates_are_valid_and_within_the_budget() {
             assert_eq!(verify(candidate), Ok(()));
             assert!(!text.contains(" undef") && !text.contains("poison"), "{text}");
             calls += 1;
-            let accepts = size(candidate) > 15 && rng.u8(..8) == 0;
+            let accepts = candidate.inst_count() > 15 && rng.u8(..8) == 0;
             if accepts {
                 last = text;
             }

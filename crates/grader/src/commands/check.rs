@@ -42,7 +42,8 @@ pub fn check(
     }
     match problems {
         0 => {
-            say!("\n{} {} checked.", "Sound:".green().bold(), counted(exercises.len(), "exercise"))
+            say!("\n{} {} checked.", "Sound:".green().bold(), counted(exercises.len(), "exercise"));
+            say!("No chapter was built. `cargo xtask book` tries their examples and links.");
         }
         _ => say!("\n{} {}.", "Not sound:".red().bold(), counted(problems, "problem")),
     }

@@ -82,8 +82,9 @@ pub(super) fn show_to_rustfmt(course: &Course, name: &str) -> Result<()> {
     let list = course.path("exercises/formatted.rs");
     let old = course.read(&list)?.text;
     let mut lines: Vec<String> = old.lines().map(|line| format!("{line}\n")).collect();
-    let solution = |file| format!("../solutions/{name}/{file}");
-    for path in [format!("{name}/pass.rs"), solution("pass.rs"), solution("shared.rs")] {
+    let solutions =
+        ["pass", "second", "shared"].map(|file| format!("../solutions/{name}/{file}.rs"));
+    for path in solutions.into_iter().chain([format!("{name}/pass.rs")]) {
         let line = format!("#[cfg_attr(rustfmt, path = {path:?})]\n");
         if list.with_file_name(path).exists() && !lines.contains(&line) {
             // In order, so that two new lines are seldom neighbours.

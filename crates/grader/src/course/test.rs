@@ -173,9 +173,7 @@ impl Exercise {
             tests[step - 1].push(test);
         }
         for tests in &mut tests {
-            tests.sort_by_cached_key(|test| {
-                test.module.definitions().map(|f| f.insts().len()).sum::<usize>()
-            });
+            tests.sort_by_cached_key(|test| test.module.inst_count());
         }
         Ok(tests)
     }

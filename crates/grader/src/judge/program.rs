@@ -75,7 +75,7 @@ pub(super) fn judge(
 
 /// The number of instructions.
 pub fn size_of(module: &Module) -> u64 {
-    module.definitions().map(|f| f.inst_count() as u64).sum()
+    module.inst_count() as u64
 }
 
 /// What `after` does as a binary. A difference from `expected` counts only if it is the pass's doing.

@@ -9,8 +9,6 @@ mod build;
 pub mod bundle;
 mod confinement;
 mod kit;
-#[cfg(target_os = "linux")]
-mod linux;
 mod search;
 mod submission;
 

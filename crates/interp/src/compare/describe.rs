@@ -4,15 +4,15 @@ use whittle_ir::{Printer, Type};
 
 use super::inputs::{Arg, Filling, Input};
 use super::matching::Clash;
-use super::outside::{Callee, OutsideCall};
+use super::outside::OutsideCall;
 use super::record::{Event, Trace};
 use super::scene::{Role, Scene, for_each_scalar};
+use super::spelling::{callee, outside, pointer, typed, value};
 use super::survey::Survey;
 use crate::libc::Stream;
 use crate::machine::{Machine, Noticed};
 use crate::memory::{Kind, Object, State, bytes, window};
-use crate::ops::float;
-use crate::scalar::{Scalar, lane_width, mask, scalar_count, signed};
+use crate::scalar::{Scalar, scalar_count};
 
 pub(super) const READING: &str = "reads standard input";
 pub(super) const LEAVING: &str = "is left by the call that does not come back";
@@ -154,20 +154,6 @@ pub(super) fn call(machine: &Machine, call: &OutsideCall) -> String {
     format!("calls {}", outside(machine, call))
 }
 
-/// `@use(i32 7)`
-pub(super) fn outside(machine: &Machine, call: &OutsideCall) -> String {
-    let args: Vec<String> =
-        call.args.iter().map(|arg| typed(machine, arg.ty, &arg.value)).collect();
-    format!("{}({})", callee(machine, call), args.join(", "))
-}
-
-fn callee(machine: &Machine, call: &OutsideCall) -> String {
-    match call.callee {
-        Callee::Named(name) => name.to_string(),
-        Callee::Pointer(address) => pointer(machine, address),
-    }
-}
-
 pub(super) fn access(machine: &Machine, access: &Noticed) -> String {
     if access.is_fence() {
         return "makes a fence".into();
@@ -244,66 +230,4 @@ fn read(object: &Object, offset: usize, ty: Type) -> Scalar {
 
 fn word_at(object: &Object, offset: usize) -> Option<u64> {
     (offset as u64 + 8 <= object.size).then(|| read(object, offset, Type::Ptr).bits as u64)
-}
-
-fn typed(machine: &Machine, ty: Type, scalars: &[Scalar]) -> String {
-    format!("{ty} {}", value(machine, ty, scalars))
-}
-
-fn value(machine: &Machine, ty: Type, mut scalars: &[Scalar]) -> String {
-    if ty.is_scalar() {
-        return scalar(machine, ty, scalars[0]);
-    }
-    let parts = (0..16).map_while(|index| ty.element(index)).map(|element| {
-        let first;
-        (first, scalars) = scalars.split_at(scalar_count(element));
-        value(machine, element, first)
-    });
-    let parts: Vec<String> = parts.chain((ty.element_count() > 16).then(|| "…".into())).collect();
-    match ty {
-        Type::Vector(_) => format!("<{}>", parts.join(", ")),
-        Type::Array(_) => format!("[{}]", parts.join(", ")),
-        _ => format!("{{ {} }}", parts.join(", ")),
-    }
-}
-
-fn scalar(machine: &Machine, ty: Type, value: Scalar) -> String {
-    let width = lane_width(ty);
-    let text = match ty {
-        _ if value.is_poison() => return "poison".into(),
-        _ if value.undef & mask(width) == mask(width) => return "undef".into(),
-        Type::Int(1) => (value.bits & 1 == 1).to_string(),
-        Type::Int(_) => signed(value.bits, width).to_string(),
-        Type::Float | Type::Double if float::decode(value.bits, width).is_nan() => {
-            return "NaN".into();
-        }
-        Type::Float => format!("{:?}", f32::from_bits(value.bits as u32)),
-        Type::Double => format!("{:?}", f64::from_bits(value.bits as u64)),
-        _ if machine.intrudes(&value) => format!(
-            "{} (the address alone: it comes from another object, and may not be used here)",
-            pointer(machine, value.bits as u64)
-        ),
-        _ => pointer(machine, value.bits as u64),
-    };
-    if value.undef == 0 || ty.is_float() { text } else { format!("{text} (partly undefined)") }
-}
-
-fn pointer(machine: &Machine, address: u64) -> String {
-    let Some(object) = machine.memory.object_at(address) else {
-        return match address {
-            0 => "null".into(),
-            _ if machine.is_private(address) => "(a local object)".into(),
-            _ => format!("{address:#x}"),
-        };
-    };
-    let name = match object.kind {
-        Kind::Function(name, _) => name.to_string(),
-        Kind::Foreign(what) => return format!("(a place in {what})"),
-        Kind::Stack | Kind::Heap | Kind::Library => format!("({})", object.describe()),
-        _ => object.describe(),
-    };
-    match address.wrapping_sub(object.base) as i64 {
-        0 => name,
-        offset => format!("{name}{offset:+}"),
-    }
 }

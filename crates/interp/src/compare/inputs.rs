@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
-use whittle_ir::Type;
+use whittle_ir::{Symbol, Type};
 
 use super::BUFFER_BYTES;
-use super::proof::Given;
 use super::survey::{Entry, Knob, Survey};
 use super::values::{from_integer, pick};
 use crate::scalar::{lane_width, mask};
@@ -72,6 +71,21 @@ pub(super) enum Filling {
     /// Numbers from 0 to 3.
     Small,
     Any,
+}
+
+/// The parts of the solver's witness that are no arguments.
+#[derive(PartialEq, Eq)]
+pub(super) struct Given {
+    pub objects: Vec<GivenObject>,
+    pub results: Vec<(Option<Symbol>, Vec<Arg>)>,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) struct GivenObject {
+    pub slot: usize,
+    /// For a buffer: the low bits of its address, its size, and whether it is read-only.
+    pub shape: Option<(u64, u64, bool)>,
+    pub contents: Vec<(u64, Arg)>,
 }
 
 impl Input {

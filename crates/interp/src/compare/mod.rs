@@ -9,7 +9,6 @@
 //!
 //! If no input shows a difference, the solver is asked for a [proof], or for one more input.
 
-mod bridge;
 mod describe;
 mod inputs;
 mod interface;
@@ -20,6 +19,7 @@ mod proof;
 mod record;
 mod replay;
 mod scene;
+mod spelling;
 mod survey;
 mod twists;
 mod values;

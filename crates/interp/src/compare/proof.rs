@@ -5,40 +5,20 @@ use std::rc::Rc;
 use whittle_ir::{Module, Symbol};
 use whittle_prove::{Datum, Obstacle, Verdict, Witness, prove};
 
-use super::inputs::{Arg, Call, Filling, Input, Inputs, Twist};
-use super::outside::{Callee, OutsideCall};
-use super::record::{Event, Trace};
+use super::inputs::{Arg, Call, Filling, Given, GivenObject, Input, Inputs, Twist};
 use super::survey::Survey;
 use super::{
     CompareOptions, Counterexample, Finding, FunctionReport, INPUT_STEPS, Judge, LIMITS, Refuted,
 };
 use crate::End;
-use crate::memory::Memory;
 use crate::ops::Mode;
 use crate::program::{Body, Program, Shared};
-use crate::scalar::{Scalar, scalar_count};
-use crate::stop::Origin;
 
 /// A witness says nothing of what outside functions write, so it is tried with this many seeds.
 const SEEDS: u64 = 8;
 
 /// Buffers start at a multiple of this, and can be moved on by less.
 const PAGE: u64 = 4096;
-
-/// The parts of a [`Witness`] that are no arguments.
-#[derive(PartialEq, Eq)]
-pub(super) struct Given {
-    pub objects: Vec<GivenObject>,
-    results: Vec<(Option<Symbol>, Vec<Arg>)>,
-}
-
-#[derive(PartialEq, Eq)]
-pub(super) struct GivenObject {
-    pub slot: usize,
-    /// For a buffer: the low bits of its address, its size, and whether it is read-only.
-    shape: Option<(u64, u64, bool)>,
-    contents: Vec<(u64, Arg)>,
-}
 
 impl Judge<'_, '_> {
     /// Adds the solver's verdict to the `report` of a function in which no input has shown a fault.
@@ -178,52 +158,4 @@ fn input_of(witness: &Witness, survey: &Survey, program: &Program) -> Option<Inp
         given: Some(Rc::new(Given { objects, results: results.collect() })),
         ..Input::EMPTY
     })
-}
-
-impl Given {
-    /// What `call` returns, if it comes after the calls in `trace`.
-    pub fn result(
-        &self,
-        memory: &Memory,
-        trace: &Trace,
-        call: &OutsideCall,
-    ) -> Option<Vec<Scalar>> {
-        let name = if let Callee::Named(name) = call.callee { Some(name) } else { None };
-        let is_earlier =
-            |event: &&Event| matches!(event, Event::Call(it) if it.call.callee == call.callee);
-        let mut results = self.results.iter().filter(|result| result.0 == name);
-        let (_, result) = results.nth(trace.events.iter().filter(is_earlier).count())?;
-        let fits = result.len() == scalar_count(call.signature.result.ty);
-        fits.then(|| result.iter().map(|&arg| scalar_of(memory, arg)).collect())
-    }
-}
-
-impl GivenObject {
-    pub fn place(&self, memory: &mut Memory) {
-        let object = &mut memory.objects[self.slot];
-        object.base |= self.shape.map_or(0, |shape| shape.0);
-    }
-
-    pub fn fill(&self, memory: &mut Memory) {
-        let object = &mut memory.objects[self.slot];
-        if let Some((_, size, is_constant)) = self.shape {
-            (object.size, object.constant) = (size, is_constant);
-            object.contents.reset(size as usize, 0);
-        }
-        for &(offset, datum) in &self.contents {
-            let (value, size) =
-                (scalar_of(memory, datum), if let Arg::Object(..) = datum { 8 } else { 1 });
-            if offset.saturating_add(size) <= memory.objects[self.slot].size {
-                memory.contents_mut(self.slot).write(offset as usize, size as usize, &value);
-            }
-        }
-    }
-}
-
-fn scalar_of(memory: &Memory, datum: Arg) -> Scalar {
-    match datum {
-        Arg::Bits(bits) => Scalar::new(bits),
-        Arg::Object(slot, offset) => memory.objects[slot].base.wrapping_add(offset).into(),
-        _ => Scalar::poison(Origin::CONSTANT),
-    }
 }

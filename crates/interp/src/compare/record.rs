@@ -3,17 +3,17 @@
 use fastrand::Rng;
 use whittle_ir::{AtomicOrdering, OrderedMap, ParamFlags, Type};
 
-use super::inputs::{Call, Filling, Input, Twist};
-use super::outside::{Contracts, OutsideCall, Passed};
-use super::scene::{Role, Scene, VARIED_BYTES, addresses_in};
+use super::inputs::{Call, Filling, Given, Input, Twist};
+use super::outside::{Callee, Contracts, OutsideCall, Passed};
+use super::scene::{Role, Scene, VARIED_BYTES, addresses_in, scalar_of};
 use super::survey::Survey;
-use super::{LIMITS, describe, interrupt};
+use super::{LIMITS, interrupt, spelling};
 use crate::Limit;
 use crate::libc::Stream;
 use crate::machine::{Departure, Machine, Noticed, World};
-use crate::memory::{Kind, Object, State, window};
+use crate::memory::{Kind, Memory, Object, State, window};
 use crate::program::CallSite;
-use crate::scalar::Scalar;
+use crate::scalar::{Scalar, scalar_count};
 use crate::stop::{Result, Stop, exceeded};
 
 /// What a function under test finds on standard input. A whole program finds nothing.
@@ -187,7 +187,7 @@ impl Recorder<'_> {
         };
         self.chances.push(machine.pc);
         if twist == Some(Twist::Departure(self.chances.len() - 1)) {
-            let call = describe::outside(machine, call);
+            let call = spelling::outside(machine, call);
             (self.trace.leaver, self.leaving) = (Some(Leaver { how, call, digest }), Some(how));
         }
     }
@@ -418,4 +418,17 @@ pub(super) fn is_observable(machine: &Machine, survey: &Survey, access: &Noticed
     let synchronizes =
         access.atomic > Some(AtomicOrdering::Unordered) && !machine.is_private(access.address);
     !survey.whole_program && (access.volatile || synchronizes)
+}
+
+impl Given {
+    /// What `call` returns, if it comes after the calls in `trace`.
+    fn result(&self, memory: &Memory, trace: &Trace, call: &OutsideCall) -> Option<Vec<Scalar>> {
+        let name = if let Callee::Named(name) = call.callee { Some(name) } else { None };
+        let is_earlier =
+            |event: &&Event| matches!(event, Event::Call(it) if it.call.callee == call.callee);
+        let mut results = self.results.iter().filter(|result| result.0 == name);
+        let (_, result) = results.nth(trace.events.iter().filter(is_earlier).count())?;
+        let fits = result.len() == scalar_count(call.signature.result.ty);
+        fits.then(|| result.iter().map(|&arg| scalar_of(memory, arg)).collect())
+    }
 }

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 use whittle_ir::Type;
 
-use super::inputs::{Arg, Call, Filling, Input, Twist};
+use super::inputs::{Arg, Call, Filling, GivenObject, Input, Twist};
 use super::survey::Survey;
 use super::values::{from_integer, pick};
 use crate::machine::{Machine, World};
-use crate::memory::Contents;
+use crate::memory::{Contents, Memory};
 use crate::scalar::{STRAY, Scalar, lane_width, scalar_count};
 use crate::stop::{Origin, Result};
 
@@ -262,4 +262,34 @@ pub(super) fn addresses_in(
         offset += 1;
     }
     found
+}
+
+impl GivenObject {
+    fn place(&self, memory: &mut Memory) {
+        let object = &mut memory.objects[self.slot];
+        object.base |= self.shape.map_or(0, |shape| shape.0);
+    }
+
+    fn fill(&self, memory: &mut Memory) {
+        let object = &mut memory.objects[self.slot];
+        if let Some((_, size, is_constant)) = self.shape {
+            (object.size, object.constant) = (size, is_constant);
+            object.contents.reset(size as usize, 0);
+        }
+        for &(offset, datum) in &self.contents {
+            let (value, size) =
+                (scalar_of(memory, datum), if let Arg::Object(..) = datum { 8 } else { 1 });
+            if offset.saturating_add(size) <= memory.objects[self.slot].size {
+                memory.contents_mut(self.slot).write(offset as usize, size as usize, &value);
+            }
+        }
+    }
+}
+
+pub(super) fn scalar_of(memory: &Memory, datum: Arg) -> Scalar {
+    match datum {
+        Arg::Bits(bits) => Scalar::new(bits),
+        Arg::Object(slot, offset) => memory.objects[slot].base.wrapping_add(offset).into(),
+        _ => Scalar::poison(Origin::CONSTANT),
+    }
 }

@@ -7,7 +7,7 @@ use whittle_ir::{
     ParamFlags, Symbol, Type, Value,
 };
 
-use super::values::Pools;
+use super::values::{Numbers, Pools};
 use crate::libc;
 use crate::memory::Kind;
 use crate::program::{Body, Program};
@@ -77,13 +77,6 @@ pub(super) struct Field {
     pub offset: u64,
     pub stride: u64,
     pub ty: Type,
-}
-
-/// The constants in some code.
-#[derive(Clone, Default)]
-pub(super) struct Numbers {
-    pub constants: OrderedSet<Const>,
-    pub divisors: OrderedSet<Int>,
 }
 
 /// What is found in a function and in all that it names.

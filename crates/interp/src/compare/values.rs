@@ -3,11 +3,17 @@
 use std::cell::OnceCell;
 
 use fastrand::Rng;
-use whittle_ir::{Const, OrderedSet, Type};
+use whittle_ir::{Const, Int, OrderedSet, Type};
 
-use super::survey::Numbers;
 use crate::ops::float::{decode, encode, sign_bit};
 use crate::scalar::{lane_width, mask, signed};
+
+/// The constants in some code.
+#[derive(Clone, Default)]
+pub(super) struct Numbers {
+    pub constants: OrderedSet<Const>,
+    pub divisors: OrderedSet<Int>,
+}
 
 /// For each type of number, the values to try, the simplest and most telling first.
 pub(super) struct Pools {

@@ -17,11 +17,13 @@ mod strings;
 
 use whittle_ir::CalledIntrinsic::{self, MemcpyInline, MemsetInline};
 
-pub use math::powi;
+use crate::ops;
+
+pub use crate::ops::math::powi;
 pub use sort::Job;
 pub use stdio::variable;
 
-pub use crate::stop::{Origin, Result, Stop};
+pub use crate::stop::{Origin, Result, Stop, exceeded, undefined};
 
 /// What the library needs from the machine that runs the program, during one call.
 pub trait Host {
@@ -168,7 +170,7 @@ enum Code {
     /// A test of one character, by the bits of its class.
     Class(u16),
     /// A function of `math.h`, on numbers of this many bits.
-    Math(math::Function, u32),
+    Math(ops::math::Function, u32),
 }
 
 type General = fn(&mut Libc, &mut dyn Host) -> Result<Reply>;
@@ -188,8 +190,8 @@ pub fn lookup(name: &str) -> Option<Function> {
     let general = tables.into_iter().find_map(|table| table(name)).map(Code::General);
     let code = general
         .or_else(|| ctype::class_tested_by(name).map(Code::Class))
-        .or_else(|| Some(Code::Math(math::lookup(name)?, 64)))
-        .or_else(|| Some(Code::Math(math::lookup(name.strip_suffix('f')?)?, 32)));
+        .or_else(|| Some(Code::Math(ops::math::lookup(name)?, 64)))
+        .or_else(|| Some(Code::Math(ops::math::lookup(name.strip_suffix('f')?)?, 32)));
     code.map(Function)
 }
 
@@ -199,7 +201,7 @@ impl Function {
         match self.0 {
             Code::General(function) => function(libc, host),
             Code::Class(class) => int(ctype::classes(host.int()?) & class),
-            Code::Math(function, bits) => function.call(libc, host, bits),
+            Code::Math(function, bits) => math::call(function, libc, host, bits),
         }
     }
 }

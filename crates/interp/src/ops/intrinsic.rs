@@ -4,7 +4,7 @@ use whittle_ir::{BinOp, FBinOp, Flags, IntPredicate, Intrinsic};
 
 use super::float::{self, decode, sign_bit};
 use super::{Context, first_poison, int, select};
-use crate::libc::math;
+use crate::ops::math;
 use crate::scalar::{Scalar, mask, signed};
 
 /// An intrinsic at the types of one lane.

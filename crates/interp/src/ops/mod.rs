@@ -6,6 +6,7 @@
 pub(crate) mod float;
 pub(crate) mod int;
 pub(crate) mod intrinsic;
+pub(crate) mod math;
 
 use whittle_ir::{CastOp, Flags};
 

@@ -1,24 +1,9 @@
 //! Whole programs, limits and statistics.
 
-use std::fs;
-
 use whittle_interp::{End, Limit, Limits, RunOptions};
 use whittle_ir::Source;
 
-use crate::{execute, module, repository};
-
-#[test]
-fn every_trap_prints_its_output() {
-    let paths = fs::read_dir(repository("tests/traps")).unwrap().map(|entry| entry.unwrap().path());
-    let programs: Vec<_> = paths.filter(|path| path.extension() == Some("ll".as_ref())).collect();
-    assert!(programs.len() > 30);
-    for path in programs {
-        let (outcome, output) =
-            execute(&module(&fs::read_to_string(&path).unwrap()), &RunOptions::default(), b"");
-        assert_eq!(outcome.end, End::Exited(0), "{path:?}");
-        assert_eq!(output, fs::read_to_string(path.with_extension("out")).unwrap(), "{path:?}");
-    }
-}
+use crate::{execute, module};
 
 #[test]
 fn main_gets_its_arguments_and_gives_the_status() {

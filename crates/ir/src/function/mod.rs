@@ -1,9 +1,11 @@
 //! A function, and how it is stored. The methods are in the modules below, by what they are for.
 
 mod blocks;
+mod builder;
 mod catches;
 mod chain;
 mod claims;
+mod dominators;
 mod edit;
 mod expected;
 mod hints;
@@ -20,8 +22,10 @@ use crate::{
     Block, Flags, FnAttrs, Id, Inst, Linking, Name, Op, Param, ParamAttrs, Request, Signature,
     Slot, Span, Symbol, Type,
 };
+pub use builder::Builder;
 pub use catches::Catch;
 use chain::{Chain, Links};
+pub use dominators::Dominators;
 pub use hints::LoopHints;
 pub use uses::Use;
 

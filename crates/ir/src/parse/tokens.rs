@@ -98,7 +98,10 @@ impl<'a> Parser<'a> {
             Kind::Punctuation if text == "\x1B" => {
                 error(span, "this is a terminal's colour code; save the IR with colour turned off")
             }
-            _ => error(span, format!("expected {what}, found `{}`", crate::source::shorten(text))),
+            _ => error(
+                span,
+                format!("expected {what}, found `{}`", crate::diagnostic::shorten(text)),
+            ),
         }
     }
 

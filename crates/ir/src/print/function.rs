@@ -117,7 +117,7 @@ impl<'f> Printer<'f> {
 
 impl Display for Function {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        Printer::new(&super::builtins::spellable(self)).function(
+        Printer::new(&super::catches::spellable(self)).function(
             out,
             self.attrs,
             &Table::new(),

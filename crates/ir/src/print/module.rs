@@ -38,7 +38,7 @@ impl Display for Module {
         let is_declared =
             |f: &&Function| Builtin::of(f.name().as_str()).is_none_or(Builtin::is_intrinsic);
         for f in self.functions.values().filter(is_declared) {
-            let f = &*super::builtins::spellable(f);
+            let f = &*super::catches::spellable(f);
             let nodes = loops.add(f);
             let group = needs.groups.get_index_of(&f.attrs);
             let attrs = group.map_or_else(|| f.attrs.to_string(), |group| format!(" #{group}"));

@@ -1,6 +1,6 @@
 //! The rules about signatures and attributes, of functions and of calls.
 
-use super::types::check_value_type;
+use super::check_value_type;
 use super::{Rule, require};
 use crate::{
     Call, CallConv, Claims, FnAttrs, FnFlags, ParamAttrs, ParamFlags, Signature, Slot, Type, Value,

@@ -2,11 +2,11 @@
 
 use super::attrs::{check_claims, check_musttail, check_signature};
 use super::types::{check_flags, check_types};
-use super::{Dominators, Rule, check_constant, require};
-use crate::source::shorten;
+use super::{Rule, check_constant, require};
+use crate::diagnostic::shorten;
 use crate::{
-    Block, Builtin, Const, Diagnostic, Function, Id, Inst, Intrinsic, Module, Op, Phi, Printer,
-    Tail, Type, Value,
+    Block, Builtin, Const, Diagnostic, Dominators, Function, Id, Inst, Intrinsic, Module, Op, Phi,
+    Printer, Tail, Type, Value,
 };
 
 /// Checks one function of `module`. The error names the instruction and the rule that it breaks.

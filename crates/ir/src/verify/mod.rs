@@ -1,17 +1,15 @@
 //! The rules that make IR well formed.
 
 mod attrs;
-mod dominators;
 mod function;
 mod types;
 
-pub use dominators::Dominators;
 pub use function::verify_function;
 pub(crate) use types::check_types;
 
 use crate::{
     Alias, Builtin, CalledIntrinsic, Const, Diagnostic, FnFlags, Function, Global, Linkage,
-    Linking, Module, Span, Symbol, Type, Value, Visibility, parallel,
+    Linking, Module, Span, Symbol, Type, Value, Visibility, limits, parallel,
 };
 
 /// Checks a whole module. The error names what is wrong and the rule that it breaks.
@@ -115,4 +113,33 @@ fn check_constant(module: &Module, constant: Const) -> Rule {
         _ => {}
     });
     rule
+}
+
+#[inline]
+fn check_value_type(ty: Type) -> Rule {
+    let is_common = matches!(ty, Type::Void | Type::Ptr | Type::Int(1..=limits::INT_WIDTH));
+    if is_common { Ok(()) } else { check_rarer_value_type(ty) }
+}
+
+fn check_rarer_value_type(ty: Type) -> Rule {
+    check_exists(ty)?;
+    require(!ty.is_aggregate() || ty.parts() <= limits::VALUE_PARTS, || {
+        let limit = limits::VALUE_PARTS;
+        format!(
+            "a value may have at most {limit} parts: keep a `{ty}` in memory, and use `llvm.memcpy` or `llvm.memset`"
+        )
+    })
+}
+
+/// The parser makes no other types, but a pass can.
+fn check_exists(ty: Type) -> Rule {
+    let exists = match ty {
+        Type::Int(width) => (1..=limits::INT_WIDTH).contains(&width),
+        Type::Vector(vector) => {
+            check_exists(vector.element)?;
+            vector.element.is_scalar() && (1..=limits::VECTOR_LANES).contains(&vector.len)
+        }
+        _ => true,
+    };
+    require(exists, || format!("there is no type `{ty}`"))
 }

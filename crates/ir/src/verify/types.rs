@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::attrs::check_call;
-use super::{Rule, require};
+use super::{Rule, check_exists, check_value_type, require};
 use crate::{
     Access, AtomicOrdering, BinOp, CastOp, Flags, Gep, GepStep, Name, Op, Type, Value, limits,
 };
@@ -141,35 +141,6 @@ pub(crate) fn check_types(op: &Op, type_of: &dyn Fn(Value) -> Type) -> Result<Ty
     }?;
     let ty = op.result_type(type_of);
     check_value_type(ty).map(|()| ty)
-}
-
-/// The parser makes no other types, but a pass can.
-fn check_exists(ty: Type) -> Rule {
-    let exists = match ty {
-        Type::Int(width) => (1..=limits::INT_WIDTH).contains(&width),
-        Type::Vector(vector) => {
-            check_exists(vector.element)?;
-            vector.element.is_scalar() && (1..=limits::VECTOR_LANES).contains(&vector.len)
-        }
-        _ => true,
-    };
-    require(exists, || format!("there is no type `{ty}`"))
-}
-
-#[inline]
-pub(super) fn check_value_type(ty: Type) -> Rule {
-    let is_common = matches!(ty, Type::Void | Type::Ptr | Type::Int(1..=limits::INT_WIDTH));
-    if is_common { Ok(()) } else { check_rarer_value_type(ty) }
-}
-
-fn check_rarer_value_type(ty: Type) -> Rule {
-    check_exists(ty)?;
-    require(!ty.is_aggregate() || ty.parts() <= limits::VALUE_PARTS, || {
-        let limit = limits::VALUE_PARTS;
-        format!(
-            "a value may have at most {limit} parts: keep a `{ty}` in memory, and use `llvm.memcpy` or `llvm.memset`"
-        )
-    })
 }
 
 fn part(whole: Type, path: &[u32]) -> Result<Type, String> {

@@ -1,8 +1,37 @@
-//! What numbers an integer may be.
+//! What numbers an integer may be. All arithmetic on bounds is here.
 
 use std::ops::RangeInclusive;
 
-use crate::{Int, IntPredicate};
+use crate::{BinOp, Int, IntPredicate, Intrinsic, Op};
+
+/// How bits are read as a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Sign {
+    /// In two's complement.
+    Signed,
+    /// From 0 upward.
+    Unsigned,
+}
+
+impl Sign {
+    /// How `test` reads its operands. `eq` and `ne` count as unsigned.
+    pub fn of(test: IntPredicate) -> Sign {
+        if test.is_signed() { Sign::Signed } else { Sign::Unsigned }
+    }
+
+    /// `slt` or `ult`.
+    pub fn less(self) -> IntPredicate {
+        if self == Sign::Signed { IntPredicate::Slt } else { IntPredicate::Ult }
+    }
+
+    /// `sle` or `ule`.
+    pub fn at_most(self) -> IntPredicate {
+        self.less().swapped().negated()
+    }
+}
+
+/// Bounds on a number that has not been wrapped to any width.
+pub(super) type Interval = (i128, i128);
 
 /// Bounds on an integer: one pair for its bits read as signed, and one as unsigned. It is never
 /// empty. Each pair is kept as tight as the other allows.
@@ -105,6 +134,67 @@ impl IntRange {
         self.tightened()
     }
 
+    /// The answer to `test`, if it is the same for all numbers in this and in `other`.
+    pub fn decide(self, test: IntPredicate, other: IntRange) -> Option<bool> {
+        match self.given(test, other) {
+            None => Some(false),
+            Some(_) => self.given(test.negated(), other).is_none().then_some(true),
+        }
+    }
+
+    /// What `op` may give whatever its first operand is, if its second is `constant`.
+    pub(super) fn at_a_glance(op: &Op, constant: Int, width: u32) -> IntRange {
+        use IntPredicate::*;
+        let full = IntRange::full(width);
+        let (number, highest) = (constant.unsigned(), full.unsigned.1);
+        let (test, bound) = match op {
+            Op::Binary(BinOp::And, ..) | Op::Intrinsic { which: Intrinsic::UMin, .. } => {
+                (Ule, number)
+            }
+            Op::Binary(BinOp::Or, ..) | Op::Intrinsic { which: Intrinsic::UMax, .. } => {
+                (Uge, number)
+            }
+            Op::Binary(BinOp::URem, ..) => (Ult, number),
+            Op::Binary(BinOp::UDiv, ..) if number != 0 => (Ule, highest / number),
+            Op::Binary(BinOp::LShr, ..) if number < 128 => (Ule, highest >> number),
+            Op::Intrinsic { which: Intrinsic::SMin, .. } => (Sle, number),
+            Op::Intrinsic { which: Intrinsic::SMax, .. } => (Sge, number),
+            _ => return full,
+        };
+        full.given(test, IntRange::exactly(Int::new(width, bound))).unwrap_or(full)
+    }
+
+    /// What is left of the numbers in `interval` when they are cut to `width` bits.
+    pub(super) fn wrapping(width: u32, interval: Option<Interval>) -> IntRange {
+        let full = IntRange::full(width);
+        let is_short = |&(low, high): &Interval| full.unsigned().contains(&high.abs_diff(low));
+        let Some((low, high)) = interval.filter(is_short) else { return full };
+        let (low, high) = (Int::from_signed(width, low), Int::from_signed(width, high));
+        // A reading in which the ends have traded places gives a full range.
+        let signed = IntRange::from_signed(width, low.signed(), high.signed());
+        signed.meet(IntRange::from_unsigned(width, low.unsigned(), high.unsigned()))
+    }
+
+    /// The bounds in one reading, if they fit.
+    pub(super) fn interval(self, sign: Sign) -> Option<Interval> {
+        match sign {
+            Sign::Signed => Some(self.signed),
+            Sign::Unsigned => self.unsigned.0.try_into().ok().zip(self.unsigned.1.try_into().ok()),
+        }
+    }
+
+    /// What the numbers are once `by` is added to them.
+    pub(super) fn shifted(self, by: i128) -> IntRange {
+        let moved = |sign| self.interval(sign).and_then(|from| plus(from, (by, by)));
+        let reading = |sign| IntRange::wrapping(self.width, moved(sign));
+        if by == 0 { self } else { reading(Sign::Signed).meet(reading(Sign::Unsigned)) }
+    }
+
+    /// What is in both. If nothing is, the code cannot run, and any answer will do.
+    pub(super) fn meet(self, other: IntRange) -> IntRange {
+        if self == other { self } else { self.given(IntPredicate::Eq, other).unwrap_or(self) }
+    }
+
     /// A range can have no hole, so `int` goes only if it is at an end.
     fn without(self, int: Int) -> Option<IntRange> {
         use IntPredicate::*;
@@ -143,6 +233,17 @@ impl IntRange {
         }
         self.signed().next().map(|_| self)
     }
+}
+
+pub(super) fn plus(a: Interval, b: Interval) -> Option<Interval> {
+    a.0.checked_add(b.0).zip(a.1.checked_add(b.1))
+}
+
+pub(super) fn times(a: Interval, b: Interval) -> Option<Interval> {
+    let corners = [(a.0, b.0), (a.0, b.1), (a.1, b.0), (a.1, b.1)].map(|(a, b)| a.checked_mul(b));
+    let widen =
+        |(low, high): Interval, corner: Option<i128>| Some((low.min(corner?), high.max(corner?)));
+    corners.into_iter().try_fold((i128::MAX, i128::MIN), widen)
 }
 
 fn hull<T: Ord>(a: (T, T), b: (T, T)) -> (T, T) {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Block, Context, DomTree, Function, Id, Inst, Intrinsic, Loop, Loops, Op, Phi, SsaUpdater, Use,
-    Value,
+    Block, Context, DomTree, Function, Id, Inst, Loop, Loops, Op, Phi, SsaUpdater, Use, Value,
+    is_lifetime_marker,
 };
 
 /// Makes each use of a value outside its loop read a phi in an exit block instead. A pass that
@@ -24,8 +24,9 @@ pub fn close_loops(f: &mut Function, cx: &Context) {
     worklist.reverse();
     while let Some(inst) = worklist.pop() {
         let Some(l) = loops.innermost(f.block_of(inst)) else { continue };
-        let is_outside =
-            |&used: &Use| !loops.contains(l, place_of_use(f, used)) && !is_marker(&f[used.user]);
+        let is_outside = |&used: &Use| {
+            !loops.contains(l, place_of_use(f, used)) && !is_lifetime_marker(&f[used.user])
+        };
         let uses: Vec<Use> = f.use_list(inst.into()).iter().copied().filter(is_outside).collect();
         if !uses.is_empty() {
             let border = borders.entry(l).or_insert_with(|| Border::of(f, &loops, &tree, l));
@@ -101,11 +102,6 @@ impl Border {
         }
         new.into_iter().collect()
     }
-}
-
-/// A lifetime marker must name its `alloca` directly. A loop that holds one is never copied.
-fn is_marker(op: &Op) -> bool {
-    matches!(op, Op::Intrinsic { which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, .. })
 }
 
 /// The block in which an operand is read. A phi reads each at the end of a predecessor.

@@ -10,6 +10,7 @@ mod copy_body;
 mod flatten;
 mod groups;
 mod lanes;
+mod misfit;
 mod ssa_updater;
 mod undef;
 
@@ -23,5 +24,6 @@ pub use copy_body::copy_body;
 pub use flatten::flatten;
 pub use groups::{GroupLoop, Groups, Progress, advance};
 pub use lanes::{link_kind, neutral, reduce_lanes, splat};
+pub use misfit::misfit;
 pub use ssa_updater::SsaUpdater;
 pub use undef::freeze_if_undef;

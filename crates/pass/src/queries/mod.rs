@@ -2,10 +2,10 @@
 
 mod dereferenceable;
 mod effects;
+mod lifetimes;
 mod location;
-mod misfit;
 
 pub use dereferenceable::can_load;
 pub use effects::{Effects, may_touch_memory};
+pub use lifetimes::{is_lifetime_marker, is_single_use};
 pub use location::{Location, is_plain_access};
-pub use misfit::misfit;

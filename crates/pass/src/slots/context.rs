@@ -1,6 +1,7 @@
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
+use super::remark::Remarks;
 use crate::{
     Analysis, Cache, CallGraph, Const, DomTree, Function, Inst, Module, Op, Remark, Slot, Slots,
 };
@@ -18,15 +19,22 @@ pub struct Context<'a> {
     variant: Option<&'static str>,
     /// Whether a slot is at work for the one that is being graded, and so may use any other.
     is_serving: Cell<bool>,
-    /// `None` if nobody is listening.
-    remarks: Option<RefCell<Vec<Remark>>>,
+    remarks: Remarks,
 }
 
 impl<'a> Context<'a> {
     /// The context of one function of `module`, whose analyses are kept in `cache`.
     pub fn new(module: &'a Module, slots: &'a Slots, cache: &'a Cache) -> Self {
         let is_serving = Cell::new(false);
-        Context { module, slots, cache, call_graph: None, variant: None, is_serving, remarks: None }
+        Context {
+            module,
+            slots,
+            cache,
+            call_graph: None,
+            variant: None,
+            is_serving,
+            remarks: Remarks::default(),
+        }
     }
 
     pub(crate) fn serving(self, is_serving: bool) -> Self {
@@ -178,29 +186,22 @@ impl<'a> Context<'a> {
     /// Says what the pass is doing to `inst`, for `-Rpass`. `message` is called only if someone asks.
     #[track_caller]
     pub fn remark(&self, f: &Function, inst: Inst, message: impl FnOnce() -> String) {
-        self.add_remark(f, inst, false, message);
+        self.remarks.add(f, Some(inst), false, message);
     }
 
     /// Says what the pass could not do to `inst`, and why, for `-Rpass-missed`.
     #[track_caller]
     pub fn missed(&self, f: &Function, inst: Inst, message: impl FnOnce() -> String) {
-        self.add_remark(f, inst, true, message);
+        self.remarks.add(f, Some(inst), true, message);
     }
 
     /// For whoever runs the pass: keeps its remarks from now on.
     pub fn keep_remarks(&mut self) {
-        self.remarks.get_or_insert_default();
+        self.remarks.listen();
     }
 
     /// The remarks that were kept.
     pub fn into_remarks(self) -> Vec<Remark> {
-        self.remarks.unwrap_or_default().into_inner()
-    }
-
-    #[track_caller]
-    fn add_remark(&self, f: &Function, inst: Inst, missed: bool, message: impl FnOnce() -> String) {
-        if let Some(remarks) = &self.remarks {
-            remarks.borrow_mut().push(Remark::new(f, Some(inst), missed, message()));
-        }
+        self.remarks.into_list()
     }
 }

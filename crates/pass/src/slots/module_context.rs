@@ -1,7 +1,7 @@
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::analysis::downcast;
+use super::remark::Remarks;
 use crate::{Analysis, Cache, Const, Context, Function, Inst, Module, Op, Remark, Slots, Solver};
 
 /// What a pass over a whole module may ask for.
@@ -9,8 +9,7 @@ pub struct ModuleContext<'a> {
     slots: &'a Slots,
     /// Whether its pass is held to the limit of the table, if that has one.
     is_graded: bool,
-    /// `None` if nobody is listening.
-    remarks: Option<RefCell<Vec<Remark>>>,
+    remarks: Remarks,
 }
 
 impl<'a> ModuleContext<'a> {
@@ -20,7 +19,7 @@ impl<'a> ModuleContext<'a> {
     }
 
     pub(crate) fn of(slots: &'a Slots, is_graded: bool) -> Self {
-        ModuleContext { slots, is_graded, remarks: None }
+        ModuleContext { slots, is_graded, remarks: Remarks::default() }
     }
 
     #[track_caller]
@@ -52,12 +51,18 @@ impl<'a> ModuleContext<'a> {
         downcast(result.unwrap_or_else(|| self.slots.lack(A::slot())))
     }
 
+    /// As [`Context::solver_of`].
+    #[track_caller]
+    pub fn solver_of<T: 'static>(&self, name: &str, f: &Function) -> T {
+        self.slots_for(name).solver(name, f)
+    }
+
     /// The solver of `sccp`, at the entry of `f`.
     ///
     /// # Panics
     /// If the table has none.
     pub fn solver(&self, f: &Function) -> Box<dyn Solver> {
-        self.slots_for("sccp").solver("sccp", f)
+        self.solver_of("sccp", f)
     }
 
     /// Says what the pass is doing to `inst`, or with `None` to all of `f`, for `-Rpass`.
@@ -68,9 +73,7 @@ impl<'a> ModuleContext<'a> {
         inst: impl Into<Option<Inst>>,
         message: impl FnOnce() -> String,
     ) {
-        if let Some(remarks) = &self.remarks {
-            remarks.borrow_mut().push(Remark::new(f, inst.into(), false, message()));
-        }
+        self.remarks.add(f, inst.into(), false, message);
     }
 
     /// Says what the pass could not do, and why, for `-Rpass-missed`.
@@ -81,18 +84,16 @@ impl<'a> ModuleContext<'a> {
         inst: impl Into<Option<Inst>>,
         message: impl FnOnce() -> String,
     ) {
-        if let Some(remarks) = &self.remarks {
-            remarks.borrow_mut().push(Remark::new(f, inst.into(), true, message()));
-        }
+        self.remarks.add(f, inst.into(), true, message);
     }
 
     /// For whoever runs the pass: keeps its remarks from now on.
     pub fn keep_remarks(&mut self) {
-        self.remarks.get_or_insert_default();
+        self.remarks.listen();
     }
 
     /// The remarks that were kept.
     pub fn into_remarks(self) -> Vec<Remark> {
-        self.remarks.unwrap_or_default().into_inner()
+        self.remarks.into_list()
     }
 }

@@ -1,34 +1,18 @@
 //! `asm`.
 
-use whittle_codegen::Target;
 use whittle_ir::Module;
 
-use super::machine::options;
+use super::machine::{DEFAULT_TRIPLE, MACHINES, compile};
 use super::{Figure, Result};
 use crate::html::{self, Pane};
-use crate::{FailureKind, Language, Words};
-
-/// The machines that the course speaks of, and their triples. The first is the default.
-const MACHINES: [(&str, &str); 3] = [
-    ("x86-64", "x86_64-unknown-linux-gnu"),
-    ("AArch64", "aarch64-unknown-linux-gnu"),
-    ("RISC-V", "riscv64-unknown-linux-gnu"),
-];
-
-pub const DEFAULT_TRIPLE: &str = MACHINES[0].1;
-
-/// Each machine that there is a back end for, and its triple.
-pub fn machines() -> impl Iterator<Item = (&'static str, &'static str)> {
-    MACHINES.into_iter().filter(|(_, triple)| Target::for_triple(Some(triple)).is_ok())
-}
+use crate::{Language, Words};
 
 /// Adds the assembly for each target that is asked for, side by side.
 pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> {
     let mut row = Vec::new();
     for triple in &words.asm {
         let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
-        let text = whittle::assembly(module.clone(), &options(words, triple)?, None)
-            .map_err(|error| (FailureKind::Error, error))?;
+        let text = compile(module, words, triple, None)?;
         let mut text = for_reading(&text);
         if words.asm.len() > 1 {
             text = text.lines().filter_map(narrowed).collect();

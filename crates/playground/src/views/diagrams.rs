@@ -7,10 +7,10 @@ use whittle_draw::{Graph, Interference, Timetable};
 use whittle_ir::Module;
 
 use super::graphs::pane;
-use super::machine::options;
+use super::machine::compile;
 use super::{Figure, Result, misuse};
 use crate::html::Pane;
-use crate::{FailureKind, Language, Words};
+use crate::{Language, Words};
 
 /// The most instructions in a function that is drawn.
 const MOST_INSTS: usize = 300;
@@ -29,8 +29,7 @@ pub fn diagrams(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
             _ => {}
         }
     };
-    whittle::assembly(module.clone(), &options(words, &words.target)?, Some(&watch))
-        .map_err(|error| (FailureKind::Error, error))?;
+    compile(module, words, &words.target, Some(&watch))?;
     for row in rows.into_inner().unwrap() {
         let row: Option<Vec<_>> = row.into_iter().collect();
         let row = row.ok_or_else(|| misuse("a function is too large to draw"))?;

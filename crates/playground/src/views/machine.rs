@@ -6,26 +6,41 @@ use whittle_codegen::{Options, Progress, Stage, Target};
 use whittle_draw::Chart;
 use whittle_ir::{Module, Symbol};
 
-use super::assembly::DEFAULT_TRIPLE;
 use super::graphs::{INSTRUCTIONS, pane, too_large};
 use super::{Figure, Result, misuse};
 use crate::html::{self, Pane};
 use crate::{FailureKind, Language, Words};
 
-/// How the example's `words` compile for `triple`.
-pub fn options(words: &Words, triple: &str) -> Result<Options> {
+/// The machines that the course speaks of, and their triples. The first is the default.
+pub const MACHINES: [(&str, &str); 3] = [
+    ("x86-64", "x86_64-unknown-linux-gnu"),
+    ("AArch64", "aarch64-unknown-linux-gnu"),
+    ("RISC-V", "riscv64-unknown-linux-gnu"),
+];
+
+pub const DEFAULT_TRIPLE: &str = MACHINES[0].1;
+
+/// Who hears of each stage of the back end.
+type Watcher<'a> = &'a (dyn Fn(Progress) + Sync);
+
+/// The assembly of `module` for `triple`, as the example's `words` ask for it.
+pub fn compile(
+    module: &Module,
+    words: &Words,
+    triple: &str,
+    watch: Option<Watcher>,
+) -> Result<String> {
     let triple = if triple.is_empty() { DEFAULT_TRIPLE } else { triple };
     Target::for_triple(Some(triple)).map_err(misuse)?;
-    let (triple, effort, registers) = (Some(triple.to_string()), words.effort(), words.registers);
-    let schedules = words.schedule || words.stop_after.contains(&Stage::Schedule);
-    Ok(Options {
-        triple,
-        effort,
-        registers,
-        schedules,
+    let options = Options {
+        triple: Some(triple.to_string()),
+        effort: words.effort(),
+        registers: words.registers,
+        schedules: words.schedule || words.stop_after.contains(&Stage::Schedule),
         allocator: words.regalloc.clone(),
         ..Options::default()
-    })
+    };
+    whittle::assembly(module.clone(), &options, watch).map_err(|error| (FailureKind::Error, error))
 }
 
 /// Adds the machine IR after each stage that is asked for, side by side, and then the charts.
@@ -40,7 +55,7 @@ pub fn machine_ir(figure: &mut Figure, module: &Module, words: &Words) -> Result
         return Ok(());
     }
 
-    let fits = module.definitions().map(|f| f.inst_count()).sum::<usize>() <= INSTRUCTIONS;
+    let fits = module.inst_count() <= INSTRUCTIONS;
     if !fits && charts.iter().any(|(_, name)| name.is_some()) {
         figure.rows.push(vec![too_large(INSTRUCTIONS, "instructions")]);
     }
@@ -56,8 +71,7 @@ pub fn machine_ir(figure: &mut Figure, module: &Module, words: &Words) -> Result
             seen.lock().unwrap().push((snapshot.stage, snapshot.listing(), chart));
         }
     };
-    whittle::assembly(module.clone(), &options(words, &words.target)?, Some(&watch))
-        .map_err(|error| (FailureKind::Error, error))?;
+    compile(module, words, &words.target, Some(&watch))?;
     let seen = seen.into_inner().unwrap();
 
     let mut row = Vec::new();

@@ -10,15 +10,15 @@ mod passes;
 mod run;
 mod watch;
 
-pub use assembly::{DEFAULT_TRIPLE, assembly, machines};
+pub use assembly::assembly;
 pub use compare::compare;
 pub use diagrams::diagrams;
 pub use graphs::graphs;
-pub use machine::machine_ir;
+pub use machine::{DEFAULT_TRIPLE, MACHINES, machine_ir};
 pub use mine::{Attempt, Student, mine};
 pub use passes::passes;
 pub use run::run;
-pub use watch::{WATCHED, watch};
+pub use watch::watch;
 use whittle_ir::{Diagnostic, Module, Printer, Source, Symbol};
 use whittle_pass::Fact;
 

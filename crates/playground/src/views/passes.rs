@@ -64,7 +64,11 @@ pub fn passes(
         }]);
         figure.outcome.push(match old == new {
             true => "The passes change nothing.".into(),
-            false => format!("Instructions: {} before, {} after.", size(before), size(&after)),
+            false => format!(
+                "Instructions: {} before, {} after.",
+                before.inst_count(),
+                after.inst_count()
+            ),
         });
     }
     for (pass, text) in history.printed {
@@ -121,10 +125,6 @@ fn with_levels_spelled_out(list: &str) -> String {
 
 fn invalid(error: Diagnostic) -> (FailureKind, Diagnostic) {
     misuse(format!("the passes left invalid IR: {error}"))
-}
-
-fn size(module: &Module) -> usize {
-    module.definitions().map(|f| f.inst_count()).sum()
 }
 
 /// What the passes did, one after another.

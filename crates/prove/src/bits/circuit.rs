@@ -7,7 +7,8 @@ use std::ops::Not;
 
 use rustc_hash::FxHashMap;
 
-use super::Word;
+/// The bits of a number, the lowest first.
+pub type Word = Vec<Bit>;
 
 /// The output of a gate, or its negation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,7 +5,7 @@ mod floats;
 mod solver;
 mod words;
 
-pub use circuit::{Bit, Circuit, Model};
+pub use circuit::{Bit, Circuit, Model, Word};
 pub use floats::{Class, fraction_bits};
 pub use solver::{Answer, Solver};
-pub use words::{Word, constant, known, resized, sign, sign_extended};
+pub use words::{constant, known, resized, sign, sign_extended};

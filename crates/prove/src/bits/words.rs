@@ -2,10 +2,8 @@
 
 use std::iter::{repeat, zip};
 
+use super::Word;
 use super::{Bit, Circuit};
-
-/// The bits of a number, the lowest first.
-pub type Word = Vec<Bit>;
 
 /// The low `width` bits of `number`.
 pub fn constant(number: u128, width: usize) -> Word {

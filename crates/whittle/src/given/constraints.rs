@@ -188,8 +188,7 @@ impl Facts<'_> {
             }
             range = range.given(known, range_of(other))?;
         }
-        let may_hold = |test| range.given(test, range_of(b)).is_some();
-        (may_hold(test) != may_hold(test.negated())).then(|| may_hold(test))
+        range.decide(test, range_of(b))
     }
 
     /// As `decide`, and also by where a pointer comes from.

@@ -2,10 +2,8 @@
 
 use super::expr::{Atom, Leaf, LoopKey, Term};
 use super::{Expr, Sign, View};
-use crate::{BinOp, Function, Int, IntPredicate, IntRange, Intrinsic, Loop, Op, Value};
-
-/// Bounds on a number that has not been wrapped to any width.
-type Interval = (i128, i128);
+use crate::analyses::range::{Interval, plus, times};
+use crate::{BinOp, Function, Int, IntPredicate, IntRange, Loop, Op, Value};
 
 /// # Bounds
 ///
@@ -28,12 +26,13 @@ impl View<'_> {
             let mut products = exactly(term.coefficient);
             for &atom in &term.factors {
                 let range = self.guarded_atom(atom, width);
-                let factors = [Sign::Signed, Sign::Unsigned].map(|sign| interval(range, sign));
+                let factors = [Sign::Signed, Sign::Unsigned].map(|sign| range.interval(sign));
                 products = [0, 1].map(|way| times(products[way]?, factors[way]?));
             }
             sums = [0, 1].map(|way| plus(sums[way]?, products[way]?));
         }
-        self.guarded(expr, meet(wrap(width, sums[0]), wrap(width, sums[1])))
+        let [signed, unsigned] = sums.map(|sum| IntRange::wrapping(width, sum));
+        self.guarded(expr, signed.meet(unsigned))
     }
 
     /// Whether `left` and `right` are sure to pass `test`.
@@ -120,8 +119,8 @@ impl View<'_> {
     }
 
     fn can_move(self, expr: Expr, by: Interval, sign: Sign) -> bool {
-        let moved = interval(self.range(expr), sign).and_then(|from| plus(from, by));
-        let room = interval(IntRange::full(expr.width()), sign);
+        let moved = self.range(expr).interval(sign).and_then(|from| plus(from, by));
+        let room = IntRange::full(expr.width()).interval(sign);
         moved.zip(room).is_some_and(|(moved, room)| room.0 <= moved.0 && moved.1 <= room.1)
     }
 
@@ -136,9 +135,9 @@ impl View<'_> {
         let unguarded = View { place: None, ..self };
         for (test, tested, bound) in self.guards() {
             let Some(distance) = expr.distance_from(tested).map(Int::signed) else { continue };
-            let before = shift(range, expr.width(), distance.wrapping_neg());
+            let before = range.shifted(distance.wrapping_neg());
             if let Some(after) = before.given(test, unguarded.range(bound)) {
-                range = meet(range, shift(after, expr.width(), distance));
+                range = range.meet(after.shifted(distance));
             }
         }
         range
@@ -154,10 +153,14 @@ impl View<'_> {
     }
 
     fn atom_range(self, atom: Atom, width: u32) -> IntRange {
+        let wrap = |interval| IntRange::wrapping(width, interval);
         match atom {
-            Atom::Value(Leaf(value)) => value_range(self.f, value, width),
-            Atom::Truncate(inner) => wrap(width, interval(self.range(inner), Sign::Signed)),
-            Atom::Extend(sign, inner) => wrap(width, interval(self.range(inner), sign)),
+            Atom::Value(Leaf(value)) => match op_with_constant(self.f, value) {
+                Some((op, constant)) => IntRange::at_a_glance(op, constant, width),
+                None => IntRange::full(width),
+            },
+            Atom::Truncate(inner) => wrap(self.range(inner).interval(Sign::Signed)),
+            Atom::Extend(sign, inner) => wrap(self.range(inner).interval(sign)),
             Atom::Divide(inner, by) => {
                 let (low, high) = self.range(inner).unsigned().into_inner();
                 IntRange::from_unsigned(width, low / by, high / by)
@@ -168,7 +171,7 @@ impl View<'_> {
                 let (a, b) = (self.range(a), self.range(b));
                 [a, b].into_iter().fold(a.union(b), |all, one| all.given(test, one).unwrap_or(all))
             }
-            Atom::Round(LoopKey(l), 1) => wrap(width, self.rounds(l)),
+            Atom::Round(LoopKey(l), 1) => wrap(self.rounds(l)),
             Atom::Round(..) => IntRange::full(width),
         }
     }
@@ -188,70 +191,8 @@ impl View<'_> {
     }
 }
 
-/// What the operation that computes `value` shows at a glance.
-fn value_range(f: &Function, value: Value, width: u32) -> IntRange {
-    use IntPredicate::*;
-    let full = IntRange::full(width);
-    let Some((op, constant)) = op_with_constant(f, value) else { return full };
-    let (number, highest) = (constant.unsigned(), *full.unsigned().end());
-    let (test, bound) = match op {
-        Op::Binary(BinOp::And, ..) | Op::Intrinsic { which: Intrinsic::UMin, .. } => (Ule, number),
-        Op::Binary(BinOp::Or, ..) | Op::Intrinsic { which: Intrinsic::UMax, .. } => (Uge, number),
-        Op::Binary(BinOp::URem, ..) => (Ult, number),
-        Op::Binary(BinOp::UDiv, ..) if number != 0 => (Ule, highest / number),
-        Op::Binary(BinOp::LShr, ..) if number < 128 => (Ule, highest >> number),
-        Op::Intrinsic { which: Intrinsic::SMin, .. } => (Sle, number),
-        Op::Intrinsic { which: Intrinsic::SMax, .. } => (Sge, number),
-        _ => return full,
-    };
-    full.given(test, IntRange::exactly(Int::new(width, bound))).unwrap_or(full)
-}
-
 /// The operation that computes `value`, and its second operand, if that is a constant.
 fn op_with_constant(f: &Function, value: Value) -> Option<(&Op, Int)> {
     let op = &f[value.as_inst().filter(|&inst| f.contains(inst))?];
     Some((op, op.operand(1)?.as_int()?))
-}
-
-fn interval(range: IntRange, sign: Sign) -> Option<Interval> {
-    let (low, high) = range.unsigned().into_inner();
-    match sign {
-        Sign::Signed => Some(range.signed().into_inner()),
-        Sign::Unsigned => low.try_into().ok().zip(high.try_into().ok()),
-    }
-}
-
-/// What is left of the numbers in `interval` when they are cut to `width` bits.
-fn wrap(width: u32, interval: Option<Interval>) -> IntRange {
-    let full = IntRange::full(width);
-    let is_short = |&(low, high): &Interval| full.unsigned().contains(&high.abs_diff(low));
-    let Some((low, high)) = interval.filter(is_short) else { return full };
-    let (low, high) = (Int::from_signed(width, low), Int::from_signed(width, high));
-    // A reading in which the ends have traded places gives a full range.
-    let signed = IntRange::from_signed(width, low.signed(), high.signed());
-    meet(signed, IntRange::from_unsigned(width, low.unsigned(), high.unsigned()))
-}
-
-fn shift(range: IntRange, width: u32, by: i128) -> IntRange {
-    if by == 0 {
-        return range;
-    }
-    let shifted = |sign| wrap(width, interval(range, sign).and_then(|from| plus(from, (by, by))));
-    meet(shifted(Sign::Signed), shifted(Sign::Unsigned))
-}
-
-/// What is in both. If nothing is, the code cannot run, and any answer will do.
-fn meet(a: IntRange, b: IntRange) -> IntRange {
-    if a == b { a } else { a.given(IntPredicate::Eq, b).unwrap_or(a) }
-}
-
-fn plus(a: Interval, b: Interval) -> Option<Interval> {
-    a.0.checked_add(b.0).zip(a.1.checked_add(b.1))
-}
-
-fn times(a: Interval, b: Interval) -> Option<Interval> {
-    let corners = [(a.0, b.0), (a.0, b.1), (a.1, b.0), (a.1, b.1)].map(|(a, b)| a.checked_mul(b));
-    let widen =
-        |(low, high): Interval, corner: Option<i128>| Some((low.min(corner?), high.max(corner?)));
-    corners.into_iter().try_fold((i128::MAX, i128::MIN), widen)
 }

@@ -5,7 +5,6 @@ mod exits;
 mod expand;
 mod expr;
 mod facts;
-mod shared;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -14,11 +13,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use exits::{Exit, Race, Test};
 pub use expand::Expander;
+pub use expr::Expr;
 use expr::{Atom, Leaf, LoopKey};
-pub use expr::{Expr, Sign};
 
 use crate::{
-    Block, Context, DomTree, FnFlags, Function, Inst, Loop, Loops, Op, Table, Type, Value,
+    Block, Context, DomTree, FnFlags, Function, Inst, Loop, Loops, Op, Sign, Table, Type, Value,
 };
 
 /// An expression that is larger than this is not kept, so that none grows exponentially.

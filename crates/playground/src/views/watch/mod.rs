@@ -12,14 +12,10 @@ use whittle_pass::{Cache, Context, Frame, Slot};
 
 use self::story::Story;
 use super::graphs::too_large;
-use super::machine::options;
+use super::machine::compile;
 use super::{Figure, Result, misuse};
+use crate::Words;
 use crate::html::Pane;
-use crate::{FailureKind, Words};
-
-/// The solutions that call [`whittle_pass::watch`].
-pub const WATCHED: [&str; 7] =
-    ["domtree", "mem2reg", "sccp", "dataflow", "liveness", "linear-scan", "graph-coloring"];
 
 /// The most instructions that are watched. Each frame draws them all.
 const INSTRUCTIONS: usize = 300;
@@ -27,7 +23,7 @@ const INSTRUCTIONS: usize = 300;
 /// Adds a pane of steps for each function.
 pub fn watch(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> {
     let Some(algorithm) = words.watch else { return Ok(()) };
-    if module.definitions().map(Function::inst_count).sum::<usize>() > INSTRUCTIONS {
+    if module.inst_count() > INSTRUCTIONS {
         figure.rows.push(vec![too_large(INSTRUCTIONS, "instructions")]);
         return Ok(());
     }
@@ -42,8 +38,7 @@ pub fn watch(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> 
                 }
                 _ => {}
             };
-            whittle::assembly(module.clone(), &options(words, &words.target)?, Some(&look))
-                .map_err(|error| (FailureKind::Error, error))?;
+            compile(module, words, &words.target, Some(&look))?;
             shown.into_inner().unwrap()
         }
         Some(slot) => {

@@ -3,7 +3,6 @@
 use whittle_pass::*;
 use whittle_solutions::shared::known_bits::low_bits;
 
-use super::compares;
 use super::site::Site;
 use BinOp::*;
 
@@ -15,7 +14,7 @@ pub fn known_result(s: &Site) -> Option<Value> {
 pub fn binary(s: &mut Site, op: BinOp, x: Value, y: Value) -> Option<Value> {
     let simpler = match op {
         And | Or => idle_operand(s, op, x, y)
-            .or_else(|| compares::range_check(s, op, x, y))
+            .or_else(|| range_check(s, op, x, y))
             .or_else(|| rotation(s, op, x, y))
             .or_else(|| before_extension(s, op, x, y)),
         Xor => opposite(s, x, y)
@@ -188,4 +187,35 @@ fn unmasked(s: &Site, value: Value) -> Option<Value> {
 /// The distance of a shift, if it is a constant below the width.
 fn distance(s: &Site, value: Value) -> Option<u32> {
     value.as_int()?.unsigned().try_into().ok().filter(|&distance| distance < s.width())
+}
+
+/// `low <= x && x <= high` is one unsigned comparison of `x - low`, and so is its opposite.
+pub fn range_check(s: &mut Site, op: BinOp, a: Value, b: Value) -> Option<Value> {
+    use IntPredicate::*;
+    // Each side as a bound that `x` is within, if `op` is `and`, or outside, if it is `or`.
+    let bound = |side| {
+        let (test, x, c) = s.as_icmp(side).filter(|_| s.is_used_once(side))?;
+        let (test, c) = (if op == And { test } else { test.negated() }, c.as_int()?);
+        let offset = if test.is_signed() { Int::signed_min(c.width()).unsigned() } else { 0 };
+        let place = c.unsigned() ^ offset;
+        let (is_low, place) = match test {
+            Sgt | Ugt => (true, place.checked_add(1)?),
+            Sge | Uge => (true, place),
+            Slt | Ult => (false, place.checked_sub(1)?),
+            Sle | Ule => (false, place),
+            Eq | Ne => return None,
+        };
+        Some(((x, offset), is_low, place))
+    };
+    let ((x, offset), low, high) = match (bound(a)?, bound(b)?) {
+        ((x, true, low), (y, false, high)) | ((y, false, high), (x, true, low))
+            if x == y && low <= high =>
+        {
+            (x, low, high)
+        }
+        _ => return None,
+    };
+    let width = s.width_of(x);
+    let from_low = s.binary(Add, x, Int::new(width, (low ^ offset).wrapping_neg()).into());
+    Some(s.icmp(if op == And { Ule } else { Ugt }, from_low, Int::new(width, high - low)))
 }

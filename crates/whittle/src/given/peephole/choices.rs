@@ -2,7 +2,7 @@
 
 use whittle_pass::*;
 
-use super::compares::range_check;
+use super::bitwise::range_check;
 use super::site::Site;
 use IntPredicate::*;
 

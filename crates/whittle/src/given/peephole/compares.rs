@@ -56,21 +56,11 @@ fn null_test(s: &mut Site, test: IntPredicate, cast: Value, zero: Value) -> Opti
 
 /// The answer, if the known bits are enough to tell.
 fn decided(s: &Site, test: IntPredicate, x: Value, y: Value) -> Option<bool> {
-    let (mut x, mut y) = (s.known(x), s.known(y));
-    if test.is_signed() {
-        (x, y) = (x.with_sign_flipped(), y.with_sign_flipped());
+    let (x, y) = (s.known(x), s.known(y));
+    match test {
+        Eq | Ne => (x.ones & y.zeros | x.zeros & y.ones != 0).then_some(test == Ne),
+        _ => x.range(Sign::of(test)).decide(test, y.range(Sign::of(test))),
     }
-    let (low, high) = match test {
-        Eq | Ne => return (x.ones & y.zeros | x.zeros & y.ones != 0).then_some(test == Ne),
-        Ult | Slt | Uge | Sge => (x, y),
-        Ugt | Sgt | Ule | Sle => (y, x),
-    };
-    let is_below = match () {
-        _ if low.max() < high.min() => true,
-        _ if low.min() >= high.max() => false,
-        _ => return None,
-    };
-    Some(is_below == matches!(test, Ult | Slt | Ugt | Sgt))
 }
 
 /// A value that is one of two is compared by asking which: `zext i1 %c` is not 0 if `%c`.
@@ -211,36 +201,6 @@ fn promoted_mask(s: &mut Site, test: IntPredicate, masked: Value, c: Int) -> Opt
     }
     let narrow = narrow_for_free(s, masked, narrow_c.width())?;
     Some(s.icmp(unsigned(test), narrow, narrow_c))
-}
-
-/// `low <= x && x <= high` is one unsigned comparison of `x - low`, and so is its opposite.
-pub fn range_check(s: &mut Site, op: BinOp, a: Value, b: Value) -> Option<Value> {
-    // Each side as a bound that `x` is within, if `op` is `and`, or outside, if it is `or`.
-    let bound = |side| {
-        let (test, x, c) = s.as_icmp(side).filter(|_| s.is_used_once(side))?;
-        let (test, c) = (if op == And { test } else { test.negated() }, c.as_int()?);
-        let offset = if test.is_signed() { Int::signed_min(c.width()).unsigned() } else { 0 };
-        let place = c.unsigned() ^ offset;
-        let (is_low, place) = match test {
-            Sgt | Ugt => (true, place.checked_add(1)?),
-            Sge | Uge => (true, place),
-            Slt | Ult => (false, place.checked_sub(1)?),
-            Sle | Ule => (false, place),
-            Eq | Ne => return None,
-        };
-        Some(((x, offset), is_low, place))
-    };
-    let ((x, offset), low, high) = match (bound(a)?, bound(b)?) {
-        ((x, true, low), (y, false, high)) | ((y, false, high), (x, true, low))
-            if x == y && low <= high =>
-        {
-            (x, low, high)
-        }
-        _ => return None,
-    };
-    let width = s.width_of(x);
-    let from_low = s.binary(Add, x, Int::new(width, (low ^ offset).wrapping_neg()).into());
-    Some(s.icmp(if op == And { Ule } else { Ugt }, from_low, Int::new(width, high - low)))
 }
 
 /// The test that agrees with `test` on numbers that are not negative.

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::expr::Sum;
+use super::Sum;
 use crate::OrderedSet;
 
 thread_local! {
@@ -16,7 +16,7 @@ thread_local! {
 
 /// A sum that is kept for good. The pointer in the marker ties it to its thread.
 #[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
-pub(super) struct Shared(&'static Sum, PhantomData<*const ()>);
+pub(in crate::analyses::scev) struct Shared(&'static Sum, PhantomData<*const ()>);
 
 impl Shared {
     pub fn new(sum: Sum) -> Shared {

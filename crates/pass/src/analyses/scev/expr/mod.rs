@@ -1,10 +1,12 @@
 //! The expressions of scalar evolution, and their algebra.
 
+mod shared;
+
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::shared::Shared;
-use crate::{Const, Function, Id, Int, IntPredicate, Loop, Type, Value};
+use self::shared::Shared;
+use crate::{Const, Function, Id, Int, Loop, Sign, Type, Value};
 
 /// A formula for an integer or a pointer. Its arithmetic wraps around, as the IR's does.
 ///
@@ -24,15 +26,6 @@ use crate::{Const, Function, Id, Int, IntPredicate, Loop, Type, Value};
 /// another pointer, or subtract a pointer to get an integer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Expr(pub(super) Shared);
-
-/// How bits are read as a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Sign {
-    /// In two's complement.
-    Signed,
-    /// From 0 upward.
-    Unsigned,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Sum {
@@ -495,21 +488,6 @@ fn choose(n: u32, k: u32) -> u128 {
 }
 
 impl Sign {
-    /// How `test` reads its operands. `eq` and `ne` count as unsigned.
-    pub fn of(test: IntPredicate) -> Sign {
-        if test.is_signed() { Sign::Signed } else { Sign::Unsigned }
-    }
-
-    /// `slt` or `ult`.
-    pub fn less(self) -> IntPredicate {
-        if self == Sign::Signed { IntPredicate::Slt } else { IntPredicate::Ult }
-    }
-
-    /// `sle` or `ule`.
-    pub fn at_most(self) -> IntPredicate {
-        self.less().swapped().negated()
-    }
-
     /// The smallest number of `width` bits.
     pub fn lowest(self, width: u32) -> Expr {
         if self == Sign::Signed { Int::signed_min(width).into() } else { Expr::int(width, 0) }

@@ -1,6 +1,6 @@
 //! The rarer obstacles to inlining, which come from how caller and callee are to be compiled.
 
-use crate::{Call, Context, FnFlags, Function, Inst, Intrinsic, Op, Tail};
+use crate::{Call, Context, FnFlags, Function, Op, Tail, is_single_use};
 
 /// Why a copy of `callee` would be wrong in place of `call` in `f`, if it is for one of the rarer
 /// reasons. The text suits a remark.
@@ -31,13 +31,4 @@ pub fn misfit(f: &Function, call: &Call, callee: &Function, cx: &Context) -> Opt
         }
         _ => None,
     })
-}
-
-/// Whether the life of `slot` is ended but never started, so that it cannot serve a second time.
-fn is_single_use(f: &Function, slot: Inst) -> bool {
-    let has = |marker| {
-        let is_marker = |user| matches!(f[user], Op::Intrinsic { which, .. } if which == marker);
-        f.users(slot).into_iter().any(is_marker)
-    };
-    has(Intrinsic::LifetimeEnd) && !has(Intrinsic::LifetimeStart)
 }

@@ -1,5 +1,8 @@
 //! What submitted code may reach, while it is compiled and while it runs.
 
+#[cfg(target_os = "linux")]
+mod linux;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -94,7 +97,7 @@ impl Confinement {
         }
         #[cfg(target_os = "linux")]
         if self == Confinement::Nobody {
-            super::linux::as_nobody(&mut command, folder);
+            linux::as_nobody(&mut command, folder);
         }
         command
     }
@@ -148,7 +151,7 @@ pub struct Confine {
 impl Confine {
     #[cfg(target_os = "linux")]
     pub fn run(&self) -> Result<()> {
-        super::linux::confine(self)
+        linux::confine(self)
     }
 
     #[cfg(not(target_os = "linux"))]

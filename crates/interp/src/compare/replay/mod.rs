@@ -1,5 +1,7 @@
 //! Runs `after` against the trace of `before`, and stops it at the first thing that differs.
 
+mod bridge;
+
 use whittle_ir::{OrderedSet, Symbol, Type};
 
 use super::inputs::Input;
@@ -8,7 +10,7 @@ use super::outside::{Callee, Contracts, OutsideCall};
 use super::record::{Event, Exchange, Snapshot, Trace, is_observable, new_block};
 use super::scene::Scene;
 use super::survey::Survey;
-use super::{Counterexample, Difference, bridge, describe, interrupt};
+use super::{Counterexample, Difference, describe, interrupt};
 use crate::foreign::{Executor, Task};
 use crate::libc::Stream;
 use crate::machine::{Departure, Machine, Noticed, World};

@@ -3,9 +3,8 @@
 
 use whittle_ir::{FnFlags, Signature, Type};
 
-use super::outside::{Callee, OutsideCall};
-
-use super::replay::Replay;
+use super::Replay;
+use crate::compare::outside::{Callee, OutsideCall};
 use crate::foreign::{Executor, Memory, Outside, Task};
 use crate::libc::Stream;
 use crate::machine::{Machine, World};

@@ -1,6 +1,6 @@
 //! Dominators by the simple version of Lengauer and Tarjan's algorithm, in O(E log V).
 //!
-//! The verifier has its own so that it never depends on a pass that it judges.
+//! The IR has its own so that the verifier never depends on a pass that it judges.
 
 use crate::{Block, Function, Table};
 
