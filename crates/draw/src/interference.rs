@@ -6,7 +6,7 @@ use html_escape::encode_text;
 use whittle_ir::OrderedSet;
 use whittle_pass::backend::{Class, MInst, PReg, Snapshot, VReg};
 
-use crate::intervals::{COLOURS, NEUTRAL, Standing};
+use crate::allocation::{COLOURS, NEUTRAL, Standing, live_values};
 use crate::layout::Size;
 use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
 
@@ -34,17 +34,11 @@ impl Interference {
     }
 
     /// `None` for a stage that knows of no intervals, or for more than 60 values.
-    pub fn of(Snapshot { code: f, liveness, allocation, .. }: Snapshot) -> Option<Interference> {
-        let mut values = Vec::new();
-        for vreg in f.vregs() {
-            let interval =
-                allocation.map(|it| it.interval(vreg)).or(liveness.map(|it| &it.intervals[vreg]))?;
-            values.extend((!interval.is_empty()).then_some((vreg, interval)));
-        }
+    pub fn of(snapshot: Snapshot) -> Option<Interference> {
+        let (f, allocation, values) = (snapshot.code, snapshot.allocation, live_values(snapshot)?);
         if values.len() > Self::MOST_VALUES {
             return None;
         }
-        values.sort_by_key(|(_, interval)| interval.start());
 
         let copies: OrderedSet<_> = f.insts().filter_map(MInst::as_copy).collect();
         let is_copied = |to: VReg, from: VReg| copies.contains(&(to.into(), from.into()));

@@ -6,6 +6,7 @@ use whittle_pass::backend::{
     Interval, MFunction, Numbering, PReg, Position, Reg, Role, Snapshot, is_constant, mentions,
 };
 
+use crate::allocation::{COLOURS, NEUTRAL, Standing, live_values};
 use crate::layout::Size;
 use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
 
@@ -15,45 +16,6 @@ const COLUMN: i64 = 24;
 const BAR: i64 = 12;
 const SMALL: i64 = 11;
 const MARGIN: i64 = 8;
-
-/// Colours that stay apart on light paper and on dark. Registers take them in turn.
-pub(crate) const COLOURS: [&str; 10] = [
-    "#3b82e0", "#e8872b", "#35a35a", "#d9529b", "#9468e0", "#1fa8b8", "#c2a315", "#e0524a",
-    "#a0714f", "#8bb22e",
-];
-pub(crate) const NEUTRAL: &str = "#8c96a3";
-
-/// How far an allocator has got with a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// It has not been looked at.
-    Waiting,
-    /// It is out of the interference graph for now.
-    Aside,
-    /// It has the register with this colour, counted from 0, and this name.
-    Register(usize, &'static str),
-    /// It has none.
-    Spilled,
-}
-
-impl Standing {
-    /// What follows the name of the value. All are equally long, so that a picture keeps its size.
-    pub(crate) fn label(self) -> String {
-        match self {
-            Standing::Waiting | Standing::Aside => " ".repeat(7),
-            Standing::Register(_, name) => format!(": {name:5}"),
-            Standing::Spilled => ": stack".into(),
-        }
-    }
-
-    pub(crate) fn colour(self) -> Option<&'static str> {
-        match self {
-            Standing::Waiting => Some(NEUTRAL),
-            Standing::Register(colour, _) => Some(COLOURS[colour % COLOURS.len()]),
-            Standing::Aside | Standing::Spilled => None,
-        }
-    }
-}
 
 /// The live intervals of a function and, once they are allocated, their registers.
 #[derive(Clone, Debug)]
@@ -230,17 +192,11 @@ impl Picture for Chart {
 }
 
 /// The values from the earliest on, and then the registers that instructions name themselves.
-fn columns(Snapshot { code: f, liveness, allocation, .. }: Snapshot) -> Option<Vec<Column>> {
+fn columns(snapshot: Snapshot) -> Option<Vec<Column>> {
+    let (f, allocation, values) = (snapshot.code, snapshot.allocation, live_values(snapshot)?);
     let mentions = mentions(f);
     let mut in_use: OrderedSet<PReg> = OrderedSet::default();
     let mut colour = |preg| COLOURS[in_use.insert_full(preg).0 % COLOURS.len()];
-    let mut values = Vec::new();
-    for vreg in f.vregs() {
-        let interval =
-            allocation.map(|it| it.interval(vreg)).or(liveness.map(|it| &it.intervals[vreg]))?;
-        values.extend((!interval.is_empty()).then_some((vreg, interval)));
-    }
-    values.sort_by_key(|(_, interval)| interval.start());
 
     let mut columns = Vec::new();
     for (vreg, interval) in values {

@@ -12,6 +12,7 @@
 //!
 //! A [`Graph`] is only boxes and arrows, so any other directed graph can be drawn by filling one in.
 
+mod allocation;
 mod calls;
 mod dot;
 mod function;
@@ -21,10 +22,11 @@ mod layout;
 mod svg;
 mod timetable;
 
+pub use allocation::Standing;
 pub use dot::dot_document;
 pub use function::Detail;
 pub use interference::Interference;
-pub use intervals::{Chart, Standing};
+pub use intervals::Chart;
 pub use layout::Size;
 pub use svg::{Markup, Picture, SvgElement, svg_document};
 pub use timetable::Timetable;

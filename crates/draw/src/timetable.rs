@@ -5,7 +5,7 @@ use std::ops::Range;
 use whittle_ir::OrderedMap;
 use whittle_pass::backend::{MFunction, VReg};
 
-use crate::intervals::COLOURS;
+use crate::allocation::COLOURS;
 use crate::layout::Size;
 use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
 use crate::{Edge, Graph, Node};

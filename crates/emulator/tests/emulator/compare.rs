@@ -2,7 +2,7 @@
 
 use whittle_emulator::{CompareOptions, Comparison, Difference};
 
-use crate::{compile, load, module};
+use crate::{assert_does, compile, load, module};
 
 fn compare(ir: &str, body: &str) -> Comparison {
     load(&format!(".globl f\nf: {body}")).compare(&module(ir), &CompareOptions::default())
@@ -131,7 +131,6 @@ fn the_convention_agrees_with_the_back_end() {
             define {result} @f({params}) {{ {name} call {result} @g({params})  call void @h()  ret {back} }}
             declare void @h()"
         ));
-        let comparison = load(&compile(&module)).compare(&module, &CompareOptions::default());
-        assert!(comparison.passed(), "{params}: {comparison:?}");
+        assert_does(&compile(&module), &module, params);
     }
 }

@@ -6,7 +6,8 @@ mod options;
 mod programs;
 mod syntax;
 
-use whittle_emulator::{Outcome, Program, RunOptions};
+use whittle_codegen::Options;
+use whittle_emulator::{CompareOptions, Outcome, Program, RunOptions};
 use whittle_ir::{Module, Source};
 
 fn load(text: &str) -> Program {
@@ -25,7 +26,17 @@ fn module(text: &str) -> Module {
 }
 
 fn compile(module: &Module) -> String {
-    let triple = Some("x86_64-linux-gnu".into());
-    let options = whittle_codegen::Options { triple, ..Default::default() };
+    compile_with(module, Options::default())
+}
+
+/// For x86-64, unless the `options` name a target.
+fn compile_with(module: &Module, mut options: Options) -> String {
+    options.triple.get_or_insert("x86_64-linux-gnu".into());
     whittle_codegen::compile(module, &options, &whittle_solutions::slots().steps()).unwrap()
+}
+
+#[track_caller]
+fn assert_does(assembly: &str, module: &Module, what: impl std::fmt::Display) {
+    let comparison = load(assembly).compare(module, &CompareOptions::default());
+    assert!(comparison.passed(), "{what}: {comparison:#?}");
 }

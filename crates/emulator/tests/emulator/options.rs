@@ -3,16 +3,13 @@
 use std::fs::read_to_string;
 
 use whittle_codegen::{Effort, Options};
-use whittle_emulator::CompareOptions;
 use whittle_fuzz::{Recipe, generate};
 use whittle_ir::Module;
 
-use crate::{load, module, run};
+use crate::{assert_does, compile_with, load, module, run};
 
 fn compile(module: &Module, options: Options) -> String {
-    let triple = options.triple.clone().or(Some("x86_64-linux-gnu".into()));
-    let options = Options { triple, effort: Effort::Quick, check: true, ..options };
-    whittle_codegen::compile(module, &options, &whittle_solutions::slots().steps()).unwrap()
+    compile_with(module, Options { effort: Effort::Quick, check: true, ..options })
 }
 
 #[test]
@@ -44,8 +41,7 @@ fn scheduled_code_does_what_its_ir_does() {
         let features = Vec::from_iter(seed.is_multiple_of(2).then(|| "+avx2".into()));
         let assembly =
             compile(&module, Options { features, schedules: true, ..Options::default() });
-        let comparison = load(&assembly).compare(&module, &CompareOptions::default());
-        assert!(comparison.passed(), "seed {seed}: {comparison:?}");
+        assert_does(&assembly, &module, seed);
     }
 }
 

@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use whittle_codegen::Options;
 use whittle_emulator::{CompareOptions, End};
 use whittle_fuzz::{Recipe, generate, generate_program};
 use whittle_native::Toolchain;
 
-use crate::{compile, load, module, run};
+use crate::{assert_does, compile, compile_with, load, module, run};
 
 /// Each program of `tests/traps`, and what it prints.
 fn traps() -> Vec<(PathBuf, String, String)> {
@@ -79,11 +80,7 @@ fn generated_programs_run_as_on_the_processor() {
 fn generated_functions_do_what_their_ir_does() {
     for seed in seeds(20) {
         let module = generate(seed, &Recipe::default());
-        let comparison = load(&compile(&module)).compare(&module, &CompareOptions::default());
-        if let Some(found) = &comparison.counterexample {
-            panic!("seed {seed}: {found}");
-        }
-        assert!(comparison.passed(), "seed {seed}: {comparison:?}");
+        assert_does(&compile(&module), &module, seed);
     }
 }
 
@@ -91,15 +88,9 @@ fn generated_functions_do_what_their_ir_does() {
 fn vectors_do_what_their_ir_does_with_sse2_and_with_avx2() {
     for seed in seeds(30) {
         let module = generate(seed, &Recipe { vectors: 60, floats: 30, ..Recipe::default() });
-        let options = whittle_codegen::Options {
-            triple: Some("x86_64-linux-gnu".into()),
-            features: Vec::from_iter(seed.is_multiple_of(2).then(|| "+avx2".into())),
-            ..Default::default()
-        };
-        let steps = whittle_solutions::slots().steps();
-        let assembly = whittle_codegen::compile(&module, &options, &steps).unwrap();
-        let comparison = load(&assembly).compare(&module, &CompareOptions::default());
-        assert!(comparison.passed(), "seed {seed}: {comparison:?}");
+        let features = Vec::from_iter(seed.is_multiple_of(2).then(|| "+avx2".into()));
+        let assembly = compile_with(&module, Options { features, ..Options::default() });
+        assert_does(&assembly, &module, seed);
     }
 }
 
