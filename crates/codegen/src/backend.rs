@@ -116,7 +116,6 @@ impl<'a> Backend<'a> {
             false => target.rules,
         };
         let mut legal = legalize(f, self.module, &rules)?;
-        let orders_memory = !self.options.schedules || schedule::orders_memory(&legal.function);
         requests::check(&legal.function, self.module, target)?;
         tail_calls::prepare(&mut legal.function, self.options.effort);
         let code = (target.select)(&legal, self.module, self.steps)?;
@@ -125,7 +124,6 @@ impl<'a> Backend<'a> {
         f.handlers = std::mem::take(&mut legal.handlers);
         drop(legal);
         self.verify(Stage::Select, &f, Form::Ssa)?;
-        f.orders_memory = orders_memory;
         if self.optimizes() {
             flow::share_constants(&mut f);
         }

@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 
 use whittle_ir::{Const, Id, Module, Name, Symbol, Table};
 
-use crate::mir::{Base, Kind, MBlock, MFunction, MInst, Operand};
+use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand};
 use crate::{Format, Handlers, Routine, Site, Target};
 
 /// Where comments start, with a tab stop every eight columns.
@@ -90,6 +90,13 @@ impl Writer<'_> {
     /// The name of a function or global variable.
     pub fn symbol(&self, symbol: Symbol) -> Cow<'static, str> {
         self.format.name_in_code(self.module, symbol)
+    }
+
+    /// Whether an address that starts from a label is sure to be a multiple of `size`.
+    pub fn is_aligned(&self, address: Address, size: u8) -> bool {
+        let Base::Symbol(symbol, _) = address.base else { return true };
+        let align = self.module.globals.get(&symbol).and_then(|global| global.align);
+        align >= Some(size.into()) && address.offset % i32::from(size) == 0
     }
 
     /// The label of a block.

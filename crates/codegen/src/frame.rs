@@ -2,12 +2,18 @@
 
 use whittle_ir::{Diagnostic, Function, Op, Table};
 
+use crate::mir::common::{CFI_DEF_CFA, CFI_OFFSET, CFI_RESTORE};
+use crate::mir::traits::DIRECTIVE;
 use crate::mir::{
-    Address, Base, Class, Kind, MFunction, MInst, Opcode, Operand, PReg, RegSet, StackSlot,
+    Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, PReg, RegSet, StackSlot,
 };
 
 /// The most bytes in a frame, or in the arguments of a call. Any offset then fits in 32 bits.
 pub const LIMIT: u64 = 1 << 30;
+
+/// A frame, or the arguments of a call, of less than this needs no probe: even both together
+/// cannot reach past the page that guards the stack.
+pub const UNPROBED: u64 = 2048;
 
 /// The bottom of a frame: the stack arguments of the function's calls, and above them its slots.
 pub struct Locals {
@@ -81,6 +87,68 @@ pub fn value_registers(f: &MFunction) -> impl Iterator<Item = PReg> {
 /// The registers that `inst` writes, once they have been allocated.
 pub fn changed_by(inst: &MInst) -> RegSet {
     inst.physical_reads_and_writes().1
+}
+
+/// How unwinders find a frame. The *CFA* is where the stack pointer was before the call.
+pub struct Unwinding {
+    /// A register, and how far above it the CFA is, before the prologue.
+    pub bare_cfa: (PReg, i32),
+    /// The same between the prologue and an epilogue.
+    pub cfa: (PReg, i32),
+    /// Each register that is saved, and its offset from the CFA.
+    pub saved: Vec<(PReg, i32)>,
+}
+
+impl Unwinding {
+    pub fn notes_of_saved(&self) -> impl Iterator<Item = MInst> {
+        self.saved.iter().map(|&place| note(CFI_OFFSET, place))
+    }
+
+    pub fn notes_of_restored(&self) -> impl Iterator<Item = MInst> {
+        self.saved.iter().map(|&(preg, _)| MInst::new(CFI_RESTORE, &[Operand::read(preg, 8)]))
+    }
+}
+
+/// Puts `epilogue` before each way out that has a frame, and gives the block for the prologue.
+///
+/// Unwinders read directives from top to bottom, whatever the branches do. So a block that starts
+/// otherwise than the one above it ends must say so.
+pub fn add_epilogues(f: &mut MFunction, frame: &Unwinding, epilogue: &[MInst]) -> MBlock {
+    let frameless = f.order.iter().filter(|&&block| f[block].is_frameless);
+    let mut targets = frameless.flat_map(|&block| f[block].branches()).flat_map(MInst::targets);
+    let start = targets.find(|&block| !f[block].is_frameless).unwrap_or(f.order[0]);
+    drop(targets);
+    let tells_of_restoring = epilogue.iter().any(|inst| inst.opcode == CFI_RESTORE);
+    let (mut told_of_frame, mut told_of_saved) = (false, false);
+    for block in f.order.clone() {
+        let has_frame = !f[block].is_frameless;
+        let comes_with_frame = has_frame && block != start;
+        let mut notes = Vec::new();
+        if told_of_frame != comes_with_frame {
+            notes
+                .push(note(CFI_DEF_CFA, if comes_with_frame { frame.cfa } else { frame.bare_cfa }));
+        }
+        if comes_with_frame && !told_of_saved {
+            notes.extend(frame.notes_of_saved());
+        } else if told_of_saved && !comes_with_frame {
+            notes.extend(frame.notes_of_restored());
+        }
+        let insts = &mut f[block].insts;
+        insts.splice(..0, notes);
+        let exit = insts.pop_if(|last| has_frame && last.kind == Kind::Leave);
+        told_of_frame = has_frame && exit.is_none();
+        told_of_saved = if tells_of_restoring { told_of_frame } else { has_frame };
+        if let Some(exit) = exit {
+            insts.extend(epilogue.iter().cloned().chain([exit]));
+        }
+    }
+    start
+}
+
+/// Puts `prologue` in the block that [`add_epilogues`] gave.
+pub fn put_prologue(f: &mut MFunction, start: MBlock, prologue: Vec<MInst>) {
+    let notes = f[start].insts.iter().take_while(|inst| inst.opcode.has(DIRECTIVE)).count();
+    f[start].insts.splice(notes..notes, prologue);
 }
 
 /// A directive that tells unwinders of a register and an offset.

@@ -14,6 +14,7 @@ mod legalize;
 mod live;
 pub mod mir;
 mod object;
+mod peephole;
 mod phis;
 mod progress;
 mod requests;

@@ -1,19 +1,9 @@
 //! Around the slot `schedule`: what it is told, and the check of what it has done.
 
-use whittle_ir::{Function, Intrinsic, Op, OrderedMap, OrderedSet};
+use whittle_ir::{OrderedMap, OrderedSet};
 
 use crate::Liveness;
 use crate::mir::{MBlock, MFunction, MInst, Opcode, Operand, VReg};
-
-/// Whether even the loads of a legal function must keep their order. Machine instructions do not
-/// tell: on x86-64 an acquiring load is a plain `mov`, and most fences are no instruction at all.
-pub fn orders_memory(f: &Function) -> bool {
-    f.insts().into_iter().any(|inst| match f[inst] {
-        Op::Load { access, .. } | Op::Store { access, .. } => !access.is_plain(),
-        Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. } => true,
-        _ => false,
-    })
-}
 
 /// Fills in [`MFunction::live_out`].
 pub fn note_liveness(f: &mut MFunction, liveness: &Liveness) {

@@ -6,7 +6,7 @@
 use whittle_ir::{Name, OrderedSet};
 
 use crate::frame::{changed_by, value_registers};
-use crate::mir::{Base, Kind, MBlock, MFunction, MInst, Operand, Reg, RegSet, Role};
+use crate::mir::{Base, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, Role};
 
 /// How many tests can come before the prologue.
 const MOST_TESTS: usize = 4;
@@ -16,8 +16,8 @@ const MOST_EXIT_INSTS: usize = 12;
 
 /// Marks the blocks that can run [without a frame](crate::mir::BlockData::is_frameless). Exactly
 /// one edge leads from them to the rest. Says whether there are any.
-pub fn shrink_wrap(f: &mut MFunction) -> bool {
-    let all: RegSet = value_registers(f).collect();
+pub fn shrink_wrap(f: &mut MFunction, zero: Option<PReg>) -> bool {
+    let all: RegSet = value_registers(f).chain(zero).collect();
     let mut path = Path { free: all - f.callee_saved, delayed: Vec::new() };
     let predecessors = f.predecessors();
     let mut body = f.order[0];

@@ -20,7 +20,7 @@ pub fn most_bytes(inst: &MInst) -> u64 {
     let has_address = inst.operands.iter().any(|operand| matches!(operand, Operand::Memory(_)));
     match inst.opcode {
         _ if inst.opcode == LOWER_STACK || inst.kind == Kind::Call => 28,
-        _ if has_address || inst.kind == Kind::Constant => 20,
+        _ if has_address || inst.opcode == SWITCH || inst.kind == Kind::Constant => 20,
         _ => 4,
     }
 }
@@ -58,7 +58,16 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
         }
         (_, BRK, _) => plain(out, BRK, &[Imm(1)]),
         (_, BREAKPOINT, _) => plain(out, BRK, &[Imm(0xF000)]),
-        (_, BR, &[to, ..]) => plain(out, BR, &[to]),
+        (_, SWITCH, &[Operand::Reg { reg: table, .. }, Operand::Reg { reg: index, .. }, ..]) => {
+            let (table, index) = (name(table, 8), name(index, 8));
+            write!(
+                out,
+                "ldrsw\tx16, [{table}, {index}, lsl #2]\n\tadd\tx16, x16, {table}\n\tbr\tx16"
+            )
+        }
+        (Kind::Constant, FMOV, &[Operand::Reg { reg, size, .. }, Imm(bits)]) => {
+            write!(out, "fmov\t{}, #{:?}", name(reg, size), f64::from_bits(bits as u64))
+        }
         (_, LOWER_STACK, &[_, Operand::Reg { reg, .. }]) => {
             let bottom = name(reg, 8);
             writeln!(out, "\n1:\tsub\tsp, sp, #2048\n\tcmp\tsp, {bottom}\n\tb.ls\t2f")?;
@@ -75,9 +84,9 @@ fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result 
         Operand::Memory(address) => Some((address, operands.get(index + 1).copied())),
         _ => None,
     });
-    let size = access_size(opcode, operands);
+    let size = || size_of_each(&MInst::new(opcode, operands));
     let place =
-        place.map(|(address, extension)| memory(out, address, extension, size)).transpose()?;
+        place.map(|(address, keyword)| memory(out, address, keyword, size())).transpose()?;
     opcode.write(out)?;
     let mut rest = operands;
     while let [first, after @ ..] = rest {
@@ -111,31 +120,29 @@ fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result 
     Ok(())
 }
 
-/// How many bytes a load or a store moves for each register.
-fn access_size(opcode: Opcode, operands: &[Operand]) -> u8 {
-    match (opcode.bytes(), operands.first()) {
-        (Some(bytes), _) => bytes,
-        (_, Some(Operand::Keyword("wzr"))) => 4,
-        (_, Some(&Operand::Reg { size, .. })) => size,
-        _ => 8,
-    }
-}
-
-/// Writes what must come before an access of `address`, and gives the text of its operand. An
-/// `extension` says that the index has 32 bits.
+/// Writes what must come before an access of `address`, and gives the text of its operand. A
+/// `keyword` says how an index of 32 bits is extended, or when the base steps.
 fn memory(
     out: &mut Writer,
     address: Address,
-    extension: Option<Operand>,
+    keyword: Option<Operand>,
     size: u8,
 ) -> Result<String, fmt::Error> {
     let Base::Reg(base) = address.base else {
+        // The offset in an access counts in units of its size.
+        if !out.is_aligned(address, size) {
+            load_address(out, "x16", address)?;
+            out.write_str("\n\t")?;
+            return Ok("[x16]".into());
+        }
         let [page, within] = page_and_offset(out, address);
         write!(out, "adrp\tx16, {page}\n\t")?;
         return Ok(format!("[x16, {within}]"));
     };
     let base = name(base, 8);
-    Ok(match (address.index, extension, address.offset) {
+    Ok(match (address.index, keyword, address.offset) {
+        (None, Some(STEP_BEFORE), offset) => format!("[{base}, #{offset}]!"),
+        (None, Some(STEP_AFTER), offset) => format!("[{base}], #{offset}"),
         (Some((index, 1)), Some(Operand::Keyword(how)), _) => {
             format!("[{base}, {}, {how}]", name(index, 4))
         }

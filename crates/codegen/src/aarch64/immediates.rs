@@ -19,6 +19,11 @@ pub fn is_offset(offset: i64, size: u8) -> bool {
     (-256..256).contains(&offset) || offset % size == 0 && (0..4096).contains(&(offset / size))
 }
 
+/// For `fmov`: a sign, four bits after the point, and an exponent from -3 to 4.
+pub fn is_short_float(number: f64) -> bool {
+    number.to_bits() << 16 == 0 && (0.125..32.0).contains(&number.abs())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,6 +3,7 @@
 mod convention;
 mod emit;
 mod immediates;
+mod merge;
 mod opcodes;
 mod registers;
 mod routines;
@@ -11,8 +12,10 @@ mod select;
 use whittle_ir::Diagnostic;
 
 use crate::legalize::APPLE_NAMES;
-use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
+use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, PReg, RegSet, Role};
+use crate::peephole::Peepholes;
 use crate::risc::frame::Parts;
+use crate::risc::peephole::access_symbol;
 use crate::risc::reach::{Ranges, extend_branches};
 use crate::{Format, Rules, Steps, Target, risc};
 use convention::Abi;
@@ -21,7 +24,7 @@ use opcodes::*;
 pub(crate) static LINUX: Target = Target {
     rules: RULES,
     select: |legal, module, _| select::select(legal, module, Abi::Standard),
-    peephole: |_| {},
+    peephole,
     lay_out_frame,
     syntax: emit::syntax(Format::Elf),
     format: Format::Elf,
@@ -58,6 +61,7 @@ const RULES: Rules = Rules {
     is_native: select::is_native,
     widest_move: 16,
     extended_width: 32,
+    prefers_sext: false,
     holds_result: |ints, others| ints.max(others) <= registers::ARGUMENTS as usize,
     vector_passing: convention::vector_passing,
     pads_short_vectors: false,
@@ -68,12 +72,30 @@ const RULES: Rules = Rules {
     next_va_arg: convention::next_va_arg,
 };
 
+fn peephole(f: &mut MFunction) {
+    let rewrite =
+        |code: &[MInst], live: RegSet| Some((2, access_symbol(code.last_chunk()?, live)?));
+    crate::peephole::run(f, &Peepholes { rewrite, flags: None, zero: None });
+    // Slots pair up once it is known where they are.
+    if let Some(locals) = crate::frame::place_slots(f).ok().filter(|_| !f.has_frame_pointer) {
+        let bottom = Address::at(registers::ROLES.stack, 0);
+        for block in f.order.clone() {
+            f[block]
+                .insts
+                .iter_mut()
+                .for_each(|it| locals.resolve(it, bottom, Base::Arguments.into()));
+        }
+    }
+    merge::in_blocks(f, merge::all);
+}
+
 fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
-    let parts = Parts { roles, links_frames: true, one_step: 496, address, transfer };
+    let parts =
+        Parts { roles, links_frames: true, one_step: 496, address, access, merge: merge::all };
     risc::frame::lay_out(f, &parts)?;
     let range = |branch: &MInst| match branch.opcode {
-        B | BR => u64::MAX,
+        B | SWITCH => u64::MAX,
         opcode if opcode.stem == TB => 1 << 15,
         _ => 1 << 20,
     };
@@ -85,21 +107,9 @@ fn address(to: PReg, address: Address) -> MInst {
     MInst::new(ADR, &[Operand::def(to, 8), address.into()])
 }
 
-/// Two registers of a kind go together. Pairs are made from the top, where `x29` and `x30` are.
-fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
-    let (mut insts, mut rest) = (Vec::new(), pregs);
-    while !rest.is_empty() {
-        let is_pair =
-            matches!(*rest, [.., a, b] if registers::is_vector(a) == registers::is_vector(b));
-        let group;
-        (rest, group) = rest.split_at(rest.len() - 1 - usize::from(is_pair));
-        let reg = |&preg| if is_store { Operand::read(preg, 8) } else { Operand::def(preg, 8) };
-        let place = lowest.plus(8 * rest.len() as i32).into();
-        let operands: Vec<Operand> = group.iter().map(reg).chain([place]).collect();
-        let opcodes = if is_store { [STR, STP] } else { [LDR, LDP] };
-        insts.push(MInst::new(opcodes[usize::from(is_pair)], &operands));
-    }
-    insts
+fn access(reg: Operand, address: Address) -> MInst {
+    let is_load = matches!(reg, Operand::Reg { role: Role::Def, .. });
+    MInst::new(if is_load { LDR } else { STR }, &[reg, address.into()])
 }
 
 fn jump(to: MBlock) -> MInst {

@@ -8,11 +8,13 @@ use whittle_ir::{OrderedMap, Table};
 
 use super::estimate;
 use super::nest::Nest;
+use crate::mir::traits::EXTENDS;
 use crate::mir::{Kind, MBlock, MFunction, MInst, VReg};
 
 /// Hoists and merges the constants of `f`, which is still in SSA form.
 pub(crate) fn share_constants(f: &mut MFunction) {
     let nest = estimate(f);
+    hoist_extensions(f, &nest);
     let ways_in = ways_in(f, &nest);
     let is_worth_it = used_in_place(f);
     let mut made: OrderedMap<_, VReg> = OrderedMap::default();
@@ -47,6 +49,25 @@ pub(crate) fn share_constants(f: &mut MFunction) {
         }
     }
     f.rename(|vreg| replacement[vreg].unwrap_or(vreg));
+}
+
+/// Selection also extends a narrow integer wherever it must, even if a loop never changes that.
+fn hoist_extensions(f: &mut MFunction, nest: &Nest) {
+    if !f.insts().any(|inst| inst.opcode.has(EXTENDS)) {
+        return;
+    }
+    let mut home: Table<VReg, Option<MBlock>> = Table::new();
+    for &block in &nest.order {
+        f[block].phis.iter().for_each(|phi| home[phi.result] = Some(block));
+        f[block].insts.iter().flat_map(MInst::writes).for_each(|vreg| home[vreg] = Some(block));
+        let Some(header) = nest.loop_of(block) else { continue };
+        let is_colder = |&way_in: &MBlock| 2.0 * f[way_in].frequency < f[block].frequency;
+        let Some(way_in) = nest.way_in(header).filter(is_colder) else { continue };
+        let is_outside = |vreg| home[vreg].is_some_and(|it| !nest.contains(header, it));
+        let is_fixed = |inst: &mut MInst| inst.opcode.has(EXTENDS) && inst.reads().all(is_outside);
+        let hoisted: Vec<MInst> = f[block].insts.extract_if(.., is_fixed).collect();
+        f[way_in].insert_before_branches(hoisted);
+    }
 }
 
 /// For each loop, the coldest block that leads into it or into one around it.

@@ -26,7 +26,7 @@ mod wide;
 mod x87;
 
 use whittle_ir::{
-    BinOp, Block, Builder, Diagnostic, Flags, Function, Inst, Module, Op, OrderedMap, Phi,
+    BinOp, Block, Builder, CastOp, Diagnostic, Flags, Function, Inst, Module, Op, OrderedMap, Phi,
     Signature, Symbol, Table, Type, Value,
 };
 
@@ -35,7 +35,7 @@ use code::Code;
 pub use passing::{Passing, VectorPassing, Whole};
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
-pub(crate) use tidy::has_effects;
+pub(crate) use tidy::{as_logic, has_effects};
 
 /// The facts about a target that steer legalization.
 #[derive(Clone, Copy)]
@@ -54,6 +54,8 @@ pub struct Rules {
     pub widest_move: u64,
     /// The width to which `signext` and `zeroext` extend.
     pub extended_width: u32,
+    /// Whether it is cheaper to extend an `i32` with its sign than with zeros.
+    pub prefers_sext: bool,
     /// Whether registers can hold a result of so many integers, and so many other pieces.
     pub holds_result: fn(usize, usize) -> bool,
     /// How a vector of this type crosses a call.
@@ -200,6 +202,14 @@ impl<'c> Legalizer<'c> {
                 {
                     let sum = self.operation(&Op::Binary(BinOp::Add, a, b), f.type_of(inst), None);
                     self.define(inst, sum);
+                }
+                Op::Cast(CastOp::ZExt, word, to)
+                    if self.code.rules.prefers_sext
+                        && f.type_of(word) == Type::I32
+                        && f.flags(inst).contains(Flags::NNEG) =>
+                {
+                    let extended = self.operation(&Op::Cast(CastOp::SExt, word, to), to, None);
+                    self.define(inst, extended);
                 }
                 ref op => {
                     memory::check_atomic(f, op).map_err(refuse)?;

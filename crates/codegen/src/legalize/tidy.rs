@@ -124,15 +124,19 @@ fn split_branch(f: &mut Function, block: Block) -> Option<Block> {
 
 /// The `and` or `or` that `condition` is, if nothing else uses it.
 fn logic(f: &Function, condition: Value) -> Option<(BinOp, Value, Value)> {
-    let parts = match *f.op_of(condition)? {
-        Op::Binary(op @ (BinOp::And | BinOp::Or), a, b) => (op, a, b),
+    as_logic(f.op_of(condition)?).filter(|_| f.use_count(condition) == 1)
+}
+
+/// `op` as an `and` or an `or`, which a `select` of `i1`s can be too.
+pub(crate) fn as_logic(op: &Op) -> Option<(BinOp, Value, Value)> {
+    match *op {
+        Op::Binary(op @ (BinOp::And | BinOp::Or), a, b) => Some((op, a, b)),
         Op::Select { condition, if_true, if_false } if if_false == false.into() => {
-            (BinOp::And, condition, if_true)
+            Some((BinOp::And, condition, if_true))
         }
         Op::Select { condition, if_true, if_false } if if_true == true.into() => {
-            (BinOp::Or, condition, if_false)
+            Some((BinOp::Or, condition, if_false))
         }
-        _ => return None,
-    };
-    (f.use_count(condition) == 1).then_some(parts)
+        _ => None,
+    }
 }

@@ -36,12 +36,13 @@ pub struct MemoryAccess {
 
 impl MInst {
     /// What the table says of its opcode.
-    fn listed_effects(&self) -> Effects {
+    pub(crate) fn listed_effects(&self) -> Effects {
         let has = |traits| self.opcode.has(traits);
         let memory = self.operands.iter().enumerate().find_map(|(index, operand)| match *operand {
             Operand::Memory(address) if !has(ADDRESSES) => {
                 let is_store = has(STORES) || index == 0 && !has(SPARES_FIRST);
-                Some(MemoryAccess { address, size: self.access_size(), is_store })
+                let size = self.access_size() << u8::from(has(PAIR));
+                Some(MemoryAccess { address, size, is_store })
             }
             _ => None,
         });
@@ -57,7 +58,7 @@ impl MInst {
         }
     }
 
-    /// The most bytes that it loads or stores.
+    /// The most bytes that it loads or stores for one register.
     pub(crate) fn access_size(&self) -> u8 {
         let size = |operand: &Operand| match *operand {
             Operand::Reg { size, .. } => Some(size),

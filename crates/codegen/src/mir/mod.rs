@@ -25,6 +25,7 @@ pub use registers::{Class, PReg, Reg, RegSet};
 pub(crate) use registers::{pregs, set_bits};
 use smallvec::SmallVec;
 pub use verify::Form;
+pub(crate) use verify::accesses;
 use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
 
 use crate::VRegSet;

@@ -71,6 +71,8 @@ pub(crate) mod traits {
     pub const FLOATING: Traits = 1 << 15;
     /// It takes as long as a division.
     pub const QUOTIENT: Traits = 1 << 16;
+    /// It loads or stores two registers, side by side.
+    pub const PAIR: Traits = 1 << 17;
 }
 
 /// A table of opcodes. A group is `TRAITS, bytes N, in FORMS { NAME "spelling", … }`. With forms
@@ -136,8 +138,7 @@ pub(crate) mod common {
         PINNED, { UNWOUND "unwound" }
         PINNED | DIRECTIVE, {
             CFI_DEF_CFA ".cfi_def_cfa", CFI_ADJUST_CFA_OFFSET ".cfi_adjust_cfa_offset",
-            CFI_OFFSET ".cfi_offset", CFI_RESTORE ".cfi_restore",
-            CFI_REMEMBER_STATE ".cfi_remember_state", CFI_RESTORE_STATE ".cfi_restore_state"
+            CFI_OFFSET ".cfi_offset", CFI_RESTORE ".cfi_restore"
         }
     }
 }

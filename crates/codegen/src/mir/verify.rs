@@ -137,7 +137,7 @@ impl MFunction {
         self.allocatable(Class::Int).chain(self.allocatable(Class::Float)).collect()
     }
 
-    fn is_int(&self, reg: Reg) -> bool {
+    pub(crate) fn is_int(&self, reg: Reg) -> bool {
         match reg {
             Reg::Virtual(vreg) => self.class(vreg) == Class::Int,
             Reg::Physical(preg) => !(self.isa.allocatable)(Class::Float).contains(&preg),
@@ -201,7 +201,7 @@ impl MFunction {
 }
 
 /// The registers that `inst` reads, and those that it writes.
-pub(super) fn accesses(inst: &MInst) -> (Vec<Reg>, Vec<Reg>) {
+pub(crate) fn accesses(inst: &MInst) -> (Vec<Reg>, Vec<Reg>) {
     let [mut reads, mut writes]: [Vec<Reg>; 2] =
         [inst.implicit_uses, inst.clobbers].map(|set| set.iter().map(Reg::from).collect());
     inst.for_each_reg(|reg, role| {

@@ -12,13 +12,11 @@
 use whittle_ir::Diagnostic;
 
 use super::{LOWER_STACK, Roles, STACK_ALIGN};
-use crate::frame::{is_leaf, note, place_slots, registers_to_save};
-use crate::mir::common::*;
-use crate::mir::{Address, Base, Kind, MFunction, MInst, Operand, PReg};
-
-/// A frame of less than this needs no probe: with the arguments of a call, it still cannot reach
-/// past the guard below the stack.
-const UNPROBED: i32 = 2048;
+use crate::frame::{
+    UNPROBED, Unwinding, add_epilogues, is_leaf, note, place_slots, put_prologue, registers_to_save,
+};
+use crate::mir::common::CFI_DEF_CFA;
+use crate::mir::{Address, Base, MFunction, MInst, Operand, PReg};
 
 /// The instructions of which a machine makes its frames.
 pub struct Parts {
@@ -29,16 +27,16 @@ pub struct Parts {
     pub one_step: i32,
     /// Puts an address in a register.
     pub address: fn(PReg, Address) -> MInst,
-    /// Stores or loads registers, which lie 8 bytes apart from an address upward.
-    pub transfer: fn(&[PReg], Address, bool) -> Vec<MInst>,
+    /// Loads the register that is written, or stores the one that is read.
+    pub access: fn(Operand, Address) -> MInst,
+    /// Makes fewer instructions of such accesses and a step of the stack pointer.
+    pub merge: fn(&MFunction, &mut Vec<MInst>),
 }
 
 struct Frame<'p> {
     parts: &'p Parts,
-    /// From the lowest address.
-    saved: Vec<PReg>,
-    /// From the lowest saved register to the CFA.
-    above: i32,
+    /// It lists the saved registers from the lowest address.
+    unwinding: Unwinding,
     /// How far the stack pointer goes down before the registers are saved, and how far in all.
     first_step: i32,
     size: i32,
@@ -58,23 +56,29 @@ pub fn lay_out(f: &mut MFunction, parts: &Parts) -> Result<(), Diagnostic> {
 
     let aligned = |bytes: u64| bytes.next_multiple_of(STACK_ALIGN) as i32;
     let top = aligned(bytes_below_arguments(f));
-    let above = top + 8 * saved.len() as i32;
-    let size = aligned(above as u64) + aligned(locals.size);
-    let first_step = if size <= parts.one_step { size } else { aligned(above as u64) };
+    let above = top + aligned(8 * saved.len() as u64);
+    let size = above + aligned(locals.size);
+    let first_step = if size <= parts.one_step { size } else { above };
     let pointer = has_pointer.then_some(top + 16);
-    let frame = Frame { parts, saved, above, first_step, size, pointer, is_dynamic };
-
-    let (base, distance) = frame.cfa();
-    let arguments = Address::at(base, distance);
+    // Any padding is above the lowest register, so that the stack pointer can step to that.
+    let padding = 8 * (saved.len() as i32 % 2);
+    let offsets = [-above].into_iter().chain((8 + padding - above..).step_by(8));
+    let unwinding = Unwinding {
+        bare_cfa: (roles.stack, 0),
+        cfa: if is_dynamic { (roles.frame, top + 16) } else { (roles.stack, size) },
+        saved: saved.into_iter().zip(offsets).collect(),
+    };
+    let arguments = Address::at(unwinding.cfa.0, unwinding.cfa.1);
     for block in f.order.clone() {
         let insts = &mut f[block].insts;
         insts.iter_mut().for_each(|inst| locals.resolve(inst, arguments.plus(-size), arguments));
-        if let Some(exit) = insts.pop_if(|last| last.kind == Kind::Leave && size > 0) {
-            insts.extend(frame.epilogue(exit));
-        }
     }
-    let entry = f.order[0];
-    f[entry].insert_at_start(frame.prologue());
+    if size > 0 {
+        let frame = Frame { parts, unwinding, first_step, size, pointer, is_dynamic };
+        let (prologue, epilogue) = (frame.prologue(f), frame.epilogue(f));
+        let start = add_epilogues(f, &frame.unwinding, &epilogue);
+        put_prologue(f, start, prologue);
+    }
     Ok(())
 }
 
@@ -87,57 +91,60 @@ fn bytes_below_arguments(f: &MFunction) -> u64 {
 }
 
 impl Frame<'_> {
-    /// A register, and how far above it the CFA is between the prologue and an epilogue.
-    fn cfa(&self) -> (PReg, i32) {
-        let by_pointer = self.pointer.filter(|_| self.is_dynamic);
-        by_pointer.map_or((self.parts.roles.stack, self.size), |it| (self.parts.roles.frame, it))
-    }
-
-    fn prologue(&self) -> Vec<MInst> {
+    fn prologue(&self, f: &MFunction) -> Vec<MInst> {
         let Roles { stack, frame, spare, .. } = self.parts.roles;
-        let at = |offset| Address::at(stack, self.first_step - offset);
-        let mut insts = self.step(0, self.first_step);
-        insts.extend((self.parts.transfer)(&self.saved, at(self.above), true));
-        let offsets = self.saved.iter().zip((-self.above..).step_by(8));
-        insts.extend(offsets.map(|(&preg, offset)| note(CFI_OFFSET, (preg, offset))));
-        insts.extend(self.pointer.map(|distance| (self.parts.address)(frame, at(distance))));
-        if self.size - self.first_step < UNPROBED {
-            insts.extend(self.step(self.first_step, self.size));
-        } else {
+        let mut insts = Vec::new();
+        if self.first_step > 0 {
+            insts.push(self.step(-self.first_step));
+            insts.extend(self.accesses(Operand::read));
+            (self.parts.merge)(f, &mut insts);
+            insts.insert(1, note(CFI_DEF_CFA, (stack, self.first_step)));
+            insts.extend(self.unwinding.notes_of_saved());
+        }
+        insts.extend(self.pointer.map(|distance| (self.parts.address)(frame, self.at(-distance))));
+        let rest = self.size - self.first_step;
+        if rest as u64 >= UNPROBED {
             // While the stack pointer steps down, unwinders find the frame from where it will stop.
             insts.extend([
-                (self.parts.address)(spare, at(self.size)),
+                (self.parts.address)(spare, self.at(-self.size)),
                 note(CFI_DEF_CFA, (spare, self.size)),
                 MInst::new(LOWER_STACK, &[Operand::both(stack, 8), Operand::read(spare, 8)]),
-                note(CFI_DEF_CFA, (stack, self.size)),
             ]);
+        } else if rest > 0 {
+            insts.push(self.step(-rest));
         }
-        insts.extend(self.is_dynamic.then(|| note(CFI_DEF_CFA, self.cfa())));
+        insts.extend((rest > 0 || self.is_dynamic).then(|| note(CFI_DEF_CFA, self.unwinding.cfa)));
         insts
     }
 
-    fn epilogue(&self, exit: MInst) -> Vec<MInst> {
-        let stack = self.parts.roles.stack;
-        let mut insts = vec![MInst::new(CFI_REMEMBER_STATE, &[])];
-        if self.cfa() != (stack, self.first_step) {
-            let (base, distance) = self.cfa();
+    fn epilogue(&self, f: &MFunction) -> Vec<MInst> {
+        let (stack, (base, distance)) = (self.parts.roles.stack, self.unwinding.cfa);
+        let mut insts = Vec::new();
+        if (base, distance) != (stack, self.first_step) {
             insts.push((self.parts.address)(stack, Address::at(base, distance - self.first_step)));
             insts.push(note(CFI_DEF_CFA, (stack, self.first_step)));
         }
-        let lowest = Address::at(stack, self.first_step - self.above);
-        insts.extend((self.parts.transfer)(&self.saved, lowest, false));
-        let restored = |&preg| MInst::new(CFI_RESTORE, &[Operand::read(preg, 8)]);
-        insts.extend(self.saved.iter().map(restored));
-        insts.extend(self.step(self.first_step, 0));
-        // Whatever code follows still has its frame.
-        insts.extend([exit, MInst::new(CFI_RESTORE_STATE, &[])]);
+        if self.first_step > 0 {
+            let mut last = Vec::from_iter(self.accesses(Operand::def).rev());
+            last.push(self.step(self.first_step));
+            (self.parts.merge)(f, &mut last);
+            insts.extend(last.into_iter().chain([note(CFI_DEF_CFA, (stack, 0))]));
+            insts.extend(self.unwinding.notes_of_restored());
+        }
         insts
     }
 
-    /// Moves the stack pointer from one distance below the CFA to another.
-    fn step(&self, from: i32, to: i32) -> Vec<MInst> {
-        let stack = self.parts.roles.stack;
-        let moved = (self.parts.address)(stack, Address::at(stack, from - to));
-        if from == to { Vec::new() } else { vec![moved, note(CFI_DEF_CFA, (stack, to))] }
+    fn accesses(&self, reg: fn(PReg, u8) -> Operand) -> impl DoubleEndedIterator<Item = MInst> {
+        let saved = self.unwinding.saved.iter();
+        saved.map(move |&(preg, offset)| (self.parts.access)(reg(preg, 8), self.at(offset)))
+    }
+
+    /// What is at this offset from the CFA, after the first step.
+    fn at(&self, offset: i32) -> Address {
+        Address::at(self.parts.roles.stack, self.first_step + offset)
+    }
+
+    fn step(&self, bytes: i32) -> MInst {
+        (self.parts.address)(self.parts.roles.stack, Address::at(self.parts.roles.stack, bytes))
     }
 }

@@ -5,6 +5,8 @@ pub mod calls;
 pub mod extensions;
 pub mod frame;
 pub mod memory;
+pub mod narrow;
+pub mod peephole;
 pub mod reach;
 
 use whittle_ir::{BinOp, Builder, CastOp, Int, Slot, Type, Value};
@@ -46,6 +48,8 @@ pub trait Risc: Machine {
     const ROLES: Roles;
     /// Whether a `byval` argument is the address of a copy, and not the copy itself.
     const PASSES_COPIES_BY_ADDRESS: bool;
+    /// Whether it can compare the low 32 bits of registers.
+    const COMPARES_WORDS: bool;
 
     fn interface(&self) -> &calls::Interface;
 
@@ -58,6 +62,9 @@ pub trait Risc: Machine {
     fn load(s: &mut Selector<Self>, ty: Type, address: Address) -> VReg;
 
     fn store(s: &mut Selector<Self>, ty: Type, value: VReg, address: Address);
+
+    /// A register with an integer, extended to 64 bits.
+    fn extend(s: &mut Selector<Self>, value: Value, signed: bool) -> VReg;
 
     /// `a op b` in 64 bits, for `mul`, `sub` and `and`.
     fn on_words(s: &mut Selector<Self>, op: BinOp, a: VReg, b: VReg) -> VReg;

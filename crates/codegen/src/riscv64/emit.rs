@@ -19,12 +19,12 @@ pub fn most_bytes(inst: &MInst) -> u64 {
     match inst.kind {
         Kind::Call => 72,
         _ if inst.kind == Kind::Constant || inst.opcode == LOWER_STACK => 48,
-        _ => 16,
+        _ => 20,
     }
 }
 
 fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
-    use Operand::{Block, Memory};
+    use Operand::{Block, Imm, Memory};
     match (inst.kind, inst.opcode, &inst.operands[..]) {
         (Kind::Copy, _, &[Memory(slot), from]) => access(out, by_kind(from, SD, FSD), from, slot),
         (Kind::Copy, _, &[to, Memory(slot)]) => access(out, by_kind(to, LD, FLD), to, slot),
@@ -34,7 +34,15 @@ fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
         (_, LA, &[to, Memory(address)]) => load_address(out, name(to), address),
         (_, opcode, &[reg, Memory(address)]) => access(out, opcode, reg, address),
         (_, JUMP, &[Block(to)]) => write!(out, "jump\t{}, t6", out.block(to)),
-        (_, JR, &[to, ..]) => plain(out, JR, &[to]),
+        (_, SWITCH, &[table, index, ..]) => {
+            let [table, index] = [table, index].map(name);
+            writeln!(out, "slli\tt6, {index}, 2\n\tadd\tt6, t6, {table}\n\tlw\tt6, 0(t6)")?;
+            write!(out, "\tadd\tt6, t6, {table}\n\tjr\tt6")
+        }
+        (_, UP_AND_DOWN, &[to, from, Imm(up), Imm(down)]) => {
+            let [to, from] = [to, from].map(name);
+            write!(out, "slli\t{to}, {from}, {up}\n\tsrli\t{to}, {to}, {down}")
+        }
         // A conditional move: the branch steps over a copy.
         (Kind::Plain, skip, &[to, from, a, b]) if skip.stem == B => {
             let (copy, [to, from, a, b]) =
@@ -77,27 +85,31 @@ fn access(out: &mut Writer, opcode: Opcode, reg: Operand, address: Address) -> f
             load_address(out, "t6", address)?;
             write!(out, "\n\t{opcode}\t{reg}, 0(t6)")
         }
-        base => write!(out, "{opcode}\t{reg}, {}, t6", label(out, base)),
+        _ => {
+            writeln!(out, "\n1:\tauipc\tt6, %pcrel_hi({})", label(out, address))?;
+            write!(out, "\t{opcode}\t{reg}, %pcrel_lo(1b)(t6)")
+        }
     }
 }
 
-fn load_address(out: &mut Writer, to: &str, Address { base, offset, .. }: Address) -> fmt::Result {
+fn load_address(out: &mut Writer, to: &str, address: Address) -> fmt::Result {
+    let Address { base, offset, .. } = address;
     match base {
         Base::Reg(base) if is_small(offset.into()) => {
             write!(out, "addi\t{to}, {}, {offset}", reg_name(base))
         }
         Base::Reg(base) => write!(out, "li\tt6, {offset}\n\tadd\t{to}, {}, t6", reg_name(base)),
         Base::Symbol(_, Reach::Table) => {
-            writeln!(out, "\n1:\tauipc\t{to}, %got_pcrel_hi({})", label(out, base))?;
+            writeln!(out, "\n1:\tauipc\t{to}, %got_pcrel_hi({})", label(out, address))?;
             write!(out, "\tld\t{to}, %pcrel_lo(1b)({to})")
         }
-        _ if offset == 0 => write!(out, "lla\t{to}, {}", label(out, base)),
-        _ => write!(out, "lla\t{to}, {}{offset:+}", label(out, base)),
+        _ => write!(out, "lla\t{to}, {}", label(out, address)),
     }
 }
 
-fn label(out: &Writer, base: Base) -> String {
-    out.label(base).expect("the frame has been laid out").into_owned()
+fn label(out: &Writer, Address { base, offset, .. }: Address) -> String {
+    let label = out.label(base).expect("the frame has been laid out");
+    if offset == 0 { label.into_owned() } else { format!("{label}{offset:+}") }
 }
 
 fn by_kind(reg: Operand, int: Opcode, float: Opcode) -> Opcode {

@@ -3,13 +3,15 @@
 mod convention;
 mod emit;
 mod opcodes;
+mod peephole;
 mod registers;
 mod routines;
 mod select;
 
 use whittle_ir::Diagnostic;
 
-use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
+use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Role};
+use crate::peephole::register;
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
 use crate::{Format, Rules, Steps, Target, risc};
@@ -22,6 +24,7 @@ pub(crate) static LINUX: Target = Target {
         is_native: select::is_native,
         widest_move: 8,
         extended_width: 32,
+        prefers_sext: true,
         holds_result: |ints, others| ints + others <= 2,
         vector_passing: convention::vector_passing,
         pads_short_vectors: false,
@@ -32,7 +35,7 @@ pub(crate) static LINUX: Target = Target {
         next_va_arg: risc::next_va_arg_on_stack,
     },
     select: select::select,
-    peephole: |_| {},
+    peephole: |f| crate::peephole::run(f, &peephole::PEEPHOLES),
     lay_out_frame,
     syntax: emit::SYNTAX,
     format: Format::Elf,
@@ -46,10 +49,11 @@ pub(crate) static LINUX: Target = Target {
 
 fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
-    let parts = Parts { roles, links_frames: false, one_step: 2032, address, transfer };
+    let parts =
+        Parts { roles, links_frames: false, one_step: 2032, address, access, merge: |_, _| {} };
     risc::frame::lay_out(f, &parts)?;
     // The assembler itself makes a conditional branch reach as far as a `j`.
-    let range = |branch: &MInst| if branch.opcode == JR { u64::MAX } else { 1 << 20 };
+    let range = |branch: &MInst| if branch.opcode == SWITCH { u64::MAX } else { 1 << 20 };
     extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: JUMP });
     Ok(())
 }
@@ -58,13 +62,11 @@ fn address(to: PReg, address: Address) -> MInst {
     MInst::new(LA, &[Operand::def(to, 8), address.into()])
 }
 
-fn transfer(pregs: &[PReg], lowest: Address, is_store: bool) -> Vec<MInst> {
-    let one = |(&preg, offset): (&PReg, i32)| {
-        let opcodes = if registers::is_float(preg) { [FLD, FSD] } else { [LD, SD] };
-        let reg = if is_store { Operand::read(preg, 8) } else { Operand::def(preg, 8) };
-        MInst::new(opcodes[usize::from(is_store)], &[reg, lowest.plus(offset).into()])
-    };
-    pregs.iter().zip((0..).step_by(8)).map(one).collect()
+fn access(reg: Operand, address: Address) -> MInst {
+    let is_float = register(reg).is_some_and(|(preg, _)| registers::is_float(preg));
+    let [load, store] = if is_float { [FLD, FSD] } else { [LD, SD] };
+    let is_load = matches!(reg, Operand::Reg { role: Role::Def, .. });
+    MInst::new(if is_load { load } else { store }, &[reg, address.into()])
 }
 
 fn jump(to: MBlock) -> MInst {

@@ -45,6 +45,8 @@ opcodes! {
     EXTENDS | UNSIGNED, bytes 1, { ZEXT_B "zext.b" }
     EXTENDS | UNSIGNED, bytes 2, { ZEXT_H "zext.h" }
     EXTENDS | UNSIGNED, bytes 4, { ZEXT_W "zext.w" }
+    // `slli` and then `srli`.
+    SIMPLE, { UP_AND_DOWN "field" }
 
     // Floats.
     SIMPLE, in FLOATS { FMV "fmv", FABS "fabs", FNEG "fneg", FSGNJ "fsgnj" }
@@ -62,7 +64,9 @@ opcodes! {
     SIMPLE, { FMV_X_D "fmv.x.d", FMV_W_X "fmv.w.x", FMV_D_X "fmv.d.x" }
     SIGNED, bytes 4, { FMV_X_W "fmv.x.w" }
 
-    // Control. A plain instruction with the opcode of a branch steps over a copy.
+    // Goes to an entry of a jump table.
+    PINNED, { SWITCH "switch" }
+    // A plain instruction with the opcode of a branch steps over a copy.
     PINNED | CONDITIONAL, in CONDITIONS { B "b" }
     PINNED, {
         J "j", JUMP "jump", JR "jr", CALL "call", JALR "jalr", TAIL "tail", FENCE "fence",

@@ -8,6 +8,7 @@
 //! A target implements [`Machine`], and adds its own methods to `Selector<'_, ItsMachine>`.
 
 mod bias;
+mod chains;
 mod survey;
 mod values;
 pub(crate) mod vectors;
@@ -63,6 +64,11 @@ pub(crate) trait Machine: Sized {
     /// Returns these pieces of a result.
     fn ret(s: &mut Selector<Self>, pieces: &[Value]);
 
+    /// The register with `value` for a phi of a loop, on an edge that enters the loop.
+    fn first_value(s: &mut Selector<Self>, _phi: Inst, value: Value) -> VReg {
+        s.reg(value)
+    }
+
     /// Ends a block with conditional branches to one target, and then a jump to the other.
     fn branch(s: &mut Selector<Self>, condition: Value, if_true: MBlock, if_false: MBlock);
 
@@ -104,6 +110,7 @@ pub(crate) fn select<M: Machine>(
         tables: 0,
     };
 
+    s.out.orders_memory = s.survey.orders_memory;
     M::enter(&mut s)?;
     let start = mem::take(&mut s.out[s.current].insts);
     s.locate_phis_and_slots(&order);
@@ -343,8 +350,10 @@ impl<'a, M: Machine> Selector<'a, M> {
 
     /// Gives the phis of `to` what they take along the edge from the current block.
     fn feed_phis(&mut self, to: Block) {
-        for (index, value) in self.fed_values(to).enumerate() {
-            let vreg = self.reg(value);
+        let from = self.f.block_of(self.inst);
+        let enters = self.survey.loop_of[to] == Some(to) && self.survey.enters_loop(from, to);
+        for (index, (phi, value)) in walk(self.f, to).zip(self.fed_values(to)).enumerate() {
+            let vreg = if enters { M::first_value(self, phi, value) } else { self.reg(value) };
             self.wanted[vreg] = true;
             self.feeds.push((self.block(to), index, vreg));
         }

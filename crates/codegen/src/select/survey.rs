@@ -1,6 +1,6 @@
 //! What is worked out about a function before any of it is selected.
 
-use whittle_ir::{Block, FnFlags, Function, Inst, Op, Table, Value};
+use whittle_ir::{Block, FnFlags, Function, Inst, Intrinsic, Op, Table, Value};
 
 use super::values::is_address_arithmetic;
 use crate::legalize::{has_effects, walk};
@@ -13,6 +13,9 @@ pub(super) struct Survey {
     pub effects_before: Table<Inst, u32>,
     /// Whether every way on from a block is one that programs seldom take.
     pub is_cold: Table<Block, bool>,
+    /// Whether even the loads must keep their order. Machine instructions do not tell: on x86-64 an
+    /// acquiring load is a plain `mov`, and most fences are no instruction at all.
+    pub orders_memory: bool,
     position: Table<Block, usize>,
     /// Whether a value is needed for anything but the address of a load or a store.
     is_needed_whole: Table<Inst, bool>,
@@ -28,6 +31,12 @@ impl Survey {
             for inst in walk(f, block) {
                 survey.effects_before[inst] = effects;
                 effects += u32::from(has_effects(&f[inst]));
+                survey.orders_memory |= match f[inst] {
+                    Op::Load { access, .. } | Op::Store { access, .. } => !access.is_plain(),
+                    ref op => {
+                        matches!(op, Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. })
+                    }
+                };
                 if f[inst].is_phi() {
                     f[inst].operands().for_each(|operand| survey.need_whole(operand));
                 }

@@ -87,6 +87,36 @@ impl<'a, M: Machine> Selector<'a, M> {
         }
     }
 
+    /// A value with the same bits under `mask` as `count`, which is all that a shift reads of it.
+    pub fn low_bits_of(&self, mut count: Value, mask: i64) -> Value {
+        if let Some(&Op::Cast(CastOp::ZExt, narrow, _)) = self.op(count) {
+            count = narrow;
+        }
+        match self.op(count) {
+            Some(&Op::Binary(BinOp::And, whole, kept))
+                if number(kept).is_some_and(|kept| kept & mask == mask) =>
+            {
+                whole
+            }
+            _ => count,
+        }
+    }
+
+    /// What `value` is the negation of, if the present tile may cover that.
+    pub fn negation(&self, value: Value) -> Option<Value> {
+        let &Op::Binary(BinOp::Sub, zero, negated) = self.op(value)? else { return None };
+        (number(zero) == Some(0)).then_some(negated)
+    }
+
+    /// An `i1` with the same value as `bit`, or with the opposite one, and whether it is that.
+    pub fn plain_bit(&self, bit: Value) -> (Value, bool) {
+        match self.op(bit) {
+            Some(&Op::Freeze(bit)) => (bit, false),
+            Some(&Op::Binary(BinOp::Xor, bit, by)) if by == true.into() => (bit, true),
+            _ => (bit, false),
+        }
+    }
+
     /// Whether the present tile is in a loop.
     pub fn is_in_loop(&self) -> bool {
         self.survey.loop_of[self.f.block_of(self.inst)].is_some()
@@ -174,7 +204,7 @@ impl<'a, M: Machine> Selector<'a, M> {
     }
 
     /// Whether anything selected so far reads the register of `value`.
-    pub(super) fn is_wanted(&self, value: Value) -> bool {
+    pub fn is_wanted(&self, value: Value) -> bool {
         matches!(self.location(value), Some(Location::Reg(vreg)) if self.wanted[vreg])
     }
 

@@ -20,17 +20,15 @@ use super::opcodes::*;
 use super::registers::{R11, RBP, RSP};
 use super::{branch, jump};
 use crate::Steps;
-use crate::frame::{LIMIT, is_leaf, note, place_slots, registers_to_save};
+use crate::frame::{
+    LIMIT, UNPROBED, Unwinding, add_epilogues, is_leaf, note, place_slots, put_prologue,
+    registers_to_save,
+};
 use crate::mir::common::*;
-use crate::mir::traits::DIRECTIVE;
-use crate::mir::{Address, Class, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, Stem};
+use crate::mir::{Address, Class, MBlock, MFunction, MInst, Operand, PReg, Reg, Stem};
 
 /// The size of the guard below the stack. Moving `rsp` by more might step over it.
 const PAGE: i32 = 4096;
-
-/// A frame, or the arguments of a call, of less than this needs no probe: even both together
-/// cannot reach past the guard.
-pub const UNPROBED: u64 = PAGE as u64 / 2;
 
 /// So many bytes below `rsp` are safe from signal handlers, so a leaf may use them as they are.
 const RED_ZONE: i32 = 128;
@@ -70,25 +68,10 @@ pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
         f[block].insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
     }
     if !frame.saved.is_empty() || room > 0 {
-        let start = first_with_frame(f);
-        frame.add_epilogues(f, start);
+        let start = add_epilogues(f, &frame.unwinding(), &frame.epilogue());
         frame.add_prologue(f, start);
     }
     Ok(())
-}
-
-/// Whether the frame is worth shrink-wrapping, and plain enough: a probe needs a spare register.
-pub fn can_be_put_off(f: &MFunction) -> bool {
-    !f.has_frame_pointer
-        && (!is_leaf(f) || !registers_to_save(f).is_empty())
-        && place_slots(f).is_ok_and(|locals| locals.size < UNPROBED)
-}
-
-/// The block that starts with the prologue.
-fn first_with_frame(f: &MFunction) -> MBlock {
-    let frameless = f.order.iter().filter(|&&block| f[block].is_frameless);
-    let mut targets = frameless.flat_map(|&block| f[block].branches()).flat_map(MInst::targets);
-    targets.find(|&block| !f[block].is_frameless).unwrap_or(f.order[0])
 }
 
 impl Frame {
@@ -104,7 +87,7 @@ impl Frame {
 
     fn add_prologue(&self, f: &mut MFunction, body: MBlock) {
         let mut insts = Vec::new();
-        for (&preg, saved_note) in self.saved.iter().zip(self.notes_of_saved()) {
+        for (&preg, saved_note) in self.saved.iter().zip(self.unwinding().notes_of_saved()) {
             insts.push(MInst::new(PUSHQ, &[Operand::read(preg, 8)]));
             if self.has_pointer && preg == RBP {
                 insts.extend([note_move(8), MInst::copy(Class::Int, RBP, RSP)]);
@@ -141,36 +124,7 @@ impl Frame {
             insts.extend(self.note_move(rest));
             insts.extend((rest as u64 >= UNPROBED).then(touch));
         }
-        let after_notes =
-            f[body].insts.iter().take_while(|inst| inst.opcode.has(DIRECTIVE)).count();
-        f[body].insts.splice(after_notes..after_notes, insts);
-    }
-
-    /// Unwinders read directives from top to bottom, whatever the branches do. So a block that
-    /// starts otherwise than the one above it ends must say so.
-    fn add_epilogues(&self, f: &mut MFunction, start: MBlock) {
-        let (mut told_of_frame, mut told_of_saved) = (false, false);
-        for block in f.order.clone() {
-            let has_frame = !f[block].is_frameless;
-            let comes_with_frame = has_frame && block != start;
-            let mut notes = Vec::new();
-            if told_of_frame != comes_with_frame {
-                notes.push(note(CFI_DEF_CFA, if comes_with_frame { self.cfa() } else { (RSP, 8) }));
-            }
-            if comes_with_frame && !told_of_saved {
-                notes.extend(self.notes_of_saved());
-            } else if told_of_saved && !comes_with_frame {
-                let restore = |&preg| MInst::new(CFI_RESTORE, &[Operand::read(preg, 8)]);
-                notes.extend(self.saved.iter().map(restore));
-            }
-            let insts = &mut f[block].insts;
-            insts.splice(..0, notes);
-            let exit = insts.pop_if(|last| has_frame && last.kind == Kind::Leave);
-            (told_of_frame, told_of_saved) = (has_frame && exit.is_none(), has_frame);
-            if let Some(exit) = exit {
-                insts.extend(self.epilogue().into_iter().chain([exit]));
-            }
-        }
+        put_prologue(f, body, insts);
     }
 
     fn epilogue(&self) -> Vec<MInst> {
@@ -189,9 +143,9 @@ impl Frame {
         insts
     }
 
-    /// Tells unwinders where each register is saved.
-    fn notes_of_saved(&self) -> impl Iterator<Item = MInst> {
-        self.saved.iter().zip(1..).map(|(&preg, count)| note(CFI_OFFSET, (preg, -8 - 8 * count)))
+    fn unwinding(&self) -> Unwinding {
+        let saved = self.saved.iter().zip(1..).map(|(&preg, count)| (preg, -8 - 8 * count));
+        Unwinding { bare_cfa: (RSP, 8), cfa: self.cfa(), saved: saved.collect() }
     }
 
     /// Tells unwinders that `rsp` has gone down, if they find the frame from it.

@@ -21,6 +21,7 @@ const FLOATS_END: i32 = INTS_END + 16 * ARGUMENTS as i32;
 impl Risc for AArch64 {
     const ROLES: Roles = ROLES;
     const PASSES_COPIES_BY_ADDRESS: bool = false;
+    const COMPARES_WORDS: bool = true;
 
     fn interface(&self) -> &Interface {
         &self.interface
@@ -42,6 +43,10 @@ impl Risc for AArch64 {
 
     fn store(s: &mut Selector, ty: Type, value: VReg, address: Address) {
         s.emit(store_opcode(ty), &[Operand::read(value, size(ty)), address.into()]);
+    }
+
+    fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {
+        s.extend(value, Type::I64, signed)
     }
 
     fn on_words(s: &mut Selector, op: BinOp, a: VReg, b: VReg) -> VReg {

@@ -8,6 +8,20 @@ use crate::mir::{Opcode, Operand, VReg};
 
 impl Selector<'_> {
     pub(super) fn on_floats(&mut self, op: &Op, ty: Type) -> VReg {
+        let negation = |value| match self.op(value) {
+            Some(&Op::FNeg(negated)) => Some(negated),
+            _ => None,
+        };
+        if let (Some(FMADD), Op::Intrinsic { args, .. }) = (opcode(op), op) {
+            let (opcode, values) = match [args[0], args[1], args[2]].map(negation) {
+                [Some(a), ..] => (FMSUB, [a, args[1], args[2]]),
+                [_, Some(b), _] => (FMSUB, [args[0], b, args[2]]),
+                [.., Some(c)] => (FNMSUB, [args[0], args[1], c]),
+                _ => (FMADD, [args[0], args[1], args[2]]),
+            };
+            let sources = values.map(|value| self.read(value));
+            return self.compute(opcode, ty, &sources);
+        }
         let sources: Vec<Operand> = op.operands().map(|value| self.read(value)).collect();
         self.compute(opcode(op).expect("legalization leaves no other operation"), ty, &sources)
     }
@@ -35,7 +49,7 @@ pub(super) fn intrinsic_opcode(which: Intrinsic) -> Option<Opcode> {
     Some(match which {
         Intrinsic::Sqrt => FSQRT,
         Intrinsic::FAbs => FABS,
-        Intrinsic::Fma => FMADD,
+        Intrinsic::Fma | Intrinsic::FMulAdd => FMADD,
         Intrinsic::Floor => FRINTM,
         Intrinsic::Ceil => FRINTP,
         Intrinsic::Trunc => FRINTZ,

@@ -7,14 +7,14 @@ use super::Selector;
 use super::operands::Modified;
 use crate::aarch64::immediates::is_offset;
 use crate::aarch64::opcodes::*;
-use crate::mir::{Address, Opcode, Operand, VReg};
+use crate::mir::{Address, Opcode, VReg};
 use crate::select::number;
 
 impl Selector<'_> {
-    /// Loads a `ty`. A narrow one gets zeros above it, or its sign as far as `signed_to`.
-    pub(super) fn load(&mut self, ty: Type, pointer: Value, signed_to: Option<Type>) -> VReg {
+    /// Loads a `ty`. A narrow one gets zeros above it, or its sign.
+    pub(super) fn load(&mut self, ty: Type, pointer: Value, signed: bool) -> VReg {
         let place = self.place_of(pointer, ty.size() as u8);
-        self.compute(load_opcode(ty, signed_to.is_some()), signed_to.unwrap_or(ty), &place)
+        self.compute(load_opcode(ty, signed), if signed { Type::I64 } else { ty }, &place)
     }
 
     pub(super) fn store(&mut self, mut value: Value, pointer: Value) {
@@ -33,7 +33,10 @@ impl Selector<'_> {
         while let Some(Op::Gep(gep)) = self.op(base) {
             match number(gep.indices[0]).map(|bytes| bytes.saturating_add(offset)) {
                 Some(sum) if is_offset(sum, size) => (base, offset) = (gep.base, sum),
-                _ if offset == 0 => return self.indexed(gep.base, gep.indices[0], size),
+                // A sum that is in a register anyway is a better base: the access may then pair up.
+                _ if offset == 0 && !self.is_wanted(base) => {
+                    return self.indexed(gep.base, gep.indices[0], size);
+                }
                 _ => break,
             }
         }
@@ -50,14 +53,14 @@ impl Selector<'_> {
     /// The index may be multiplied by the size of the access, and extended from 32 bits.
     fn indexed(&mut self, base: Value, bytes: Value, size: u8) -> Modified {
         let (index, scale) = match self.shift_of(bytes) {
-            Some(("lsl", index, by)) if by == size.ilog2().into() => (index, size),
+            Some((Modifier::Lsl, index, by)) if by == size.ilog2().into() => (index, size),
             _ => (bytes, 1),
         };
         let word = self.word_in(index);
         let index = self.reg(word.map_or(index, |(word, _)| word));
         let address =
             Address { index: Some((index.into(), scale)), ..Address::at(self.reg(base), 0) };
-        [address.into()].into_iter().chain(word.map(|(_, how)| Operand::Keyword(how))).collect()
+        [address.into()].into_iter().chain(word.map(|(_, how)| how.into())).collect()
     }
 }
 

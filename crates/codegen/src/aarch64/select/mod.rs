@@ -6,6 +6,7 @@
 mod arithmetic;
 mod calls;
 mod conditions;
+mod flags;
 mod floats;
 mod memory;
 mod operands;
@@ -25,7 +26,7 @@ use crate::mir::{
 };
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, Risc, STACK_ALIGN};
+use crate::risc::{self, Risc, STACK_ALIGN, narrow};
 use crate::select::Machine;
 pub use vectors::is_native as is_native_on_vectors;
 
@@ -33,6 +34,8 @@ pub fn select(legal: &Legalized, module: &Module, abi: Abi) -> Result<MFunction,
     let machine = AArch64 { abi, interface: Interface::new(legal), save_area: None };
     let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
     risc::extensions::remove(&mut out, widths::result);
+    flags::remove_comparisons(&mut out);
+    super::merge::in_blocks(&mut out, super::merge::pairs);
     Ok(out)
 }
 
@@ -45,7 +48,9 @@ pub fn is_native(op: &Op, ty: Type) -> bool {
         Op::Cast(CastOp::UiToFp, ..) => is_word(ty),
         Op::Cast(CastOp::FpToUi, _, to) => is_word(to),
         Op::Intrinsic { which: Abs | Ctlz | Cttz | Bswap | BitReverse, .. } => is_word(ty),
-        Op::Intrinsic { which: Fshl | Fshr, ref args, .. } => is_word(ty) && args[0] == args[1],
+        Op::Intrinsic { which: Fshl | Fshr, ref args, .. } => {
+            is_word(ty) && (args[0] == args[1] || args[2].as_int().is_some())
+        }
         Op::Intrinsic { which, .. } => floats::intrinsic_opcode(which).is_some(),
         _ => false,
     }
@@ -83,12 +88,12 @@ impl Machine for AArch64 {
         let ty = s.f.type_of(inst);
         match s.f[inst] {
             ref op if ty.lanes().is_some() => s.vector(op, ty),
-            Op::Binary(op, a, b) => s.binary(op, a, b, ty),
-            Op::Gep(ref gep) => s.binary(BinOp::Add, gep.base, gep.indices[0], ty),
-            Op::ICmp(..) | Op::FCmp(..) => {
+            _ if s.comes_from_flags(inst.into()) => {
                 let condition = s.condition(inst.into());
                 s.compute(CSET, Type::I32, &[condition.into()])
             }
+            Op::Binary(op, a, b) => s.binary(op, a, b, ty),
+            Op::Gep(ref gep) => s.binary(BinOp::Add, gep.base, gep.indices[0], ty),
             Op::Select { condition, if_true, if_false } => s.choose(condition, if_true, if_false),
             Op::Cast(op @ (CastOp::ZExt | CastOp::SExt), value, _) => {
                 s.extend(value, ty, op == CastOp::SExt)
@@ -100,7 +105,10 @@ impl Machine for AArch64 {
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => s.reg(value),
             Op::Alloca { ty, count, align } => alloca(s, ty, count, align),
-            Op::Load { address, access, .. } => in_order(s, access, |s| s.load(ty, address, None)),
+            Op::Load { address, access, .. } => {
+                let signed = narrow::is_signed_load(s);
+                in_order(s, access, |s| s.load(ty, address, signed))
+            }
             Op::ExtractElement { vector, index } => s.extract_lane(vector, index),
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
             Op::Intrinsic { which, ref args, .. } if ty.is_int() => s.on_bits(which, args, ty),
@@ -138,6 +146,10 @@ impl Machine for AArch64 {
         risc::calls::ret(s, pieces);
     }
 
+    fn first_value(s: &mut Selector, phi: Inst, value: Value) -> VReg {
+        narrow::first_value(s, phi, value)
+    }
+
     fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
         let (opcode, mut operands) = s.test(condition);
         operands.push(Operand::Block(if_true));
@@ -146,12 +158,8 @@ impl Machine for AArch64 {
     }
 
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
-        let word = |vreg| Operand::read(vreg, 8);
-        let (start, index) = (s.address_of(Base::JumpTable(table).into()), s.reg(index));
-        let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
-        let distance = s.compute(LDRSW, Type::I64, &[entry.into()]);
-        let target = s.compute(ADD, Type::I64, &[word(start), word(distance)]);
-        MInst::of_kind(Kind::Branch, BR, &[word(target)])
+        let start = Operand::read(s.address_of(Base::JumpTable(table).into()), 8);
+        MInst::of_kind(Kind::Branch, SWITCH, &[start, s.read(index)])
     }
 }
 

@@ -1,16 +1,16 @@
 //! Values as the operands of instructions.
 
 use smallvec::{SmallVec, smallvec};
-use whittle_ir::{BinOp, CastOp, Const, Op, Type, Value};
+use whittle_ir::{BinOp, CastOp, Const, Intrinsic, Op, Type, Value};
 
 use super::{Selector, size};
+use crate::aarch64::immediates::is_short_float;
 use crate::aarch64::opcodes::*;
 use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
 use crate::object;
+use crate::risc::peephole::RELOCATED;
 use crate::select::number;
-
-/// The largest offset from a symbol that every object format can relocate.
-const RELOCATED: i64 = 1 << 20;
+use Modifier::*;
 
 /// A register, and perhaps a keyword and an amount that say what to do to it first.
 pub(super) type Modified = SmallVec<[Operand; 3]>;
@@ -58,7 +58,7 @@ impl Selector<'_> {
                 .number(if signed { int.signed() as i64 } else { int.unsigned() as i64 }, to);
         }
         if let Some(&Op::Load { address, .. }) = self.op(value) {
-            return self.load(from, address, signed.then_some(to));
+            return self.load(from, address, signed);
         }
         let vreg = self.reg(value);
         // Writing the low half of a register clears the high half.
@@ -68,9 +68,9 @@ impl Selector<'_> {
             (Type::I8, false) => (UXTB, Type::I32),
             (Type::I16, false) => (UXTH, Type::I32),
             (_, false) => (UXTW, Type::I32),
-            (Type::I8, true) => (SXTB, to),
-            (Type::I16, true) => (SXTH, to),
-            (_, true) => (SXTW, to),
+            (Type::I8, true) => (SXTB, Type::I64),
+            (Type::I16, true) => (SXTH, Type::I64),
+            (_, true) => (SXTW, Type::I64),
         };
         self.compute(opcode, written, &[Operand::read(vreg, 4)])
     }
@@ -79,45 +79,69 @@ impl Selector<'_> {
     pub(super) fn shifted(&mut self, value: Value) -> Modified {
         match self.shift_of(value) {
             Some((how, inner, by)) => {
-                smallvec![self.read(inner), Operand::Keyword(how), Operand::Imm(by)]
+                smallvec![self.read(inner), how.into(), Operand::Imm(by)]
             }
             None => smallvec![self.read(value)],
         }
     }
 
+    /// The last operand of logic, which can also be rotated.
+    pub(super) fn rotated_or_shifted(&mut self, value: Value) -> Modified {
+        match self.rotation_of(value) {
+            Some((inner, by)) => smallvec![self.read(inner), Ror.into(), Operand::Imm(by)],
+            None => self.shifted(value),
+        }
+    }
+
+    /// The operand and the amount to the right, if `value` is a rotation that this tile can do.
+    pub(super) fn rotation_of(&self, value: Value) -> Option<(Value, i64)> {
+        let &Op::Intrinsic { which, ref args, ty } = self.op(value)? else { return None };
+        let by = match which {
+            Intrinsic::Fshl => number(args[2])?.wrapping_neg(),
+            Intrinsic::Fshr => number(args[2])?,
+            _ => return None,
+        };
+        (args[0] == args[1]).then(|| (args[0], by & (ty.bits() as i64 - 1)))
+    }
+
     /// The last operand of `add`, `sub` or `cmp`, which can be extended and then shifted a little.
     pub(super) fn extended_or_shifted(&mut self, value: Value) -> Modified {
         let (inner, by) = match self.shift_of(value) {
-            Some(("lsl", inner, by @ ..=4)) => (inner, by),
+            Some((Lsl, inner, by @ ..=4)) => (inner, by),
             _ => (value, 0),
         };
         match self.word_in(inner) {
             Some((word, how)) => {
-                smallvec![self.read(word), Operand::Keyword(how), Operand::Imm(by)]
+                smallvec![self.read(word), how.into(), Operand::Imm(by)]
             }
             None => self.shifted(value),
         }
     }
 
     /// The keyword, operand and amount, if `value` is a shift that this tile can do.
-    pub(super) fn shift_of(&self, value: Value) -> Option<(&'static str, Value, i64)> {
+    pub(super) fn shift_of(&self, value: Value) -> Option<(Modifier, Value, i64)> {
         let &Op::Binary(op, inner, by) = self.op(value)? else { return None };
         let bits = self.f.type_of(value).bits() as i64;
         let how = match op {
-            BinOp::Shl => "lsl",
-            BinOp::LShr if bits >= 32 => "lsr",
-            BinOp::AShr if bits >= 32 => "asr",
+            BinOp::Shl => Lsl,
+            BinOp::LShr if bits >= 32 => Lsr,
+            BinOp::AShr if bits >= 32 => Asr,
             _ => return None,
         };
         Some((how, inner, number(by).filter(|by| (0..bits).contains(by))?))
     }
 
     /// The `i32` that `value` extends, and the keyword for that, if this tile can do it.
-    pub(super) fn word_in(&self, value: Value) -> Option<(Value, &'static str)> {
-        let &Op::Cast(op @ (CastOp::SExt | CastOp::ZExt), word, _) = self.op(value)? else {
+    pub(super) fn word_in(&self, value: Value) -> Option<(Value, Modifier)> {
+        let &Op::Cast(op @ (CastOp::SExt | CastOp::ZExt), word, _) = self.f.op_of(value)? else {
             return None;
         };
-        let how = if op == CastOp::SExt { "sxtw" } else { "uxtw" };
+        // Every use can extend for free, but so can a load.
+        let is_there = self.is_wanted(value) || matches!(self.f.op_of(word), Some(Op::Load { .. }));
+        if is_there && self.op(value).is_none() {
+            return None;
+        }
+        let how = if op == CastOp::SExt { Sxtw } else { Uxtw };
         (self.f.type_of(word) == Type::I32).then_some((word, how))
     }
 
@@ -146,6 +170,12 @@ impl Selector<'_> {
             _ if constant.is_zero() => {
                 self.make(Kind::Constant, MOVI, ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
             }
+            Const::Float(float) if is_short_float(float.to_f64()) => self.make(
+                Kind::Constant,
+                FMOV,
+                ty,
+                &[Operand::Imm(float.to_f64().to_bits() as i64)],
+            ),
             _ => {
                 let address = self.literal(constant);
                 self.make(Kind::Constant, LDR, ty, &[address.into()])
@@ -159,5 +189,5 @@ impl Selector<'_> {
 }
 
 pub(super) fn zero(ty: Type) -> Operand {
-    Operand::Keyword(if size(ty) == 8 { "xzr" } else { "wzr" })
+    if size(ty) == 8 { XZR } else { WZR }
 }

@@ -49,7 +49,7 @@ fn opcode(op: &Op, ty: Type) -> Option<Opcode> {
             UAddSat => UQADD,
             SSubSat => SQSUB,
             USubSat => UQSUB,
-            Fma => return None,
+            Fma | FMulAdd => FMLA,
             _ => floats::intrinsic_opcode(which)?,
         },
         _ => floats::opcode(op)?,
@@ -85,7 +85,11 @@ impl Selector<'_> {
             Op::InsertElement { vector, element, index } => {
                 self.insert_lane(vector, element, index)
             }
-            Op::Load { address, .. } => self.load(ty, address, None),
+            Op::Intrinsic { which: Intrinsic::Fma | Intrinsic::FMulAdd, ref args, .. } => {
+                let (a, b, sum) = (self.read(args[0]), self.read(args[1]), self.reg(args[2]));
+                self.overwrite(FMLA, sum, &[lanes(ty), a, lanes(ty), b, lanes(ty)])
+            }
+            Op::Load { address, .. } => self.load(ty, address, false),
             _ => self.lane_by_lane(op),
         }
     }

@@ -1,6 +1,6 @@
 //! Arithmetic on integers.
 
-use whittle_ir::{BinOp, CastOp, Op, Type, Value};
+use whittle_ir::{BinOp, Type, Value};
 
 use super::Selector;
 use super::operands::small;
@@ -15,6 +15,9 @@ impl Selector<'_> {
         let (a, b) = if op.is_commutative() && number(a).is_some() { (b, a) } else { (a, b) };
         if let Some(result) = self.with_number(op, a, b, ty) {
             return result;
+        }
+        if let (Add, Some(negated)) = (op, self.negation(b)) {
+            return self.binary(Sub, a, negated, ty);
         }
         let opcode = match op {
             Add => ADD.on(ty),
@@ -32,8 +35,10 @@ impl Selector<'_> {
             Xor => XOR,
         };
         let left = self.whole_operand(a, op);
-        let right =
-            if matches!(op, LShr | AShr) { self.read(b) } else { self.whole_operand(b, op) };
+        let right = match op.is_shift() {
+            true => self.read(self.low_bits_of(b, ty.bits().max(32) as i64 - 1)),
+            false => self.whole_operand(b, op),
+        };
         self.compute(opcode, &[left, right])
     }
 
@@ -44,39 +49,20 @@ impl Selector<'_> {
         let (opcode, immediate) = match op {
             Add => (ADDI.on(ty), small(b)?),
             Sub => (ADDI.on(ty), number(b)?.checked_neg().filter(|&it| is_small(it))?),
-            And if number(b)? == 0xffff => {
-                let whole = self.reg(a);
-                return Some(self.extend_register(whole, Type::I16, false));
+            And if matches!(number(b)?, 0xff | 0xffff | 0xffff_ffff) => {
+                let (whole, kept) = (self.reg(a), Type::Int(number(b)?.count_ones()));
+                return Some(self.extend_register(whole, kept, false));
             }
             And => (ANDI, small(b)?),
             Or => (ORI, small(b)?),
             Xor => (XORI, small(b)?),
-            Shl => {
-                if let Some(result) = self.shift_unsigned_word(a, amount) {
-                    return Some(result);
-                }
-                (SLLI.on(ty), amount)
-            }
+            Shl => (SLLI.on(ty), amount),
             LShr => (SRLI.on(ty), amount),
             AShr => (SRAI.on(ty), amount),
             _ => return None,
         };
         let left = self.whole_operand(a, op);
         Some(self.compute(opcode, &[left, Operand::Imm(immediate)]))
-    }
-
-    /// `zext` of an `i32` takes two shifts, and the second can do a left shift's work too.
-    fn shift_unsigned_word(&mut self, value: Value, amount: i64) -> Option<VReg> {
-        let &Op::Cast(CastOp::ZExt, word, Type::I64) = self.op(value)? else { return None };
-        let may_be_extended = matches!(
-            self.f.op_of(word),
-            Some(Op::Load { .. } | Op::Cast(..) | Op::Binary(BinOp::And | BinOp::LShr, ..))
-        );
-        (self.f.type_of(word) == Type::I32 && amount < 32 && !may_be_extended).then(|| {
-            let word = self.read(word);
-            let on_top = self.compute(SLLI.on(Type::I64), &[word, Operand::Imm(32)]);
-            self.compute(SRLI.on(Type::I64), &[Operand::read(on_top, 8), Operand::Imm(32 - amount)])
-        })
     }
 
     /// An operand of `op`, extended if `op` would let the bits above it through.

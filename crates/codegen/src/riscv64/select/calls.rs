@@ -17,6 +17,7 @@ use crate::riscv64::registers::{A0, ARGUMENTS, ROLES, is_float};
 impl Risc for RiscV {
     const ROLES: Roles = ROLES;
     const PASSES_COPIES_BY_ADDRESS: bool = true;
+    const COMPARES_WORDS: bool = false;
 
     fn interface(&self) -> &Interface {
         &self.interface
@@ -38,6 +39,10 @@ impl Risc for RiscV {
 
     fn store(s: &mut Selector, ty: Type, value: VReg, address: Address) {
         s.emit(store_opcode(ty), &[Operand::read(value, 8), address.into()]);
+    }
+
+    fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {
+        s.extend(value, signed)
     }
 
     fn on_words(s: &mut Selector, op: BinOp, a: VReg, b: VReg) -> VReg {

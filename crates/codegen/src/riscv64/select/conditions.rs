@@ -1,18 +1,31 @@
 //! Comparisons, and what depends on them. There are no flags: a branch compares two registers.
 
-use whittle_ir::{FloatPredicate, IntPredicate, Op, Type, Value};
+use whittle_ir::{Const, FloatPredicate, IntPredicate, Op, Type, Value};
 
-use super::Selector;
 use super::operands::zero;
+use super::{RiscV, Selector};
+use crate::legalize::as_logic;
 use crate::mir::{Class, Operand, VReg};
+use crate::risc::narrow::for_comparison;
 use crate::riscv64::is_small;
 use crate::riscv64::opcodes::*;
+use crate::select::number;
 
 impl Selector<'_> {
     /// The question to ask of two registers to learn `condition`.
     pub(super) fn test(&mut self, condition: Value) -> (Condition, [Operand; 2]) {
+        let (bit, is_negated) = self.plain_bit(condition);
+        let (holds, operands) = self.test_plain(bit);
+        (if is_negated { holds.negated() } else { holds }, operands)
+    }
+
+    fn test_plain(&mut self, condition: Value) -> (Condition, [Operand; 2]) {
         use IntPredicate::*;
+        let zero_as = |value| Const::zero(self.f.type_of(value)).into();
         let (test, a, b) = match self.op(condition) {
+            // Zero needs no register.
+            Some(&Op::ICmp(Sgt, a, b)) if number(b) == Some(-1) => (Sge, a, zero_as(a)),
+            Some(&Op::ICmp(Slt, a, b)) if number(b) == Some(1) => (Sge, zero_as(a), a),
             Some(&Op::ICmp(test @ (Sgt | Sle | Ugt | Ule), a, b)) => (test.swapped(), b, a),
             Some(&Op::ICmp(test, a, b)) => (test, a, b),
             Some(&Op::FCmp(test, a, b)) => {
@@ -73,10 +86,20 @@ impl Selector<'_> {
 
     /// There is no conditional move, so one instruction stands for a branch over a copy.
     pub(super) fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
+        let ty = self.f.type_of(if_true);
+        if let Some((op, a, b)) = as_logic(&self.f[self.inst]) {
+            return self.binary(op, a, b, ty);
+        }
         let (holds, [a, b]) = self.test(condition);
-        let (chosen, otherwise) = (self.read(if_true), self.reg(if_false));
-        let result = self.copy_of(Class::of(self.f.type_of(if_true)), otherwise);
-        self.emit(holds.negated().branch(), &[Operand::both(result, 8), chosen, a, b]);
+        // The result starts as the value whose register it is likely to get.
+        let is_spare = |value: Value| value.as_const().is_none() && self.dies(value);
+        let (keeps, first, second) = match is_spare(if_true) && !is_spare(if_false) {
+            true => (holds, if_true, if_false),
+            false => (holds.negated(), if_false, if_true),
+        };
+        let (chosen, first) = (self.read(second), self.reg(first));
+        let result = self.copy_of(Class::of(ty), first);
+        self.emit(keeps.branch(), &[Operand::both(result, 8), chosen, a, b]);
         result
     }
 
@@ -112,7 +135,6 @@ impl Selector<'_> {
     }
 }
 
-/// Extending the sign keeps the unsigned order too, and for an `i32` it is usually free.
 fn is_sign_extended(ty: Type, test: IntPredicate) -> bool {
-    test.is_signed() || ty.bits() >= 32
+    for_comparison::<RiscV>(ty, test).unwrap_or(true)
 }

@@ -19,7 +19,7 @@ use super::registers::{ISA, ROLES};
 use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, VReg};
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, Risc, STACK_ALIGN};
+use crate::risc::{self, Risc, STACK_ALIGN, narrow};
 use crate::select::Machine;
 use crate::{Legalized, Steps};
 
@@ -34,7 +34,7 @@ pub fn select(legal: &Legalized, module: &Module, _: &Steps) -> Result<MFunction
 pub fn is_native(op: &Op, ty: Type) -> bool {
     use Intrinsic::*;
     match *op {
-        Op::FNeg(_) | Op::Intrinsic { which: Sqrt | FAbs | CopySign | Fma, .. } => true,
+        Op::FNeg(_) | Op::Intrinsic { which: Sqrt | FAbs | CopySign | Fma | FMulAdd, .. } => true,
         Op::Cast(CastOp::UiToFp, ..) => matches!(ty, Type::I32 | Type::I64),
         Op::Cast(CastOp::FpToUi, _, to) => matches!(to, Type::I32 | Type::I64),
         _ => false,
@@ -86,7 +86,10 @@ impl Machine for RiscV {
             Op::Alloca { ty, count, align } => alloca(s, ty, count, align),
             Op::Load { address, access, .. } => {
                 let address = s.address(address);
-                in_order(s, access, |s| RiscV::load(s, ty, address))
+                let opcode = operands::load_opcode(ty, narrow::is_signed_load(s));
+                in_order(s, access, |s| {
+                    s.make(Kind::Plain, Class::of(ty), opcode, &[address.into()])
+                })
             }
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
             ref op => s.on_floats(op, ty),
@@ -126,6 +129,10 @@ impl Machine for RiscV {
         risc::calls::ret(s, pieces);
     }
 
+    fn first_value(s: &mut Selector, phi: Inst, value: Value) -> VReg {
+        narrow::first_value(s, phi, value)
+    }
+
     fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
         let (holds, [a, b]) = s.test(condition);
         s.push(MInst::of_kind(Kind::Branch, holds.branch(), &[a, b, Operand::Block(if_true)]));
@@ -133,12 +140,7 @@ impl Machine for RiscV {
     }
 
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
-        let word = |vreg| Operand::read(vreg, 8);
-        let (start, index) = (word(s.address_of(Base::JumpTable(table).into())), s.read(index));
-        let bytes = s.compute(SLLI.on(Type::I64), &[index, Operand::Imm(2)]);
-        let entry = s.compute(ADD.on(Type::I64), &[start, word(bytes)]);
-        let distance = RiscV::load(s, Type::I32, Address::at(entry, 0));
-        let target = s.compute(ADD.on(Type::I64), &[start, word(distance)]);
-        MInst::of_kind(Kind::Branch, JR, &[word(target)])
+        let start = Operand::read(s.address_of(Base::JumpTable(table).into()), 8);
+        MInst::of_kind(Kind::Branch, SWITCH, &[start, s.read(index)])
     }
 }

@@ -116,6 +116,13 @@ impl Selector<'_> {
     }
 
     fn number(&mut self, number: i64) -> VReg {
+        // `li` takes up to eight instructions for a long number, and a load takes two.
+        if i32::try_from(number >> number.trailing_zeros().min(63)).is_err()
+            && u32::try_from(number).is_err()
+        {
+            let address = self.literal(Const::int(Type::I64, number.into()));
+            return self.make(Kind::Constant, Class::Int, LD, &[address.into()]);
+        }
         self.make(Kind::Constant, Class::Int, LI, &[Operand::Imm(number)])
     }
 }

@@ -14,6 +14,7 @@ pub fn result(inst: &MInst, operand: &dyn Fn(usize) -> Extent) -> Extent {
             let bits = operand(1).unsigned.min(8 * inst.access_size());
             Extent::unsigned(bits.saturating_sub(by as u8))
         }
+        (_, SRAI, &[.., Operand::Imm(by)]) => Extent::signed(8 * inst.access_size() - by as u8),
         _ => Extent::UNKNOWN,
     }
 }

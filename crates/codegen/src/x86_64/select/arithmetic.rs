@@ -10,9 +10,7 @@ use crate::x86_64::registers::{RAX, RCX, RDX};
 
 impl Selector<'_> {
     pub(super) fn binary(&mut self, op: BinOp, a: Value, b: Value, ty: Type) -> VReg {
-        if let (BinOp::Add, Some(&Op::Binary(BinOp::Sub, zero, negated))) = (op, self.op(b))
-            && number(zero) == Some(0)
-        {
+        if let (BinOp::Add, Some(negated)) = (op, self.negation(b)) {
             return self.binary(BinOp::Sub, a, negated, ty);
         }
         if op == BinOp::Shl
@@ -130,21 +128,6 @@ impl Selector<'_> {
             }
         };
         self.update(opcode, left, size, by)
-    }
-
-    /// A value with the same bits under `mask` as `count`, which is all that a shift reads of it.
-    pub(super) fn low_bits_of(&self, mut count: Value, mask: i64) -> Value {
-        if let Some(&Op::Cast(CastOp::ZExt, narrow, _)) = self.op(count) {
-            count = narrow;
-        }
-        match self.op(count) {
-            Some(&Op::Binary(BinOp::And, whole, kept))
-                if number(kept).is_some_and(|kept| kept & mask == mask) =>
-            {
-                whole
-            }
-            _ => count,
-        }
     }
 
     /// Divides `rdx:rax`, leaving the quotient in `rax` and the remainder in `rdx`.

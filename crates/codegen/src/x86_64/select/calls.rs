@@ -3,11 +3,11 @@
 use whittle_ir::{Call, Diagnostic, FnFlags, Function, Inst, Op, Slot, Span, Tail, Type, Value};
 
 use super::Selector;
+use crate::frame;
 use crate::mir::common::RET;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
 use crate::requests::KEEPS_REGISTERS;
 use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
-use crate::x86_64::frame;
 use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
 use crate::x86_64::va_list::{
@@ -49,7 +49,7 @@ impl Selector<'_> {
                 self.out.allocatable(Class::Int).collect::<RegSet>() - results.collect();
         }
         self.out.has_red_zone = !f.asks_for("noredzone");
-        if crate::frame::needs_pointer(f, STACK_ALIGN) {
+        if frame::needs_pointer(f, STACK_ALIGN) {
             self.out.has_frame_pointer = true;
             self.out.reserved.insert(RBP);
         }

@@ -3,6 +3,7 @@
 use whittle_ir::{BinOp, CastOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::{Selector, Source, size};
+use crate::legalize::as_logic;
 use crate::mir::{Class, MBlock, Operand, VReg};
 use crate::select::number;
 use crate::x86_64::opcodes::*;
@@ -56,14 +57,11 @@ impl Selector<'_> {
     /// `cmov` has no form for bytes.
     pub(super) fn choose(&mut self, condition: Value, if_true: Value, if_false: Value) -> VReg {
         let ty = self.f.type_of(if_true);
-        match (number(if_true), number(if_false)) {
-            (_, Some(0)) if ty == Type::I1 => {
-                return self.binary(BinOp::And, condition, if_true, ty);
-            }
-            (Some(1), _) if ty == Type::I1 => {
-                return self.binary(BinOp::Or, condition, if_false, ty);
-            }
-            _ => {}
+        if let Some((op, a, b)) = as_logic(&self.f[self.inst]) {
+            return self.binary(op, a, b, ty);
+        }
+        if let Some(result) = self.choose_by_branch(condition, [if_true, if_false]) {
+            return result;
         }
         let (kept, moved) = self.commute(if_false, if_true);
         let is_inverted = kept != if_false;
@@ -84,11 +82,7 @@ impl Selector<'_> {
 
     /// Sets the flags from an `i1`, and gives the condition under which it is true.
     fn flags(&mut self, bit: Value) -> Condition {
-        let (bit, is_negated) = match self.op(bit) {
-            Some(&Op::Freeze(bit)) => (bit, false),
-            Some(&Op::Binary(BinOp::Xor, bit, by)) if by == true.into() => (bit, true),
-            _ => (bit, false),
-        };
+        let (bit, is_negated) = self.plain_bit(bit);
         let condition = self.fused_flags(bit).unwrap_or_else(|| {
             let byte = self.reg(bit);
             self.compare(Type::I8, byte.into(), Source::Imm(0));

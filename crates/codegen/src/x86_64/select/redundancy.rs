@@ -4,7 +4,7 @@
 
 use whittle_ir::Table;
 
-use crate::mir::traits::UNSIGNED;
+use crate::mir::traits::{PINNED, SETS_FLAGS, UNSIGNED};
 use crate::mir::{Kind, Lists, MFunction, MInst, Operand, Reg, Role, VReg};
 use crate::x86_64::opcodes::*;
 
@@ -153,9 +153,7 @@ fn is_comparison(inst: &MInst) -> bool {
 }
 
 fn keeps_flags(inst: &MInst) -> bool {
-    matches!(inst.kind, Kind::Copy | Kind::Constant | Kind::Branch)
-        || matches!(inst.opcode.stem, MOV | FMOV | MOVSB | MOVSW | LEA | CMOVL | CMOVQ | SET)
-        || matches!(inst.opcode, MOVZBL | MOVZWL | MOVZLQ | MOVSLQ | MOVD | MOVUPS | MOVAPS)
+    inst.kind == Kind::Branch || !inst.opcode.has(SETS_FLAGS | PINNED)
 }
 
 fn vreg(operand: &Operand) -> Option<VReg> {

@@ -100,7 +100,7 @@ fn branches_reach_across_any_distance() {
         if toolchain() == Toolchain::X86_64 { &[128] } else { &[1 << 15, 1 << 20] };
     for &reach in reaches {
         // A wide constant and a far offset make the most code of the least IR.
-        let bytes_each = if toolchain() == Toolchain::X86_64 { 16 } else { 24 };
+        let bytes_each = if toolchain().machine() == "aarch64" { 24 } else { 16 };
         let wide = |n: u64| (n.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 0x0001_0001_0001_0001) as i64;
         let store = |n| format!("store volatile i64 {}, ptr %far\n", wide(n));
         let padding: String = (1..=reach / bytes_each).map(store).collect();

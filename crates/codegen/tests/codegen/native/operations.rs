@@ -232,7 +232,11 @@ fn on_floats(ty: Type) -> Vec<Operation> {
         let (result, params) = match which {
             CopySign | Atan2 | Pow => (ty, vec![ty, ty]),
             _ if (MinNum..=MaximumNum).contains(&which) => (ty, vec![ty, ty]),
-            Fma | FMulAdd => (ty, vec![ty, ty, ty]),
+            Fma => (ty, vec![ty, ty, ty]),
+            FMulAdd => {
+                all.extend(multiply_adds(ty));
+                continue;
+            }
             Powi => (ty, vec![ty, Type::Int(3)]),
             Ldexp => (ty, vec![ty, ty.with_lane(Type::I64)]),
             LRound | LLRound | LRint | LLRint => (ty.with_lane(Type::I64), vec![ty]),
@@ -249,6 +253,20 @@ fn on_floats(ty: Type) -> Vec<Operation> {
         all.push(Operation { is_approximate, ..intrinsic(which.keyword(), result, &params, "") });
     }
     all
+}
+
+/// `llvm.fmuladd` may round once or twice, so it gets small integers, which need no rounding.
+pub fn multiply_adds(ty: Type) -> [Operation; 4] {
+    let bytes = ty.with_lane(Type::I8);
+    let inputs =
+        (0..3).map(|n| format!("%p{n} = sitofp {bytes} ${n} to {ty}\n%n{n} = fneg {ty} %p{n}\n"));
+    let inputs: String = inputs.collect();
+    ["ppp", "npp", "pnp", "ppn"].map(|signs| {
+        let args =
+            Vec::from_iter(signs.chars().zip(0..).map(|(sign, n)| format!("{ty} %{sign}{n}")));
+        let body = format!("{inputs}%r = call {ty} @llvm.fmuladd({})", args.join(", "));
+        operation(ty, &[bytes; 3], body)
+    })
 }
 
 impl Operation {

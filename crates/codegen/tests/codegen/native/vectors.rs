@@ -6,7 +6,9 @@ use std::process::Command;
 use whittle_codegen::{Effort, Options, Target, compile};
 use whittle_ir::{BinOp, Const, FBinOp, FloatPredicate, IntPredicate, Type};
 
-use super::operations::{Operation, cast, check_on, intrinsic, on_anything, operation};
+use super::operations::{
+    Operation, cast, check_on, intrinsic, multiply_adds, on_anything, operation,
+};
 use super::run_assembly;
 use crate::{LINUX, module, optimized_assembly, steps};
 
@@ -116,7 +118,7 @@ fn on_floats(ty: Type) -> Vec<Operation> {
     all.extend(FloatPredicate::ALL.iter().map(|test| chosen_by(&format!("fcmp {test}"), ty)));
     all.extend(["sqrt", "fabs", "floor", "round"].map(|name| intrinsic(name, ty, &[ty], "")));
     all.extend(["copysign", "minnum", "maxnum"].map(|name| intrinsic(name, ty, &[ty, ty], "")));
-    all.push(intrinsic("fmuladd", ty, &[ty, ty, ty], ""));
+    all.extend(multiply_adds(ty));
     // Small integers add up to the same in any order.
     let (bytes, lane) = (ty.with_lane(Type::I8), ty.lane());
     let body = format!(
