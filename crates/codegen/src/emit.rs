@@ -4,10 +4,10 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use whittle_ir::{Const, Id, Module, Name, Symbol, Table};
+use whittle_ir::{Id, Module, Name, Symbol, Table};
 
 use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand};
-use crate::{Format, Handlers, Routine, Site, Target};
+use crate::{Code, Format, Routine, Site};
 
 /// Where comments start, with a tab stop every eight columns.
 const COMMENT_COLUMN: usize = BLANKS.len();
@@ -28,23 +28,6 @@ pub struct Syntax {
     pub routine: fn(&Writer, Routine) -> String,
 }
 
-/// The assembly for one function, which has yet to be put in a file.
-#[derive(Clone, Debug, Default)]
-pub struct Code {
-    /// The instructions.
-    pub text: String,
-    /// The alignment that they need, in bytes.
-    pub align: u64,
-    /// Each entry is the distance in 32 bits from the start of its table to a block.
-    pub jump_tables: String,
-    /// Each constant that the instructions load, with its label.
-    pub pool: Vec<(String, Const)>,
-    /// Its caught calls, in order.
-    pub sites: Vec<Site>,
-    /// What they catch.
-    pub handlers: Handlers,
-}
-
 /// Takes the text of one function, through `write!`, and knows what things are called in it.
 pub struct Writer<'a> {
     /// The kind of object file, which decides how a relocation is spelled.
@@ -60,8 +43,13 @@ pub struct Writer<'a> {
 }
 
 /// Writes `f`, whose frame has been laid out. No other function of the module has this `number`.
-pub(crate) fn emit(f: &MFunction, module: &Module, target: &Target, number: usize) -> Code {
-    let Target { format, syntax, .. } = *target;
+pub(crate) fn emit(
+    f: &MFunction,
+    module: &Module,
+    format: Format,
+    syntax: Syntax,
+    number: usize,
+) -> Code {
     let block_prefix = format!("{}BB{number}_", format.label_prefix());
     let lines: usize = f.order.iter().map(|&block| f[block].insts.len()).sum();
     let text = String::with_capacity(lines * COMMENT_COLUMN);

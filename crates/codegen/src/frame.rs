@@ -1,6 +1,6 @@
 //! What laying out a stack frame is like on any machine.
 
-use whittle_ir::{Diagnostic, Function, Op, Table};
+use whittle_ir::{CallConv, Diagnostic, Function, Op, Table};
 
 use crate::mir::common::{CFI_DEF_CFA, CFI_OFFSET, CFI_RESTORE};
 use crate::mir::traits::DIRECTIVE;
@@ -15,6 +15,9 @@ pub const LIMIT: u64 = 1 << 30;
 /// cannot reach past the page that guards the stack.
 pub const UNPROBED: u64 = 2048;
 
+/// The attribute that asks a function to [keep all registers](keeps_registers).
+pub const KEEPS_REGISTERS: &str = "no_caller_saved_registers";
+
 /// The bottom of a frame: the stack arguments of the function's calls, and above them its slots.
 pub struct Locals {
     /// How far each slot is from the bottom, which must be aligned to [`align`](Self::align).
@@ -23,6 +26,12 @@ pub struct Locals {
     pub size: u64,
     /// The strictest alignment of any slot.
     pub align: u64,
+}
+
+/// Whether `f` must leave every register as it was, but for those of its result. Apple's C++ asks
+/// that of the function through which a thread-local variable is reached.
+pub fn keeps_registers(f: &Function) -> bool {
+    f.asks_for(KEEPS_REGISTERS) || f.signature().conv == CallConv::CxxFastTls
 }
 
 /// Whether the stack pointer moves by an amount that is not known: for an `alloca` that is no slot

@@ -1,8 +1,10 @@
 //! What a function asks of the back end is met, or is harmless to leave undone, or is refused.
 
-use whittle_ir::{Builtin, Diagnostic, Function, Module, Op, Request, Span, is_listed};
+use whittle_ir::{Builtin, Call, Diagnostic, Function, Module, Op, Request, Span, Tail, is_listed};
 
+use crate::frame::{KEEPS_REGISTERS, keeps_registers};
 use crate::mir::{Class, Kind, MFunction};
+use crate::target::X86;
 use crate::{Routine, Target};
 
 /// What every target does, when asked or anyway. `Code Model` 1 is the small one.
@@ -22,12 +24,6 @@ const DEFENCES: &[&str] = &[
     "guarded-control-stack", "zero-call-used-regs",
 ];
 
-/// A function with this attribute leaves every register as it was, but for those of its result.
-pub(crate) const KEEPS_REGISTERS: &str = "no_caller_saved_registers";
-
-/// Among what a target meets: it has `cpuid` and the like.
-pub(crate) const X86: &str = "x86";
-
 /// Refuses `f` if `target` cannot compile it as it asks, or call a function as that asks.
 pub(crate) fn check(f: &Function, module: &Module, target: &Target) -> Result<(), Diagnostic> {
     let unmet = |f: &Function| {
@@ -39,8 +35,13 @@ pub(crate) fn check(f: &Function, module: &Module, target: &Target) -> Result<()
         return Err(refusal(f.span, format!("{what}, which {} has", f.name())));
     }
     for inst in f.insts() {
-        if let Op::Call(call) = &f[inst]
-            && let Some(callee) = call.callee.as_symbol()
+        let Op::Call(call) = &f[inst] else { continue };
+        if call.tail == Some(Tail::Must) {
+            check_jump(f, call).map_err(|message| {
+                Diagnostic::new(f.span_of(inst), message).with_help("make it a plain call")
+            })?;
+        }
+        if let Some(callee) = call.callee.as_symbol()
             && call.builtin() != Some(Builtin::Caught)
             && let Some(Routine::Processor(_) | Routine::X87(_)) = Routine::of(callee, module)
             && !target.meets.contains(&X86)
@@ -49,14 +50,23 @@ pub(crate) fn check(f: &Function, module: &Module, target: &Target) -> Result<()
                 format!("{} has an instruction of x86, which this target lacks", f.name());
             return Err(Diagnostic::new(f.span_of(inst), message));
         }
-        if let Op::Call(call) = &f[inst]
-            && let Some(callee) = module.callee(call).filter(|callee| callee.is_declaration())
+        if let Some(callee) = module.callee(call).filter(|callee| callee.is_declaration())
             && let Some(what) = unmet(callee)
         {
             return Err(refusal(f.span_of(inst), format!("{what}, which {} has", callee.name())));
         }
     }
     Ok(())
+}
+
+fn check_jump(f: &Function, call: &Call) -> Result<(), &'static str> {
+    if call.fixed_args.is_some() || call.args.iter().any(|arg| arg.attrs.byval.is_some()) {
+        Err("Whittle cannot compile a `musttail` call that is variadic or has `byval`")
+    } else if keeps_registers(f) {
+        Err("a function that keeps its caller's registers can make no `musttail` call")
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether only the floating point in the IR of `f` may use the registers that are not for integers.
@@ -90,8 +100,8 @@ fn ban_on_floats(f: &Function, target: &Target) -> Option<String> {
 }
 
 fn feature_in(f: &Function, list: &[&str], target: &Target) -> Option<String> {
-    let mut features = f.attrs.target_features.iter().flat_map(|list| list.split(','));
-    let feature = features.find(|it| is_listed(it, "", list) && !target.meets.contains(it))?;
+    let feature =
+        f.attrs.features().find(|it| is_listed(it, "", list) && !target.meets.contains(it))?;
     Some(format!("the target feature `{feature}`"))
 }
 

@@ -5,8 +5,6 @@
 
 use whittle_ir::{Builtin, Module, Symbol};
 
-use crate::x86_64::x87_routine;
-
 /// What stands in place of a call. Its arguments and result are where a C function's are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routine {
@@ -42,4 +40,31 @@ impl Routine {
 
 pub(crate) fn is_thread_local(module: &Module, symbol: Symbol) -> bool {
     module.linking(symbol).is_some_and(|linking| linking.thread_local)
+}
+
+/// The instructions for the function `name`, if the x87 does its work. With no return address
+/// pushed, arguments in memory start at `rsp`.
+fn x87_routine(name: &str) -> Option<&'static str> {
+    macro_rules! on_both {
+        ($text:literal) => {
+            concat!("fldt 16(%rsp); fldt (%rsp); ", $text)
+        };
+    }
+    Some(match name {
+        "llvm.x87.push" => "fldt (%rdi)",
+        "llvm.x87.pop" => "fstpt (%rdi)",
+        "__addxf3" => on_both!("fadd %st(1), %st; fstp %st(1)"),
+        "__subxf3" => on_both!("fsub %st(1), %st; fstp %st(1)"),
+        "__mulxf3" => on_both!("fmul %st(1), %st; fstp %st(1)"),
+        "__divxf3" => on_both!("fdiv %st(1), %st; fstp %st(1)"),
+        "__lexf2" => {
+            on_both!("xorl %eax, %eax; fucomip %st(1), %st; fstp %st(0); seta %al; sbbl $0, %eax")
+        }
+        "__unordxf2" => on_both!("xorl %eax, %eax; fucomip %st(1), %st; fstp %st(0); setp %al"),
+        "__extendsfxf2" => "movss %xmm0, -8(%rsp); flds -8(%rsp)",
+        "__extenddfxf2" => "movsd %xmm0, -8(%rsp); fldl -8(%rsp)",
+        "__truncxfsf2" => "fldt (%rsp); fstps (%rsp); movss (%rsp), %xmm0",
+        "__truncxfdf2" => "fldt (%rsp); fstpl (%rsp); movsd (%rsp), %xmm0",
+        _ => return None,
+    })
 }

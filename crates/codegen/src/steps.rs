@@ -1,9 +1,9 @@
 //! The slots of the back end.
 
-use whittle_ir::OrderedMap;
+use whittle_ir::{Diagnostic, OrderedMap};
 
 use crate::mir::MFunction;
-use crate::x86_64::{Convention, Tiles};
+use crate::x86_64::{Convention, Tiles, is_xmm, wrong};
 use crate::{Allocation, Liveness};
 
 /// What fills one slot of the back end.
@@ -31,6 +31,25 @@ impl Steps {
     /// What is in a slot, unless it is empty.
     pub fn get(&self, name: &str) -> Option<Step> {
         self.0.get(name).copied()
+    }
+
+    pub(crate) fn tiles(&self) -> Tiles {
+        match self.get("isel") {
+            Some(Step::Tiles(tiles)) => tiles(),
+            _ => Tiles::NONE,
+        }
+    }
+
+    pub(crate) fn convention(&self) -> Result<Convention, Diagnostic> {
+        let Some(Step::Convention(convention)) = self.get("callconv") else {
+            let refusal = Diagnostic::new(None, "there is no calling convention for x86-64");
+            return Err(refusal.with_help("the exercise `callconv` must be done first"));
+        };
+        let convention = convention();
+        if (convention.callee_saved)().iter().any(is_xmm) {
+            return Err(wrong("makes a register callee-saved that is not an integer register"));
+        }
+        Ok(convention)
     }
 }
 

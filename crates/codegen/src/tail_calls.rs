@@ -6,7 +6,7 @@
 use whittle_ir::{Block, Call, FnFlags, Function, Inst, Op, Tail, Value};
 
 use crate::Effort;
-use crate::requests::KEEPS_REGISTERS;
+use crate::frame::keeps_registers;
 
 /// `-O0` keeps every frame, for debuggers. `-O1` trusts the marks, and `-O2` adds its own.
 pub fn prepare(f: &mut Function, effort: Effort) {
@@ -16,7 +16,7 @@ pub fn prepare(f: &mut Function, effort: Effort) {
     let calls_setjmp = calls.iter().any(|&inst| {
         matches!(&f[inst], Op::Call(call) if call.attrs.flags.contains(FnFlags::RETURNS_TWICE))
     });
-    let is_forbidden = f.asks_for("disable-tail-calls") || f.asks_for(KEEPS_REGISTERS);
+    let is_forbidden = f.asks_for("disable-tail-calls") || keeps_registers(f);
     let keeps_frames = effort == Effort::None || calls_setjmp || is_forbidden;
     let marks_all = effort == Effort::Full && !calls.is_empty() && is_frame_private(f);
     for inst in calls {

@@ -1,11 +1,11 @@
-//! What the back end needs to know of a machine.
+//! Every target: the stages that differ from one to the next, and what each can be asked for.
 
-use std::env::consts::{ARCH, OS};
+use whittle_ir::{Diagnostic, FnAttrs, Machine, Module, Platform, System};
 
-use whittle_ir::{Diagnostic, FnAttrs, Module};
-
+use crate::aarch64::Abi;
+use crate::frame::KEEPS_REGISTERS;
 use crate::mir::{MFunction, PReg};
-use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, riscv64, x86_64};
+use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, peephole, risc, riscv64, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
@@ -38,15 +38,25 @@ impl Target {
     /// end for this machine, x86-64 Linux.
     pub fn for_triple(triple: Option<&str>) -> Result<&'static Target, Diagnostic> {
         let Some(triple) = triple.filter(|triple| !triple.is_empty()) else {
-            return Ok(find(&format!("{ARCH}-{OS}")).unwrap_or(&x86_64::LINUX));
+            return Ok(Target::of(Platform::assumed()));
         };
-        find(triple).ok_or_else(|| {
+        Platform::of(triple).map(Target::of).ok_or_else(|| {
             let message = format!("there is no back end for `{}`", triple.escape_debug());
             Diagnostic::new(None, message).with_help(
                 "give clang or rustc a target that Whittle has, such as \
                  `--target=x86_64-unknown-linux-gnu`",
             )
         })
+    }
+
+    fn of(Platform { machine, system }: Platform) -> &'static Target {
+        match (machine, system) {
+            (Machine::X86_64, System::Linux) => &X86_64_LINUX,
+            (Machine::X86_64, System::MacOs) => &X86_64_APPLE,
+            (Machine::AArch64, System::Linux) => &AARCH64_LINUX,
+            (Machine::AArch64, System::MacOs) => &AARCH64_APPLE,
+            (Machine::RiscV64, _) => &RISCV64_LINUX,
+        }
     }
 
     /// This target with features turned on and off, as by `+avx2` and `-avx2`. The last word on a
@@ -73,32 +83,116 @@ impl Target {
 
     /// This target with the extension that the `"target-features"` of a function ask for, if any.
     pub fn for_function(&'static self, attrs: FnAttrs) -> &'static Target {
-        let extension = self.extensions.iter().find(|(name, _)| {
-            let mut features = attrs.target_features.iter().flat_map(|list| list.split(','));
-            features.any(|feature| feature.strip_prefix('+') == Some(name))
-        });
+        let is_on = |name| attrs.features().any(|feature| feature.strip_prefix('+') == Some(name));
+        let extension = self.extensions.iter().find(|&&(name, _)| is_on(name));
         extension.map_or(self, |&(_, extended)| extended)
     }
 }
 
-/// A triple is a machine and then, in no fixed order, a vendor, a system and a flavour of ABI.
-fn find(triple: &str) -> Option<&'static Target> {
-    let (machine, rest) = triple.split_once('-').unwrap_or((triple, "linux"));
-    let names = |system: &str| rest.split('-').any(|part| part.starts_with(system));
-    let is_vague = |part| matches!(part, "" | "unknown" | "none" | "elf");
-    let format = match () {
-        // These have pointers of 32 bits.
-        () if rest.ends_with("x32") || rest.ends_with("ilp32") => return None,
-        () if names("linux") || rest.split('-').all(is_vague) => Format::Elf,
-        () if names("darwin") || names("macos") => Format::MachO,
-        () => return None,
-    };
-    match (machine, format) {
-        ("x86_64" | "amd64", Format::Elf) => Some(&x86_64::LINUX),
-        ("x86_64" | "amd64", Format::MachO) => Some(&x86_64::APPLE),
-        ("aarch64" | "arm64", Format::Elf) => Some(&aarch64::LINUX),
-        ("aarch64" | "arm64", Format::MachO) => Some(&aarch64::APPLE),
-        ("riscv64" | "riscv64gc", Format::Elf) => Some(&riscv64::LINUX),
-        _ => None,
+/// Among what a target meets: it has `cpuid` and the like.
+pub(crate) const X86: &str = "x86";
+
+/// What Apple's libm has in place of these.
+const APPLE_NAMES: &[(&str, &str)] = &[
+    ("exp10", "__exp10"),
+    ("exp10f", "__exp10f"),
+    ("roundeven", "nearbyint"),
+    ("roundevenf", "nearbyintf"),
+];
+
+static X86_64_LINUX: Target =
+    Target { extensions: &[("avx2", &with_avx2(Format::Elf))], ..with_sse2(Format::Elf) };
+static X86_64_APPLE: Target =
+    Target { extensions: &[("avx2", &with_avx2(Format::MachO))], ..with_sse2(Format::MachO) };
+
+const fn with_sse2(format: Format) -> Target {
+    let renamed = if matches!(format, Format::MachO) { APPLE_NAMES } else { &[] };
+    Target {
+        rules: Rules { renamed, ..x86_64::RULES },
+        select: |legal, module, steps| {
+            x86_64::select(legal, module, steps.tiles(), steps.convention()?, false)
+        },
+        peephole: |f| peephole::run(f, &x86_64::PEEPHOLES),
+        lay_out_frame: |f, steps| x86_64::lay_out(f, steps.convention()?),
+        syntax: x86_64::syntax(format),
+        format,
+        extensions: &[],
+        // Code model 2 is the kernel's.
+        meets: &["Code Model=2", KEEPS_REGISTERS, X86],
+        thrown: [x86_64::RAX, x86_64::RDX],
+        float_bans: &["-sse", "-sse2", "+soft-float"],
+        refused_features: &[
+            "+reserve-*",
+            "+retpoline*",
+            "+lvi-*",
+            "+seses",
+            "+harden-sls-*",
+            "+tagged-globals",
+        ],
     }
 }
+
+const fn with_avx2(format: Format) -> Target {
+    let base = with_sse2(format);
+    Target {
+        rules: Rules { renamed: base.rules.renamed, ..x86_64::AVX2_RULES },
+        select: |legal, module, steps| {
+            x86_64::select(legal, module, steps.tiles(), steps.convention()?, true)
+        },
+        lay_out_frame: |f, steps| {
+            x86_64::avx::clear_upper_halves(f);
+            x86_64::lay_out(f, steps.convention()?)
+        },
+        syntax: Syntax { inst: x86_64::avx::write, ..base.syntax },
+        ..base
+    }
+}
+
+static AARCH64_LINUX: Target = Target {
+    rules: aarch64::RULES,
+    select: |legal, module, _| aarch64::select(legal, module, Abi::Standard),
+    peephole: aarch64::peephole,
+    lay_out_frame: |f, _| aarch64::lay_out_frame(f),
+    syntax: aarch64::syntax(Format::Elf),
+    format: Format::Elf,
+    extensions: &[],
+    // Whittle never touches `x18`, so only the others cannot be reserved.
+    meets: &["+reserve-x18"],
+    thrown: [PReg(0), PReg(1)],
+    float_bans: &["-fp-armv8", "-neon"],
+    refused_features: &[
+        "+strict-align",
+        "+reserve-*",
+        "+call-saved-*",
+        "+harden-sls-*",
+        "+tagged-globals",
+    ],
+};
+
+static AARCH64_APPLE: Target = Target {
+    rules: Rules {
+        va_list_size: 8,
+        next_va_arg: risc::next_va_arg_on_stack,
+        renamed: APPLE_NAMES,
+        ..aarch64::RULES
+    },
+    select: |legal, module, _| aarch64::select(legal, module, Abi::Apple),
+    syntax: aarch64::syntax(Format::MachO),
+    format: Format::MachO,
+    ..AARCH64_LINUX
+};
+
+static RISCV64_LINUX: Target = Target {
+    rules: riscv64::RULES,
+    select: |legal, module, _| riscv64::select(legal, module),
+    peephole: |f| peephole::run(f, &riscv64::PEEPHOLES),
+    lay_out_frame: |f, _| riscv64::lay_out_frame(f),
+    syntax: riscv64::SYNTAX,
+    format: Format::Elf,
+    extensions: &[],
+    // The code model `medany`.
+    meets: &["Code Model=3"],
+    thrown: [PReg(10), PReg(11)],
+    float_bans: &["-d", "-f", "+zfinx"],
+    refused_features: &["-m", "+e", "+reserve-*", "+tagged-globals"],
+};

@@ -5,24 +5,13 @@
 //! between the call and the branch, though. Each call therefore gets a *landing pad* that notes the
 //! exception in the frame, repeats those, and jumps where the branch leads.
 
-use whittle_ir::{Const, Name, OrderedMap, OrderedSet, Symbol};
+use whittle_ir::{Name, OrderedMap};
 
 use crate::mir::common::{COPY, UNWOUND};
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg};
 
 /// With how many earlier pads a new one is compared.
 const COMPARED: usize = 8;
-
-/// What the unwinder must be told about a function.
-#[derive(Clone, Debug, Default)]
-pub struct Handlers {
-    /// The function that reads its table.
-    pub personality: Option<Symbol>,
-    /// The types that it names. The selector of each is one more than its index.
-    pub types: OrderedSet<Const>,
-    /// The lists of clauses that its calls have.
-    pub clauses: OrderedSet<Vec<Const>>,
-}
 
 /// A caught call, by its labels in the assembly.
 #[derive(Clone, Debug)]
@@ -33,7 +22,7 @@ pub struct Site {
     pub end: String,
     /// Its landing pad.
     pub pad: String,
-    /// Which of the [`Handlers::clauses`] it has.
+    /// Which of the [`clauses`](crate::Handlers::clauses) it has.
     pub clauses: usize,
 }
 

@@ -49,6 +49,8 @@ keywords! {
         C = "ccc",
         /// Wherever the back end likes.
         Fast = "fastcc",
+        /// As C does, and the callee keeps nearly every register. It is for Apple's `thread_local`.
+        CxxFastTls = "cxx_fast_tlscc",
     }
 }
 
@@ -128,6 +130,11 @@ pub struct FnAttrs {
 }
 
 impl FnAttrs {
+    /// Each of its `"target-features"`, such as `+avx2`.
+    pub fn features(self) -> impl Iterator<Item = &'static str> {
+        self.target_features.into_iter().flat_map(|list| list.as_ref().split_terminator(','))
+    }
+
     /// What is known when both `self` and `other` hold.
     pub fn and(self, other: FnAttrs) -> FnAttrs {
         FnAttrs {

@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use std::str::FromStr;
 use std::{env, fmt, io};
 
+use whittle_ir::{Machine, Platform, System};
+
 /// The tools that build and run programs for one machine and system. For this machine that is `cc`.
 /// For Linux on another it is `ARCH-linux-gnu-gcc` and `qemu-ARCH`.
 ///
@@ -22,13 +24,13 @@ impl Toolchain {
     pub const HOST: Toolchain = Toolchain { machine: ARCH, system: OS };
 
     /// For x86-64 Linux.
-    pub const X86_64: Toolchain = Toolchain { machine: "x86_64", system: "linux" };
+    pub const X86_64: Toolchain = Toolchain::of(Machine::X86_64, System::Linux);
 
     /// For Linux, on each machine that Whittle has a back end for.
     pub const LINUX: [Toolchain; 3] = [
         Toolchain::X86_64,
-        Toolchain { machine: "aarch64", system: "linux" },
-        Toolchain { machine: "riscv64", system: "linux" },
+        Toolchain::of(Machine::AArch64, System::Linux),
+        Toolchain::of(Machine::RiscV64, System::Linux),
     ];
 
     /// The machine, as in `aarch64`.
@@ -134,8 +136,12 @@ impl Toolchain {
     }
 
     fn has_back_end(self) -> bool {
-        Toolchain::LINUX.contains(&self)
-            || self.is_apple() && matches!(self.machine, "x86_64" | "aarch64")
+        Platform::of(&self.to_string()).is_some()
+    }
+
+    const fn of(machine: Machine, system: System) -> Toolchain {
+        let system = if matches!(system, System::Linux) { "linux" } else { "macos" };
+        Toolchain { machine: machine.name(), system }
     }
 }
 
@@ -143,23 +149,7 @@ impl FromStr for Toolchain {
     type Err = io::Error;
 
     fn from_str(triple: &str) -> io::Result<Toolchain> {
-        let (machine, rest) = triple.split_once('-').unwrap_or((triple, "linux"));
-        let names = |system: &str| rest.split('-').any(|part| part.starts_with(system));
-        let machine = match machine {
-            "x86_64" | "amd64" => "x86_64",
-            "aarch64" | "arm64" => "aarch64",
-            "riscv64" | "riscv64gc" => "riscv64",
-            _ => "",
-        };
-        let is_vague = |part| matches!(part, "" | "unknown" | "none" | "elf");
-        let system = match () {
-            // These have pointers of 32 bits.
-            () if rest.ends_with("x32") || rest.ends_with("ilp32") => "",
-            () if names("linux") || rest.split('-').all(is_vague) => "linux",
-            () if names("darwin") || names("macos") => "macos",
-            () => "",
-        };
-        Some(Toolchain { machine, system }).filter(|it| it.has_back_end()).ok_or_else(|| {
+        Platform::of(triple).map(|it| Toolchain::of(it.machine, it.system)).ok_or_else(|| {
             io::Error::other(format!("there is no back end for `{}`", triple.escape_debug()))
         })
     }

@@ -8,7 +8,7 @@ pub use whittle_codegen::mir::*;
 #[doc(inline)]
 pub use whittle_codegen::{
     Allocation, Interval, Liveness, Mention, Numbering, Piece, Position, Region, Segment, Snapshot,
-    Splitter, Step, Steps, VRegSet, is_constant, mentions, x86_64,
+    Splitter, Step, Steps, is_constant, mentions, x86_64,
 };
 
 pub use crate::{Frame, Id, Leaders, Name, OrderedMap, OrderedSet, Table, Worklist, watch};

@@ -22,22 +22,21 @@
 
 mod analyses;
 pub mod backend;
+pub mod cost;
 mod edits;
 mod queries;
 mod slots;
-mod target;
 
 pub use analyses::*;
 pub use edits::*;
 pub use queries::*;
 pub use slots::*;
-pub use target::*;
 
 #[doc(inline)]
 pub use whittle_ir::{
     Access, Arg, AtomicOrdering, BinOp, Block, Builder, Call, CastOp, Const, Effect, FBinOp, Flags,
     Float, FloatPredicate, FnAttrs, FnFlags, Function, Gep, GepStep, Global, Id, Inst, Int,
-    IntPredicate, Intrinsic, Linkage, LoopHints, MemoryEffects, Module, Name, Op, OrderedMap,
-    OrderedSet, Param, ParamAttrs, ParamFlags, Phi, Printer, Signature, Symbol, Table, Tail, Type,
-    Use, Value,
+    IntPredicate, Intrinsic, Linkage, LoopHints, Machine, MemoryEffects, Module, Name, Op,
+    OrderedMap, OrderedSet, Param, ParamAttrs, ParamFlags, Phi, Printer, Signature, Symbol, Table,
+    Tail, Type, Use, Value, VectorUnit, set_target_feature, widest_lane,
 };

@@ -1,5 +1,7 @@
 //! Which numbers fit in an instruction.
 
+use whittle_ir::Machine;
+
 /// For `add`, `sub` and `cmp`: 12 bits, perhaps shifted up by 12.
 pub fn is_addend(number: i64) -> bool {
     number & !0xfff == 0 || number & !0xfff_000 == 0
@@ -15,8 +17,7 @@ pub fn is_mask(number: i64, size: u8) -> bool {
 
 /// For a load or a store of `size` bytes: a small offset, or up to 4,095 times the size.
 pub fn is_offset(offset: i64, size: u8) -> bool {
-    let size = i64::from(size);
-    (-256..256).contains(&offset) || offset % size == 0 && (0..4096).contains(&(offset / size))
+    Machine::AArch64.is_free_address(size.into(), 0, offset)
 }
 
 /// For `fmov`: a sign, four bits after the point, and an exponent from -3 to 4.

@@ -9,54 +9,19 @@ mod registers;
 mod routines;
 mod select;
 
-use whittle_ir::Diagnostic;
+use whittle_ir::{Diagnostic, VectorUnit};
 
-use crate::legalize::APPLE_NAMES;
 use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, PReg, RegSet, Role};
 use crate::peephole::Peepholes;
 use crate::risc::frame::Parts;
 use crate::risc::peephole::access_symbol;
 use crate::risc::reach::{Ranges, extend_branches};
-use crate::{Format, Rules, Steps, Target, risc};
-use convention::Abi;
+use crate::{Rules, risc};
 use opcodes::*;
+pub use {convention::Abi, emit::syntax, select::select};
 
-pub(crate) static LINUX: Target = Target {
-    rules: RULES,
-    select: |legal, module, _| select::select(legal, module, Abi::Standard),
-    peephole,
-    lay_out_frame,
-    syntax: emit::syntax(Format::Elf),
-    format: Format::Elf,
-    extensions: &[],
-    // Whittle never touches `x18`, so only the others cannot be reserved.
-    meets: &["+reserve-x18"],
-    thrown: [PReg(0), PReg(1)],
-    float_bans: &["-fp-armv8", "-neon"],
-    refused_features: &[
-        "+strict-align",
-        "+reserve-*",
-        "+call-saved-*",
-        "+harden-sls-*",
-        "+tagged-globals",
-    ],
-};
-
-pub(crate) static APPLE: Target = Target {
-    rules: Rules {
-        va_list_size: 8,
-        next_va_arg: risc::next_va_arg_on_stack,
-        renamed: APPLE_NAMES,
-        ..RULES
-    },
-    select: |legal, module, _| select::select(legal, module, Abi::Apple),
-    syntax: emit::syntax(Format::MachO),
-    format: Format::MachO,
-    ..LINUX
-};
-
-const RULES: Rules = Rules {
-    vector_bytes: 16,
+pub const RULES: Rules = Rules {
+    vector_bytes: VectorUnit::Neon.bytes(),
     is_native_on_vectors: select::is_native_on_vectors,
     is_native: select::is_native,
     widest_move: 16,
@@ -72,7 +37,7 @@ const RULES: Rules = Rules {
     next_va_arg: convention::next_va_arg,
 };
 
-fn peephole(f: &mut MFunction) {
+pub fn peephole(f: &mut MFunction) {
     let rewrite =
         |code: &[MInst], live: RegSet| Some((2, access_symbol(code.last_chunk()?, live)?));
     crate::peephole::run(f, &Peepholes { rewrite, flags: None, zero: None });
@@ -89,7 +54,7 @@ fn peephole(f: &mut MFunction) {
     merge::in_blocks(f, merge::all);
 }
 
-fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
+pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
     let parts =
         Parts { roles, links_frames: true, one_step: 496, address, access, merge: merge::all };

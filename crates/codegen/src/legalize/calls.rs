@@ -6,8 +6,8 @@ use whittle_ir::{
     ParamAttrs, Signature, Slot, Tail, Type, Value,
 };
 
+use super::bits::gather;
 use super::shapes::elements;
-use super::values::gather;
 use super::{
     Code, Legalizer, Passing, Rules, Scalar, Scalars, atomics, bulk, floats, memory, passing, x87,
 };
@@ -236,9 +236,9 @@ pub(super) fn check_definition(f: &Function, rules: &Rules) -> Result<(), Diagno
 
 fn check_vectors(f: &Function, signature: &Signature, rules: &Rules) -> Result<(), Diagnostic> {
     let mut slots = signature.params.iter().chain([&signature.result]);
-    if let (Some(features), Some(feature)) = (f.attrs.target_features, rules.wide_vector_feature)
+    if let Some(feature) = rules.wide_vector_feature
         && let Some(wide) = slots.find_map(|slot| wide_vector(slot.ty))
-        && features.split(',').any(|enabled| enabled.starts_with(feature))
+        && f.attrs.features().any(|enabled| enabled.starts_with(feature))
     {
         let message = format!(
             "with `{feature}`, a `{wide}` is passed in a register that Whittle does not use"

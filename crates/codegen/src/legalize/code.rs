@@ -7,12 +7,12 @@ use whittle_ir::{
     Symbol, Type, Value,
 };
 
-use super::{Legalized, Passing, Rules, Scalar};
+use super::{Legalized, Passing, Rules};
 
 /// Scalars that each fit one word.
 pub(super) type Words = Vec<(Type, Value)>;
 
-/// Takes new instructions through a shared reference, so that each [`Scalar`] can hold one and
+/// Takes new instructions through a shared reference, so that each [`Scalar`](super::Scalar) can hold one and
 /// `a + b` can mean "emit an addition".
 pub(super) struct Code<'c> {
     pub rules: &'c Rules,
@@ -67,21 +67,15 @@ impl<'c> Code<'c> {
         self.f.borrow_mut().set_expected(terminator, expected);
     }
 
-    /// As [`emit`](Self::emit), for an instruction whose result has the legal type `ty`.
-    pub fn compute(&'c self, ty: Type, op: Op) -> Scalar<'c> {
-        Scalar::new(self, ty, self.emit(op))
-    }
-
     pub fn build(&self, build: impl FnOnce(&mut Builder) -> Value) -> Value {
         build(&mut self.f.borrow_mut().at_end(self.block()))
     }
 
     /// The address of a stack slot for a `ty`.
-    pub fn temporary(&'c self, ty: Type) -> Scalar<'c> {
+    pub fn slot(&self, ty: Type) -> Value {
         let mut f = self.f.borrow_mut();
         let (entry, count) = (f.entry(), Int::new(64, 1).into());
-        let slot = f.at_start(entry).insert(Op::Alloca { ty, count, align: ty.align() });
-        Scalar::new(self, Type::Ptr, slot.into())
+        f.at_start(entry).insert(Op::Alloca { ty, count, align: ty.align() }).into()
     }
 
     /// The address of a library function, which is noted as needed.

@@ -15,6 +15,7 @@ mod integers;
 mod memory;
 mod operations;
 mod passing;
+mod rules;
 mod scalar;
 mod shapes;
 mod steps;
@@ -22,75 +23,18 @@ mod switch;
 mod tidy;
 mod values;
 mod vectors;
-mod wide;
 mod x87;
 
 use whittle_ir::{
-    BinOp, Block, Builder, CastOp, Diagnostic, Flags, Function, Inst, Module, Op, OrderedMap, Phi,
-    Signature, Symbol, Table, Type, Value,
+    BinOp, Block, CastOp, Diagnostic, Flags, Function, Inst, Module, Op, Phi, Table, Type, Value,
 };
 
 use crate::Handlers;
 use code::Code;
-pub use passing::{Passing, VectorPassing, Whole};
+pub use rules::{Legalized, Passing, Rules, VectorPassing, Whole};
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
 pub(crate) use tidy::{as_logic, has_effects};
-
-/// The facts about a target that steer legalization.
-#[derive(Clone, Copy)]
-pub struct Rules {
-    /// The bytes in the widest vector register: 16 or 32, or 0 to split every vector into its lanes.
-    pub vector_bytes: u64,
-    /// Whether the selector takes this operation on registers of this vector type. It is not asked
-    /// about what every vector unit has: sums, differences, logic, `select` and moves.
-    pub is_native_on_vectors: fn(&Op, Type) -> bool,
-    /// Whether the selector takes this operation as it is, when all its types are legal and its
-    /// first operand has this one. It is asked about what would otherwise be expanded: intrinsics,
-    /// `fneg` and unsigned conversions. Of a native `with.overflow` only the flag is read.
-    pub is_native: fn(&Op, Type) -> bool,
-    /// The most bytes that one load or store moves quickly at any alignment: 8, or 16 as a
-    /// `<2 x i64>`.
-    pub widest_move: u64,
-    /// The width to which `signext` and `zeroext` extend.
-    pub extended_width: u32,
-    /// Whether it is cheaper to extend an `i32` with its sign than with zeros.
-    pub prefers_sext: bool,
-    /// Whether registers can hold a result of so many integers, and so many other pieces.
-    pub holds_result: fn(usize, usize) -> bool,
-    /// How a vector of this type crosses a call.
-    pub vector_passing: fn(Type) -> VectorPassing,
-    /// Whether a vector of up to 64 bits takes 16 bytes on the stack.
-    pub pads_short_vectors: bool,
-    /// Whether the halves of each integer of over 64 bits stay together in a parameter of this type.
-    pub pairs_halves: fn(Type) -> bool,
-    /// The functions of libm that go by another name.
-    pub renamed: &'static [(&'static str, &'static str)],
-    /// The target feature with which C passes vectors of over 128 bits in wider registers.
-    pub wide_vector_feature: Option<&'static str>,
-    /// The bytes in a `va_list`.
-    pub va_list_size: u64,
-    /// Builds code that steps a `va_list` over an argument of a legal type or `i128`, and gives the
-    /// argument's address.
-    pub next_va_arg: fn(&mut Builder, Value, Type) -> Value,
-}
-
-/// Apple's libm keeps these out of the way of C programs.
-pub(crate) const APPLE_NAMES: &[(&str, &str)] = &[("exp10", "__exp10"), ("exp10f", "__exp10f")];
-
-/// What [`legalize`] gives.
-pub struct Legalized {
-    /// The function. Its signature and calls are in terms of what goes in each register.
-    pub function: Function,
-    /// The functions of libc, libm and libgcc that it has come to call.
-    pub library: OrderedMap<Symbol, Signature>,
-    /// What its own parameters and result were before they were cut into pieces.
-    pub own: Passing,
-    /// The same for each of its calls.
-    pub calls: OrderedMap<Inst, Passing>,
-    /// What its caught calls catch.
-    pub handlers: Handlers,
-}
 
 /// A copy of `f`, a definition in `module`, that has only legal types and operations.
 pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalized, Diagnostic> {

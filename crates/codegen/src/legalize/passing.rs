@@ -7,41 +7,10 @@
 use smallvec::{SmallVec, smallvec};
 use whittle_ir::{Access, LongDouble, ParamAttrs, ParamFlags, Signature, Slot, Type, Value};
 
+use super::bits::{explode, gather};
 use super::scalar::arithmetic;
 use super::shapes::{elements, scalar_types};
-use super::values::{explode, gather};
-use super::{Code, Rules, Scalar, Scalars, bits, memory, x87};
-
-/// How a vector crosses a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VectorPassing {
-    /// In vector registers, with each lane widened to this type.
-    Whole(Type),
-    /// Each lane as a value of this type.
-    Apart(Type),
-    /// As the address of a copy, in which each lane fills whole words.
-    InMemory,
-}
-
-/// What was passed before it was cut into pieces, which some conventions need to know.
-#[derive(Clone, Debug)]
-pub struct Passing {
-    /// The parameters or arguments, after any place for the result.
-    pub params: Vec<Whole>,
-    /// How many of those come before a `...`.
-    pub fixed: usize,
-    /// The result.
-    pub result: Slot,
-}
-
-/// A parameter or an argument.
-#[derive(Clone, Debug)]
-pub struct Whole {
-    /// As the original function has it.
-    pub slot: Slot,
-    /// As the legal function has it.
-    pub pieces: SmallVec<[Slot; 1]>,
-}
+use super::{Code, Passing, Rules, Scalar, Scalars, VectorPassing, Whole, bits, memory, x87};
 
 impl Passing {
     pub(super) fn new(original: &Signature, fixed: Option<usize>, rules: &Rules) -> Passing {

@@ -4,41 +4,12 @@
 //! is a vector that the target keeps in its [vector registers](super::vectors).
 
 use smallvec::smallvec;
-use whittle_ir::{Const, Id, Int, Op, Type, Value};
+use whittle_ir::{Const, Id, Type, Value};
 
 use super::shapes::scalar_types;
 use super::vectors::{self, Vector};
 use super::{Legalizer, Scalar, Scalars};
 use crate::routines::is_thread_local;
-
-/// The lanes of a vector that is held whole.
-pub(super) fn explode(whole: Scalar) -> Scalars {
-    let lane = |index| Op::ExtractElement { vector: whole.value(), index: lane_number(index) };
-    (0..whole.ty.element_count()).map(|i| whole.code.compute(whole.ty.lane(), lane(i))).collect()
-}
-
-/// The whole vector of type `ty` that has these lanes.
-pub(super) fn gather<'c>(ty: Type, lanes: &[Scalar<'c>]) -> Scalar<'c> {
-    let code = lanes[0].code;
-    if let Some(Op::ExtractElement { vector, .. }) = code.op_of(lanes[0].value())
-        && lanes.len() as u64 == ty.element_count()
-        && lanes.iter().zip(0..).all(|(lane, index)| {
-            code.op_of(lane.value())
-                == Some(Op::ExtractElement { vector, index: lane_number(index) })
-        })
-    {
-        return Scalar::new(code, ty, vector);
-    }
-    let filled = lanes.iter().zip(0..).filter(|(lane, _)| !lane.as_int().is_some_and(Int::is_zero));
-    filled.fold(Scalar::zero(code, ty), |vector, (lane, index)| {
-        let (vector, element, index) = (vector.value(), lane.value(), lane_number(index));
-        code.compute(ty, Op::InsertElement { vector, element, index })
-    })
-}
-
-fn lane_number(index: u64) -> Value {
-    Int::new(64, index.into()).into()
-}
 
 impl<'c> Legalizer<'c> {
     /// A value of a scalar type.

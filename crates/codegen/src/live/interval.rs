@@ -2,7 +2,8 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::Position;
+/// A moment in a function, as counted by a [`Numbering`](super::Numbering).
+pub type Position = u32;
 
 /// The positions from `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

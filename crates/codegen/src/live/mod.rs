@@ -2,14 +2,12 @@
 
 mod interval;
 mod numbering;
-mod set;
 
-pub use interval::{Interval, Segment};
-pub use numbering::{Numbering, Position};
-pub use set::VRegSet;
+pub use interval::{Interval, Position, Segment};
+pub use numbering::Numbering;
 use whittle_ir::Table;
 
-use crate::mir::{MBlock, VReg};
+use crate::mir::{MBlock, VReg, VRegSet};
 
 /// A virtual register is *live* where some path goes on to read it without first writing it.
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,7 @@
 use whittle_ir::Table;
 
-use super::Segment;
+use super::{Position, Segment};
 use crate::mir::{MBlock, MFunction, MInst};
-
-/// A moment in a function, as counted by a [`Numbering`].
-pub type Position = u32;
 
 /// Counts through a function from top to bottom, with two positions for each instruction. It reads
 /// at an even one, and writes at the odd one that follows. So what an instruction reads for the

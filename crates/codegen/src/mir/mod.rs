@@ -4,6 +4,7 @@
 //! which registers it reads and writes, and which blocks it may go to.
 
 mod effects;
+pub(crate) mod handlers;
 mod inst;
 mod isa;
 mod lists;
@@ -12,6 +13,7 @@ mod print;
 mod registers;
 mod timing;
 mod verify;
+mod vreg_set;
 
 use std::ops::{Index, IndexMut};
 
@@ -26,9 +28,8 @@ pub(crate) use registers::{pregs, set_bits};
 use smallvec::SmallVec;
 pub use verify::Form;
 pub(crate) use verify::accesses;
+pub use vreg_set::VRegSet;
 use whittle_ir::{Const, Id, Name, OrderedSet, Span, Symbol, Table};
-
-use crate::VRegSet;
 
 macro_rules! ids {
     ($($(#[$meta:meta])* $name:ident;)*) => {$(
@@ -82,7 +83,7 @@ pub struct MFunction {
     pub(crate) has_red_zone: bool,
     /// Where its landing pads note an exception, if it catches any.
     pub(crate) thrown: Option<Address>,
-    pub(crate) handlers: crate::Handlers,
+    pub(crate) handlers: handlers::Handlers,
     blocks: Vec<BlockData>,
     classes: Vec<Class>,
     names: Table<VReg, Name>,

@@ -17,8 +17,8 @@ use whittle_ir::{
     Visibility,
 };
 
-use crate::Code;
 use crate::mir::Reach;
+use crate::{Handlers, Site};
 
 /// A kind of object file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,23 @@ pub enum Format {
     Elf,
     /// Apple's.
     MachO,
+}
+
+/// The assembly for one function, which has yet to be put in a file.
+#[derive(Clone, Debug, Default)]
+pub struct Code {
+    /// The instructions.
+    pub text: String,
+    /// The alignment that they need, in bytes.
+    pub align: u64,
+    /// Each entry is the distance in 32 bits from the start of its table to a block.
+    pub jump_tables: String,
+    /// Each constant that the instructions load, with its label.
+    pub pool: Vec<(String, Const)>,
+    /// Its caught calls, in order.
+    pub sites: Vec<Site>,
+    /// What they catch.
+    pub handlers: Handlers,
 }
 
 /// Whether a definition goes in the object file.

@@ -68,6 +68,10 @@ pub fn enter<M: Risc>(s: &mut Selector<M>) -> Result<(), Diagnostic> {
     let (f, args) = (s.f, own_arguments(s));
     check_size(&args, f.span)?;
     s.out.callee_saved = RegSet::of(M::ROLES.callee_saved);
+    if frame::keeps_registers(f) {
+        let results = place_results::<M>(pieces_of(f.signature().result.ty).into_iter()).collect();
+        s.out.callee_saved = frame::value_registers(&s.out).collect::<RegSet>() - results;
+    }
     if frame::needs_pointer(f, STACK_ALIGN) {
         s.out.has_frame_pointer = true;
         s.out.reserved.insert(M::ROLES.frame);
@@ -99,7 +103,7 @@ pub fn call<M: Risc>(s: &mut Selector<M>, inst: Inst, call: &Call) -> Result<(),
     let args = s.machine.place(&passing.params, passing.fixed);
     check_size(&args, f.span_of(inst))?;
     s.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
-    if is_jump(s, inst, call, &args, passing.result)? {
+    if is_jump(s, inst, call, &args, passing.result) {
         let mut callee = callee(s, call.callee);
         let mut implicit_uses = pass(s, call, &passing, &args, Base::Arguments.into());
         if let Operand::Reg { reg, .. } = callee {
@@ -122,11 +126,7 @@ pub fn call<M: Risc>(s: &mut Selector<M>, inst: Inst, call: &Call) -> Result<(),
     }
     let implicit_uses = pass(s, call, &passing, &args, Address::at(M::ROLES.stack, 0));
     call_with(s, call.callee, implicit_uses);
-    let types = match f.type_of(inst) {
-        Type::Void => Vec::new(),
-        Type::Struct(pieces) => pieces.fields.to_vec(),
-        ty => vec![ty],
-    };
+    let types = pieces_of(f.type_of(inst));
     let places = place_results::<M>(types.iter().copied()).zip(types.iter().copied());
     let pieces: Vec<VReg> = places.map(|(at, ty)| M::receive(s, ty, passing.result, at)).collect();
     s.define_results(inst, &pieces);
@@ -144,6 +144,14 @@ pub fn ret<M: Risc>(s: &mut Selector<M>, pieces: &[Value]) {
     s.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, RET, &[]) });
 }
 
+fn pieces_of(result: Type) -> Vec<Type> {
+    match result {
+        Type::Void => Vec::new(),
+        Type::Struct(pieces) => pieces.fields.to_vec(),
+        ty => vec![ty],
+    }
+}
+
 fn place_results<M: Risc>(types: impl Iterator<Item = Type>) -> impl Iterator<Item = PReg> {
     let (mut int, mut float) = M::ROLES.results;
     types.map(move |ty| {
@@ -159,20 +167,16 @@ fn is_jump<M: Risc>(
     call: &Call,
     args: &Arguments,
     result: Slot,
-) -> Result<bool, Diagnostic> {
+) -> bool {
     let (f, own) = (s.f, s.machine.interface().own.result);
     let has_copies = call.args.iter().any(|arg| arg.attrs.byval.is_some());
-    if call.tail == Some(Tail::Must) && (has_copies || call.fixed_args.is_some()) {
-        let message = "Whittle cannot compile a `musttail` call that is variadic or has `byval`";
-        return Err(Diagnostic::new(f.span_of(inst), message).with_help("make it a plain call"));
-    }
     let extension = |slot: Slot| slot.attrs.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     let is_last = f.next(inst).is_some_and(|next| match f[next] {
         Op::Return(Some(value)) => value == inst.into() && extension(own) == extension(result),
         ref other => matches!(other, Op::Return(None)),
     });
     let may = call.tail == Some(Tail::May) && !call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
-    Ok(call.tail == Some(Tail::Must) || may && is_last && !has_copies && args.stack_size == 0)
+    call.tail == Some(Tail::Must) || may && is_last && !has_copies && args.stack_size == 0
 }
 
 /// Puts the arguments in their places, and gives the registers that the callee then reads.
@@ -234,7 +238,7 @@ fn copy_bytes<M: Risc>(s: &mut Selector<M>, to: VReg, from: Value, size: u64) {
 fn call_with<M: Risc>(s: &mut Selector<M>, target: Value, implicit_uses: RegSet) {
     let callee = callee(s, target);
     let all: RegSet = frame::value_registers(&s.out).collect();
-    let clobbers = all - s.out.callee_saved;
+    let clobbers = all - RegSet::of(M::ROLES.callee_saved);
     s.push(MInst { implicit_uses, clobbers, ..M::transfer(Kind::Call, callee) });
 }
 

@@ -1,10 +1,10 @@
-//! Room on the stack, and the fences around atomic accesses.
+//! Addresses, stores and the other effects, room on the stack, and the fences around atomic accesses.
 
-use whittle_ir::{Access, AtomicOrdering, BinOp, Const, Type, Value};
+use whittle_ir::{Access, AtomicOrdering, BinOp, Const, Inst, Intrinsic, Op, Type, Value};
 
 use super::{LOWER_STACK, Risc, STACK_ALIGN};
 use crate::mir::{Address, Base, Class, MInst, Operand, VReg};
-use crate::select::Selector;
+use crate::select::{Selector, number};
 
 /// An `alloca` that is not simply a slot of the frame.
 pub fn alloca<M: Risc>(s: &mut Selector<M>, ty: Type, count: Value, align: u64) -> VReg {
@@ -59,4 +59,44 @@ fn round_down<M: Risc>(s: &mut Selector<M>, address: VReg, align: u64) -> VReg {
 
 fn word<M: Risc>(s: &mut Selector<M>, number: i64) -> VReg {
     M::constant(s, Const::int(Type::I64, number.into()))
+}
+
+/// `pointer` as a base and an offset that `fits` in a load or a store.
+pub fn base_and_offset<M: Risc>(
+    s: &Selector<M>,
+    pointer: Value,
+    fits: impl Fn(i64) -> bool,
+) -> (Value, i32) {
+    let (mut base, mut offset) = (pointer, 0);
+    while let Some(Op::Gep(gep)) = s.op(base)
+        && let Some(sum) = number(gep.indices[0]).and_then(|bytes| bytes.checked_add(offset))
+        && fits(sum)
+    {
+        (base, offset) = (gep.base, sum);
+    }
+    // The fields of one variable share its address.
+    if let Value::Const(Const::Address(symbol, start)) = base
+        && fits(start.saturating_add(offset))
+    {
+        (base, offset) = (Const::from(symbol).into(), start + offset);
+    }
+    (base, offset as i32)
+}
+
+/// Does the work of [`Machine::effect`](crate::select::Machine::effect).
+pub fn effect<M: Risc>(s: &mut Selector<M>, inst: Inst) {
+    match s.f[inst] {
+        Op::Store { value, address, access } => {
+            in_order(s, access, |s| M::store_through(s, value, address))
+        }
+        Op::Fence(_) => M::fence(s),
+        Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
+        Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => M::va_start(s, args[0]),
+        Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
+            let saved = s.reg(args[0]);
+            s.push(MInst::copy(Class::Int, M::ROLES.stack, saved));
+        }
+        Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(M::TRAP, &[]),
+        ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
+    }
 }

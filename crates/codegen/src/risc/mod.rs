@@ -13,7 +13,7 @@ use whittle_ir::{BinOp, Builder, CastOp, Int, Slot, Type, Value};
 
 use crate::legalize::Whole;
 use crate::mir::traits::PINNED;
-use crate::mir::{Address, Kind, MInst, Operand, PReg, VReg, opcodes};
+use crate::mir::{Address, Kind, MInst, Opcode, Operand, PReg, VReg, opcodes};
 use crate::select::{Machine, Selector};
 
 opcodes! {
@@ -50,6 +50,8 @@ pub trait Risc: Machine {
     const PASSES_COPIES_BY_ADDRESS: bool;
     /// Whether it can compare the low 32 bits of registers.
     const COMPARES_WORDS: bool;
+    /// The instruction that ends the program.
+    const TRAP: Opcode;
 
     fn interface(&self) -> &calls::Interface;
 
@@ -62,6 +64,10 @@ pub trait Risc: Machine {
     fn load(s: &mut Selector<Self>, ty: Type, address: Address) -> VReg;
 
     fn store(s: &mut Selector<Self>, ty: Type, value: VReg, address: Address);
+
+    fn store_through(s: &mut Selector<Self>, value: Value, pointer: Value);
+
+    fn va_start(s: &mut Selector<Self>, list: Value);
 
     /// A register with an integer, extended to 64 bits.
     fn extend(s: &mut Selector<Self>, value: Value, signed: bool) -> VReg;

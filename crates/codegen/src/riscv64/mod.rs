@@ -8,46 +8,34 @@ mod registers;
 mod routines;
 mod select;
 
-use whittle_ir::Diagnostic;
+use whittle_ir::{Diagnostic, Machine};
 
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Role};
 use crate::peephole::register;
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
-use crate::{Format, Rules, Steps, Target, risc};
+use crate::{Rules, risc};
 use opcodes::*;
+pub use {emit::SYNTAX, peephole::PEEPHOLES, select::select};
 
-pub(crate) static LINUX: Target = Target {
-    rules: Rules {
-        vector_bytes: 0,
-        is_native_on_vectors: |_, _| false,
-        is_native: select::is_native,
-        widest_move: 8,
-        extended_width: 32,
-        prefers_sext: true,
-        holds_result: |ints, others| ints + others <= 2,
-        vector_passing: convention::vector_passing,
-        pads_short_vectors: false,
-        pairs_halves: |_| true,
-        renamed: &[],
-        wide_vector_feature: None,
-        va_list_size: 8,
-        next_va_arg: risc::next_va_arg_on_stack,
-    },
-    select: select::select,
-    peephole: |f| crate::peephole::run(f, &peephole::PEEPHOLES),
-    lay_out_frame,
-    syntax: emit::SYNTAX,
-    format: Format::Elf,
-    extensions: &[],
-    // The code model `medany`.
-    meets: &["Code Model=3"],
-    thrown: [PReg(10), PReg(11)],
-    float_bans: &["-d", "-f", "+zfinx"],
-    refused_features: &["-m", "+e", "+reserve-*", "+tagged-globals"],
+pub const RULES: Rules = Rules {
+    vector_bytes: 0,
+    is_native_on_vectors: |_, _| false,
+    is_native: select::is_native,
+    widest_move: 8,
+    extended_width: 32,
+    prefers_sext: true,
+    holds_result: |ints, others| ints + others <= 2,
+    vector_passing: convention::vector_passing,
+    pads_short_vectors: false,
+    pairs_halves: |_| true,
+    renamed: &[],
+    wide_vector_feature: None,
+    va_list_size: 8,
+    next_va_arg: risc::next_va_arg_on_stack,
 };
 
-fn lay_out_frame(f: &mut MFunction, _: &Steps) -> Result<(), Diagnostic> {
+pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
     let parts =
         Parts { roles, links_frames: false, one_step: 2032, address, access, merge: |_, _| {} };
@@ -75,5 +63,5 @@ fn jump(to: MBlock) -> MInst {
 
 /// Whether `number` fits in an instruction.
 fn is_small(number: i64) -> bool {
-    (-2048..2048).contains(&number)
+    Machine::RiscV64.is_free_address(1, 0, number)
 }

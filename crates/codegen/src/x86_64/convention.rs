@@ -5,11 +5,11 @@
 
 use whittle_ir::{Call, Diagnostic, Function, Inst, Slot, Type, Value};
 
-use super::registers::{ISA, is_xmm};
+use super::registers::ISA;
 use super::va_list::SAVED_FLOATS;
+use crate::VectorPassing;
 use crate::frame::LIMIT;
 use crate::mir::{Class, PReg, RegSet};
-use crate::{Step, Steps, VectorPassing};
 
 /// The best alignment that a place in the frame can have.
 pub const STACK_ALIGN: u64 = 16;
@@ -106,18 +106,6 @@ pub(super) struct Arguments {
 }
 
 impl Convention {
-    pub(super) fn of(steps: &Steps) -> Result<Convention, Diagnostic> {
-        let Some(Step::Convention(convention)) = steps.get("callconv") else {
-            let refusal = Diagnostic::new(None, "there is no calling convention for x86-64");
-            return Err(refusal.with_help("the exercise `callconv` must be done first"));
-        };
-        let convention = convention();
-        if (convention.callee_saved)().iter().any(is_xmm) {
-            return Err(wrong("makes a register callee-saved that is not an integer register"));
-        }
-        Ok(convention)
-    }
-
     /// The registers that a call may change.
     pub(super) fn caller_saved(self) -> RegSet {
         let all = [Class::Int, Class::Float].into_iter().flat_map(ISA.allocatable).copied();
@@ -241,7 +229,7 @@ fn holds(preg: PReg, class: Class) -> bool {
     (ISA.allocatable)(class).contains(&preg)
 }
 
-pub(super) fn wrong(what: &str) -> Diagnostic {
+pub(crate) fn wrong(what: &str) -> Diagnostic {
     Diagnostic::new(None, format!("`callconv` {what}"))
 }
 

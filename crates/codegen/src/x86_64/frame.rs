@@ -19,7 +19,6 @@ use super::convention::{Convention, FrameNeeds, wrong};
 use super::opcodes::*;
 use super::registers::{R11, RBP, RSP};
 use super::{branch, jump};
-use crate::Steps;
 use crate::frame::{
     LIMIT, UNPROBED, Unwinding, add_epilogues, is_leaf, note, place_slots, put_prologue,
     registers_to_save,
@@ -41,7 +40,7 @@ struct Frame {
     room: i32,
 }
 
-pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
+pub fn lay_out(f: &mut MFunction, convention: Convention) -> Result<(), Diagnostic> {
     let locals = place_slots(f)?;
     let has_pointer = f.has_frame_pointer;
     let mut saved: Vec<PReg> =
@@ -52,7 +51,7 @@ pub fn lay_out(f: &mut MFunction, steps: &Steps) -> Result<(), Diagnostic> {
     }
     let (pushes, makes_calls) = (saved.len() as u64, !is_leaf(f) || has_pointer);
     let needs = FrameNeeds { pushes, locals: locals.size, align: locals.align, makes_calls };
-    let size = (Convention::of(steps)?.frame_size)(needs);
+    let size = (convention.frame_size)(needs);
     if size < locals.size || size > LIMIT + PAGE as u64 {
         let refusal = wrong(&format!("gives a frame of {size} bytes for {needs:?}"));
         return Err(Diagnostic { span: f.span, ..refusal });

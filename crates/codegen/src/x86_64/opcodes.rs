@@ -1,7 +1,7 @@
 //! Every instruction: how it is spelled, what it does to the flags and to memory, and how long it
 //! takes. One that only AVX2 has gets its `v` as the others do, when it is written.
 
-use whittle_ir::Type;
+use whittle_ir::{BinOp, Type};
 
 use crate::mir::traits::*;
 use crate::mir::{Forms, Opcode, Stem, conditions, opcodes};
@@ -172,4 +172,21 @@ impl Stem {
     pub(super) fn widening_to(self, ty: Type) -> Opcode {
         self.sized(ty.lane().size() as u8 / 2)
     }
+}
+
+/// The instruction for `op`, which is not a division, on `size` bytes.
+pub(super) fn opcode_for(op: BinOp, size: u8) -> Opcode {
+    let stem = match op {
+        BinOp::Add => ADD,
+        BinOp::Sub => SUB,
+        BinOp::Mul => IMUL,
+        BinOp::And => AND,
+        BinOp::Or => OR,
+        BinOp::Xor => XOR,
+        BinOp::Shl => SHL,
+        BinOp::LShr => SHR,
+        BinOp::AShr => SAR,
+        _ => unreachable!("`{op}` takes more than one instruction"),
+    };
+    stem.sized(size)
 }

@@ -36,7 +36,7 @@ pub static ISA: Isa = Isa {
     },
     jump: super::jump,
     opposite_branch: |branch| branch.opcode.negated(),
-    memory_operand: super::select::memory_operand,
+    memory_operand: super::spills::memory_operand,
 };
 
 /// A callee-saved register costs a push and a pop, so those come last.

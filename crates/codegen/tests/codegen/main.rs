@@ -5,6 +5,8 @@ mod allocation;
 mod apple;
 mod frames;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod mach_o;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod native;
 mod objects;
 mod refusals;
@@ -16,6 +18,19 @@ use whittle_codegen::{Effort, Legalized, Options, Rules, Steps, Target, compile,
 use whittle_ir::{Function, Module, Source, verify};
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
+
+/// The text of each trap, and what it prints.
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn traps() -> Vec<(String, String)> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/traps");
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let programs = paths.filter(|path| path.extension() == Some("ll".as_ref()));
+    let read = |path| std::fs::read_to_string(path).unwrap();
+    let traps =
+        Vec::from_iter(programs.map(|it| (read(it.clone()), read(it.with_extension("out")))));
+    assert!(traps.len() >= 40);
+    traps
+}
 
 fn module(text: &str) -> Module {
     let source = Source::new("test.ll", text);

@@ -1,18 +1,13 @@
 //! The file around the instructions, in each object format.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
 use whittle_codegen::{Effort, Options, compile};
 use whittle_ir::Diagnostic;
 
 use crate::{LINUX, module, steps};
 
 const APPLE: &str = "x86_64-apple-macosx13.0";
-const APPLE_ARM: &str = "arm64-apple-macosx13.0";
 
-const EVERY_KIND_OF_SYMBOL: &str = r#"
+pub const EVERY_KIND_OF_SYMBOL: &str = r#"
     @plain = global i32 1
     @zeros = global [100 x i32] zeroinitializer
     @local = internal global i32 0
@@ -75,34 +70,6 @@ fn a_feature_must_be_one_that_the_target_has() {
     };
     assert!(with(&["+avx2"]).is_ok() && with(&["+avx2", "-avx2"]).is_ok());
     assert!(with(&["+avx2", "+neon"]).unwrap_err().message.contains("`neon`"));
-}
-
-#[test]
-#[ignore = "needs llvm-mc-22"]
-fn mach_o_assembles() {
-    let traps = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/traps"));
-    let paths = traps.unwrap().map(|entry| entry.unwrap().path());
-    let traps = paths.filter(|path| path.extension() == Some("ll".as_ref()));
-    let texts = traps.map(|path| fs::read_to_string(path).unwrap());
-    let folder = tempfile::tempdir().unwrap();
-    for text in texts.chain([EVERY_KIND_OF_SYMBOL.into()]) {
-        for (triple, effort) in
-            [APPLE, APPLE_ARM].into_iter().flat_map(|it| [(it, Effort::None), (it, Effort::Full)])
-        {
-            fs::write(folder.path().join("a.s"), assembly(&text, triple, effort).unwrap()).unwrap();
-            let mut assembler = Command::new("llvm-mc-22");
-            assembler.args([
-                "-triple",
-                triple,
-                "-filetype=obj",
-                "--fatal-warnings",
-                "a.s",
-                "-o=a.o",
-            ]);
-            let output = assembler.current_dir(&folder).output().expect("llvm-mc-22 runs");
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        }
-    }
 }
 
 fn assembly(text: &str, triple: &str, effort: Effort) -> Result<String, Diagnostic> {

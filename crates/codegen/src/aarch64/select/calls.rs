@@ -10,7 +10,7 @@ use crate::aarch64::convention::{
 use crate::aarch64::opcodes::*;
 use crate::aarch64::registers::{ARGUMENTS, ROLES, V0, X0};
 use crate::legalize::Whole;
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, VReg};
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, PReg, VReg};
 use crate::risc::calls::{Arguments, Interface, own_arguments};
 use crate::risc::{Risc, Roles, STACK_ALIGN};
 
@@ -22,6 +22,7 @@ impl Risc for AArch64 {
     const ROLES: Roles = ROLES;
     const PASSES_COPIES_BY_ADDRESS: bool = false;
     const COMPARES_WORDS: bool = true;
+    const TRAP: Opcode = BRK;
 
     fn interface(&self) -> &Interface {
         &self.interface
@@ -43,6 +44,14 @@ impl Risc for AArch64 {
 
     fn store(s: &mut Selector, ty: Type, value: VReg, address: Address) {
         s.emit(store_opcode(ty), &[Operand::read(value, size(ty)), address.into()]);
+    }
+
+    fn store_through(s: &mut Selector, value: Value, pointer: Value) {
+        s.store(value, pointer);
+    }
+
+    fn va_start(s: &mut Selector, list: Value) {
+        s.va_start(list);
     }
 
     fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {

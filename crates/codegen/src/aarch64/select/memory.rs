@@ -8,7 +8,7 @@ use super::operands::Modified;
 use crate::aarch64::immediates::is_offset;
 use crate::aarch64::opcodes::*;
 use crate::mir::{Address, Opcode, VReg};
-use crate::select::number;
+use crate::risc::memory::base_and_offset;
 
 impl Selector<'_> {
     /// Loads a `ty`. A narrow one gets zeros above it, or its sign.
@@ -29,25 +29,13 @@ impl Selector<'_> {
 
     /// The operands for `size` bytes at `pointer`.
     fn place_of(&mut self, pointer: Value, size: u8) -> Modified {
-        let (mut base, mut offset) = (pointer, 0);
-        while let Some(Op::Gep(gep)) = self.op(base) {
-            match number(gep.indices[0]).map(|bytes| bytes.saturating_add(offset)) {
-                Some(sum) if is_offset(sum, size) => (base, offset) = (gep.base, sum),
-                // A sum that is in a register anyway is a better base: the access may then pair up.
-                _ if offset == 0 && !self.is_wanted(base) => {
-                    return self.indexed(gep.base, gep.indices[0], size);
-                }
-                _ => break,
-            }
-        }
-        // The fields of one variable share its address.
-        if let Value::Const(Const::Address(symbol, start)) = base
-            && is_offset(start.saturating_add(offset), size)
-        {
-            (base, offset) = (Const::from(symbol).into(), start + offset);
+        let (base, offset) = base_and_offset(self, pointer, |offset| is_offset(offset, size));
+        // A sum that is in a register anyway is a better base: the access may then pair up.
+        if let Some(Op::Gep(gep)) = self.op(base).filter(|_| offset == 0 && !self.is_wanted(base)) {
+            return self.indexed(gep.base, gep.indices[0], size);
         }
         let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
-        smallvec![start.plus(offset as i32).into()]
+        smallvec![start.plus(offset).into()]
     }
 
     /// The index may be multiplied by the size of the access, and extended from 32 bits.

@@ -26,7 +26,7 @@ use crate::mir::{
 };
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, Risc, STACK_ALIGN, narrow};
+use crate::risc::{self, STACK_ALIGN, narrow};
 use crate::select::Machine;
 pub use vectors::is_native as is_native_on_vectors;
 
@@ -122,20 +122,7 @@ impl Machine for AArch64 {
     }
 
     fn effect(s: &mut Selector, inst: Inst) {
-        match s.f[inst] {
-            Op::Store { value, address, access } => {
-                in_order(s, access, |s| s.store(value, address))
-            }
-            Op::Fence(_) => AArch64::fence(s),
-            Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
-            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => s.va_start(args[0]),
-            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
-                let saved = s.reg(args[0]);
-                s.push(MInst::copy(Class::Int, ROLES.stack, saved));
-            }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(BRK, &[]),
-            ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
-        }
+        risc::memory::effect(s, inst);
     }
 
     fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {

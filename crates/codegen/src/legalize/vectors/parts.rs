@@ -8,7 +8,7 @@ use smallvec::smallvec;
 use whittle_ir::{CastOp, Const, Op, Type, Value};
 
 use super::registers;
-use crate::legalize::values::{explode, gather};
+use crate::legalize::bits::{explode, gather};
 use crate::legalize::{Rules, Scalar, Scalars, bits};
 
 /// The bits in the smallest vector register. A *piece* is a part, or half of one, of this size.

@@ -6,7 +6,7 @@ use super::floats::conversion;
 use super::operands::{load_opcode, store_opcode};
 use super::{RiscV, Selector};
 use crate::legalize::Whole;
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, VReg};
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, PReg, VReg};
 use crate::risc::calls::{Arguments, Interface, own_arguments};
 use crate::risc::extensions::{Extent, assume};
 use crate::risc::{Risc, Roles};
@@ -18,6 +18,7 @@ impl Risc for RiscV {
     const ROLES: Roles = ROLES;
     const PASSES_COPIES_BY_ADDRESS: bool = true;
     const COMPARES_WORDS: bool = false;
+    const TRAP: Opcode = UNIMP;
 
     fn interface(&self) -> &Interface {
         &self.interface
@@ -39,6 +40,15 @@ impl Risc for RiscV {
 
     fn store(s: &mut Selector, ty: Type, value: VReg, address: Address) {
         s.emit(store_opcode(ty), &[Operand::read(value, 8), address.into()]);
+    }
+
+    fn store_through(s: &mut Selector, value: Value, pointer: Value) {
+        let (ty, source, address) = (s.f.type_of(value), s.read(value), s.address(pointer));
+        s.emit(store_opcode(ty), &[source, address.into()]);
+    }
+
+    fn va_start(s: &mut Selector, list: Value) {
+        s.va_start(list);
     }
 
     fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {

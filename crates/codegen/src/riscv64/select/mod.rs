@@ -16,14 +16,14 @@ use whittle_ir::{
 
 use super::opcodes::*;
 use super::registers::{ISA, ROLES};
+use crate::Legalized;
 use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, VReg};
 use crate::risc::calls::Interface;
 use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, Risc, STACK_ALIGN, narrow};
+use crate::risc::{self, STACK_ALIGN, narrow};
 use crate::select::Machine;
-use crate::{Legalized, Steps};
 
-pub fn select(legal: &Legalized, module: &Module, _: &Steps) -> Result<MFunction, Diagnostic> {
+pub fn select(legal: &Legalized, module: &Module) -> Result<MFunction, Diagnostic> {
     let machine = RiscV { interface: Interface::new(legal) };
     let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
     risc::extensions::remove(&mut out, widths::result);
@@ -102,23 +102,7 @@ impl Machine for RiscV {
     }
 
     fn effect(s: &mut Selector, inst: Inst) {
-        match s.f[inst] {
-            Op::Store { value, address, access } => {
-                let (ty, source, address) = (s.f.type_of(value), s.read(value), s.address(address));
-                in_order(s, access, |s| {
-                    s.emit(operands::store_opcode(ty), &[source, address.into()])
-                });
-            }
-            Op::Fence(_) => RiscV::fence(s),
-            Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
-            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => s.va_start(args[0]),
-            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
-                let saved = s.reg(args[0]);
-                s.push(MInst::copy(Class::Int, ROLES.stack, saved));
-            }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(UNIMP, &[]),
-            ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
-        }
+        risc::memory::effect(s, inst);
     }
 
     fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {

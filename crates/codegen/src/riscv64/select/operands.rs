@@ -5,6 +5,7 @@ use whittle_ir::{BinOp, Const, Op, Type, Value};
 use super::Selector;
 use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
 use crate::object;
+use crate::risc::memory::base_and_offset;
 use crate::riscv64::is_small;
 use crate::riscv64::opcodes::*;
 use crate::riscv64::registers::ZERO;
@@ -68,21 +69,9 @@ impl Selector<'_> {
 
     /// The memory that `pointer` points at.
     pub(super) fn address(&mut self, pointer: Value) -> Address {
-        let (mut base, mut offset) = (pointer, 0);
-        while let Some(Op::Gep(gep)) = self.op(base)
-            && let Some(sum) = number(gep.indices[0]).and_then(|bytes| bytes.checked_add(offset))
-            && is_small(sum)
-        {
-            (base, offset) = (gep.base, sum);
-        }
-        // The fields of one variable share its address.
-        if let Value::Const(Const::Address(symbol, start)) = base
-            && is_small(start.saturating_add(offset))
-        {
-            (base, offset) = (Const::from(symbol).into(), start + offset);
-        }
+        let (base, offset) = base_and_offset(self, pointer, is_small);
         let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
-        start.plus(offset as i32)
+        start.plus(offset)
     }
 
     pub(super) fn address_of(&mut self, address: Address) -> VReg {

@@ -23,7 +23,7 @@ impl Selector<'_> {
             _ if op.is_division() => self.divide(op, a, b),
             _ if op.is_shift() => {
                 let size = shift_size(op, ty);
-                self.shift(opcode(op, size), a, b, size)
+                self.shift(opcode_for(op, size), a, b, size)
             }
             (BinOp::Sub, Some(0), _) => {
                 let b = self.reg(b);
@@ -103,9 +103,9 @@ impl Selector<'_> {
                 self.multiply(Operand::read(left, size), by.into(), size)
             }
             (_, Source::Imm(by)) if op.is_shift() => {
-                self.update(opcode(op, size), left, size, Operand::Imm((by & 63).into()))
+                self.update(opcode_for(op, size), left, size, Operand::Imm((by & 63).into()))
             }
-            _ => self.update(opcode(op, size), left, size, right.operand(size)),
+            _ => self.update(opcode_for(op, size), left, size, right.operand(size)),
         }
     }
 
@@ -195,23 +195,6 @@ impl Selector<'_> {
         };
         self.compute(opcode, Type::I32, source)
     }
-}
-
-/// The instruction for `op`, which is not a division, on `size` bytes.
-pub(super) fn opcode(op: BinOp, size: u8) -> Opcode {
-    let stem = match op {
-        BinOp::Add => ADD,
-        BinOp::Sub => SUB,
-        BinOp::Mul => IMUL,
-        BinOp::And => AND,
-        BinOp::Or => OR,
-        BinOp::Xor => XOR,
-        BinOp::Shl => SHL,
-        BinOp::LShr => SHR,
-        BinOp::AShr => SAR,
-        _ => unreachable!("`{op}` takes more than one instruction"),
-    };
-    stem.sized(size)
 }
 
 /// A shift to the right must not bring in the rubbish above a narrow integer.

@@ -6,7 +6,6 @@ use super::Selector;
 use crate::frame;
 use crate::mir::common::RET;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
-use crate::requests::KEEPS_REGISTERS;
 use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
 use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
@@ -43,7 +42,7 @@ impl Selector<'_> {
     pub(super) fn receive_params(&mut self) -> Result<(), Diagnostic> {
         let f = self.f;
         self.out.callee_saved = (self.machine.interface.convention.callee_saved)();
-        if f.asks_for(KEEPS_REGISTERS) {
+        if frame::keeps_registers(f) {
             let results = self.machine.interface.results.iter().map(|&(preg, _)| preg);
             self.out.callee_saved =
                 self.out.allocatable(Class::Int).collect::<RegSet>() - results.collect();
@@ -89,7 +88,7 @@ impl Selector<'_> {
         let args = convention.arguments(&slots).map_err(at(f.span_of(inst)))?;
         let results = convention.results(f.type_of(inst)).map_err(at(f.span_of(inst)))?;
         self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
-        if self.is_jump(inst, call, &args)? {
+        if self.is_jump(inst, call, &args) {
             self.tail_call(call, &args);
             return Ok(());
         }
@@ -166,22 +165,11 @@ impl Selector<'_> {
         Ok(())
     }
 
-    fn is_jump(&self, inst: Inst, call: &Call, args: &Arguments) -> Result<bool, Diagnostic> {
+    fn is_jump(&self, inst: Inst, call: &Call, args: &Arguments) -> bool {
         let (f, own) = (self.f, &self.machine.interface);
         let is_variadic = call.fixed_args.is_some();
         if call.tail == Some(Tail::Must) {
-            if is_variadic || call.args.iter().any(|arg| arg.attrs.byval.is_some()) {
-                let message =
-                    "Whittle cannot compile a `musttail` call that is variadic or has `byval`";
-                let refusal = Diagnostic::new(f.span_of(inst), message);
-                return Err(refusal.with_help("make it a plain call"));
-            }
-            if f.asks_for(KEEPS_REGISTERS) {
-                let message =
-                    format!("a function that is `{KEEPS_REGISTERS}` can make no `musttail` call");
-                return Err(Diagnostic::new(f.span_of(inst), message));
-            }
-            return Ok(true);
+            return true;
         }
         let sret = call.args.iter().find(|arg| arg.attrs.sret.is_some());
         let site = CallSite {
@@ -196,7 +184,7 @@ impl Selector<'_> {
         // `rax` cannot hold both the address to jump to and the count in `al`.
         let has_register = !is_variadic || call.callee.as_symbol().is_some();
         let is_last = f.next(inst).is_some_and(|next| matches!(f[next], Op::Return(_)));
-        Ok(has_register && is_last && (own.convention.can_jump)(&site))
+        has_register && is_last && (own.convention.can_jump)(&site)
     }
 
     /// The arguments take the place of the caller's own, which have all been read by now.

@@ -16,7 +16,6 @@ mod lanes;
 mod memory;
 mod operands;
 mod redundancy;
-mod spills;
 mod tiles;
 mod vectors;
 
@@ -28,27 +27,23 @@ use whittle_ir::{
 use super::convention::{Convention, STACK_ALIGN};
 use super::opcodes::*;
 use super::registers::{ISA, RSP};
+use crate::Legalized;
 use crate::mir::VReg;
 use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand};
 use crate::select::Machine;
-use crate::{Legalized, Step, Steps};
 use calls::Interface;
-pub use spills::memory_operand;
 pub use tiles::{Source, Sum, Tiler, Tiles};
 pub use vectors::is_native as is_native_on_vectors;
 
 pub fn select(
     legal: &Legalized,
     module: &Module,
-    steps: &Steps,
+    tiles: Tiles,
+    convention: Convention,
     has_avx2: bool,
 ) -> Result<MFunction, Diagnostic> {
     let f = &legal.function;
-    let tiles = match steps.get("isel") {
-        Some(Step::Tiles(tiles)) => tiles(),
-        _ => Tiles::NONE,
-    };
-    let machine = X86 { tiles, has_avx2, interface: Interface::new(f, Convention::of(steps)?)? };
+    let machine = X86 { tiles, has_avx2, interface: Interface::new(f, convention)? };
     let mut out = crate::select::select(f, module, &ISA, machine)?;
     redundancy::remove(&mut out);
     Ok(out)

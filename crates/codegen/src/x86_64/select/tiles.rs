@@ -2,10 +2,10 @@
 
 use whittle_ir::{BinOp, Function, Op, Type, Value};
 
-use super::{Selector, arithmetic, size};
+use super::{Selector, size};
 use crate::mir::{Address, Operand, VReg};
 use crate::select::number;
-use crate::x86_64::opcodes::Condition;
+use crate::x86_64::opcodes::{Condition, opcode_for};
 
 /// Patterns for x86-64: one function for each form that a value can be wanted in.
 ///
@@ -178,7 +178,7 @@ impl Tiler<'_, '_> {
         assert!(matches!(op, Add | Sub | And | Or | Xor), "x86 has no such `{op}` into memory");
         assert!(!matches!(right, Source::Memory(_)), "{TWO_MEMORIES}");
         let size = size(f.type_of(value));
-        self.0.emit(arithmetic::opcode(op, size), &[address.into(), right.operand(size)]);
+        self.0.emit(opcode_for(op, size), &[address.into(), right.operand(size)]);
     }
 
     /// Sets the flags from `left - right`, both of type `ty`.

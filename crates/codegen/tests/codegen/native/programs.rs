@@ -1,23 +1,16 @@
 //! Whole programs.
 
-use std::fs;
-use std::path::Path;
-
 use whittle_fuzz::{Recipe, generate_program};
 use whittle_interp::{Limits, call};
 use whittle_ir::Symbol;
 
 use super::{prints, run_assembly};
+use crate::traps;
 
 #[test]
 fn the_traps_print_what_they_should() {
-    let traps = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/traps");
-    let paths = fs::read_dir(traps).unwrap().map(|entry| entry.unwrap().path());
-    let programs: Vec<_> = paths.filter(|path| path.extension() == Some("ll".as_ref())).collect();
-    assert!(programs.len() >= 40);
-    for path in programs {
-        let expected = fs::read_to_string(path.with_extension("out")).unwrap();
-        assert_eq!(prints(&[&fs::read_to_string(&path).unwrap()], ""), expected, "{path:?}");
+    for (text, expected) in traps() {
+        assert_eq!(prints(&[&text], ""), expected, "{text}");
     }
 }
 

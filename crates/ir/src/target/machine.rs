@@ -1,8 +1,8 @@
-//! What the optimizer knows of the machine that the code will run on.
+//! Addresses and registers.
 
 use crate::Module;
 
-/// What is cheap on the target. It decides only whether a change pays, never whether it is right.
+/// What is cheap on the target. For a pass it decides only whether a change pays, never whether it is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
     /// Its addresses are `base + index*scale + offset`, with a scale of 1, 2, 4 or 8.
@@ -17,10 +17,25 @@ pub enum Machine {
 impl Machine {
     /// The machine in the `target triple` of `module`; x86-64 if that names no other.
     pub fn of(module: &Module) -> Machine {
-        match module.triple.as_deref().and_then(|triple| triple.split('-').next()) {
-            Some("aarch64" | "arm64") => Machine::AArch64,
-            Some(name) if name.starts_with("riscv64") => Machine::RiscV64,
-            _ => Machine::X86_64,
+        module.triple.as_deref().and_then(Machine::named).unwrap_or(Machine::X86_64)
+    }
+
+    /// The machine that a triple starts with.
+    pub(super) fn named(triple: &str) -> Option<Machine> {
+        match triple.split('-').next()? {
+            "x86_64" | "amd64" => Some(Machine::X86_64),
+            "aarch64" | "arm64" => Some(Machine::AArch64),
+            "riscv64" | "riscv64gc" => Some(Machine::RiscV64),
+            _ => None,
+        }
+    }
+
+    /// Its name in a triple, which qemu and Rust use too.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Machine::X86_64 => "x86_64",
+            Machine::AArch64 => "aarch64",
+            Machine::RiscV64 => "riscv64",
         }
     }
 
@@ -28,7 +43,7 @@ impl Machine {
     /// compute its address. A `scale` of 0 stands for no index.
     ///
     /// ```
-    /// # use whittle_pass::Machine;
+    /// # use whittle_ir::Machine;
     /// assert!(Machine::X86_64.is_free_address(4, 8, 100));
     /// assert!(Machine::AArch64.is_free_address(4, 4, 0));
     /// assert!(!Machine::AArch64.is_free_address(4, 4, 100));

@@ -1,10 +1,8 @@
-//! What the optimizer knows of a machine's vector instructions.
-
-use whittle_ir::Intern;
+//! A machine's vector instructions.
 
 use crate::{
-    BinOp, CastOp, Const, FBinOp, Function, IntPredicate, Intrinsic, Machine, Module, Op, Type,
-    Value,
+    BinOp, CastOp, Const, FBinOp, Function, IntPredicate, Intern, Intrinsic, Machine, Module, Op,
+    Type, Value,
 };
 
 /// What it costs to take a lane out of a vector, compute with it, and put it back.
@@ -25,7 +23,7 @@ impl Machine {
     /// The vector instructions that `f` may use, if there are any.
     pub fn vector_unit(self, f: &Function) -> Option<VectorUnit> {
         match self {
-            Machine::X86_64 if features(f).any(|it| it == "+avx2") => Some(VectorUnit::Avx2),
+            Machine::X86_64 if f.attrs.features().any(|it| it == "+avx2") => Some(VectorUnit::Avx2),
             Machine::X86_64 => Some(VectorUnit::Sse2),
             Machine::AArch64 => Some(VectorUnit::Neon),
             Machine::RiscV64 => None,
@@ -39,20 +37,17 @@ pub fn set_target_feature(module: &mut Module, feature: &str) {
     let name = |feature: &str| feature.trim_start_matches(['+', '-']).to_owned();
     let feature = format!("{}{}", if feature.starts_with('-') { '-' } else { '+' }, name(feature));
     for f in module.functions.values_mut().filter(|f| !f.is_declaration()) {
-        let others = features(f).filter(|&other| name(other) != name(&feature));
-        let all: Vec<&str> = others.chain([feature.as_str()]).collect();
+        let others = f.attrs.features().filter(|&other| name(other) != name(&feature));
+        let mut all: Vec<&str> = others.collect();
+        all.push(&feature);
         f.attrs.target_features = Some(Intern::new(all.join(",")));
     }
 }
 
-fn features(f: &Function) -> impl Iterator<Item = &str> {
-    f.attrs.target_features.iter().flat_map(|list| list.split_terminator(','))
-}
-
 impl VectorUnit {
     /// The bytes in a register.
-    pub fn bytes(self) -> u64 {
-        if self == VectorUnit::Avx2 { 32 } else { 16 }
+    pub const fn bytes(self) -> u64 {
+        if matches!(self, VectorUnit::Avx2) { 32 } else { 16 }
     }
 
     /// Whether a `ty` can be the lane of a register. An `i1` can, as a mask.

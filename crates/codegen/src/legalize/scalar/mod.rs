@@ -4,12 +4,14 @@
 //! width is held in the next that is a power of two, *with zeros on top*, and an `i128` is held in
 //! two words.
 
+mod wide;
+
 use std::ops;
 
 use smallvec::SmallVec;
 use whittle_ir::{BinOp, CastOp, Const, Int, IntPredicate, Op, Type, Value};
 
-use super::{Code, wide};
+use super::Code;
 
 /// The scalars of a value: its lanes, or its fields and elements at any depth.
 pub(super) type Scalars<'c> = SmallVec<[Scalar<'c>; 1]>;
@@ -275,5 +277,17 @@ impl ops::Not for Scalar<'_> {
 
     fn not(self) -> Self {
         self ^ -1
+    }
+}
+
+impl<'c> Code<'c> {
+    /// As [`emit`](Self::emit), for an instruction whose result has the legal type `ty`.
+    pub fn compute(&'c self, ty: Type, op: Op) -> Scalar<'c> {
+        Scalar::new(self, ty, self.emit(op))
+    }
+
+    /// As [`slot`](Self::slot).
+    pub fn temporary(&'c self, ty: Type) -> Scalar<'c> {
+        Scalar::new(self, Type::Ptr, self.slot(ty))
     }
 }

@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 use whittle_ir::Id;
 
-use crate::mir::{VReg, set_bits};
+use super::{VReg, set_bits};
 
 /// A set of virtual registers. It is a bit set without its empty words, so that a large function
 /// can afford one for every block.
