@@ -1,90 +1,85 @@
 //! C programs of any size, in the shapes on which compilers tend to take quadratic time.
+//!
+//! In `shapes.txt` each starts with `== NAME: what it is`, and is the body of a function of `p` and
+//! `x`. What stands above a line `--` goes before that function. What stands between `«` and `»` is
+//! written `$n` times: the size, or with `NAME /4` a quarter of it. There `$i` counts from 0, `$j`
+//! from 1 and `$b` backward, `$h` is half of `$i`, and `$r` and `$s` jump about.
 
-/// Writes a function `unsigned shape(unsigned *p, unsigned x)` of about so many statements.
-type Shape = fn(usize) -> String;
+struct Shape {
+    name: &'static str,
+    divisor: usize,
+    text: &'static str,
+}
 
-const SHAPES: [(&str, Shape); 6] = [
-    ("memory", memory),
-    ("ifs", ifs),
-    ("live", live),
-    ("loops", loops),
-    ("switch", switch),
-    ("calls", calls),
-];
+fn shapes() -> impl Iterator<Item = Shape> {
+    let starts = include_str!("shapes.txt").strip_prefix("== ").expect("a heading");
+    starts.split("\n== ").map(|section| {
+        let (heading, text) = section.split_once('\n').expect("a body");
+        let (name, _) = heading.split_once(':').expect("a description");
+        let (name, divisor) = name.split_once(" /").unwrap_or((name, "1"));
+        Shape { name, divisor: divisor.parse().expect("a number"), text }
+    })
+}
 
 /// The name of every shape.
 pub fn names() -> Vec<String> {
-    SHAPES.iter().map(|(name, _)| name.to_string()).collect()
+    shapes().map(|shape| shape.name.to_string()).collect()
 }
 
 /// A whole program, which prints a checksum of all that the shape computes.
 pub fn program(name: &str, size: usize) -> String {
-    let (_, shape) = SHAPES.iter().find(|(known, _)| *known == name).expect("a known shape");
-    let shape = shape(size);
+    let shape = shapes().find(|shape| shape.name == name).expect("a known shape");
+    let text = expand(shape.text, size.div_ceil(shape.divisor));
+    let (above, body) = text.split_once("\n--\n").unwrap_or(("", &text));
     format!(
         r#"int printf(const char *, ...);
-unsigned data[{size}];
+static unsigned data[{size} + 99], sum;
 static void stir(unsigned *p) {{ p[0] += 7; }}
-void (*volatile outside)(unsigned *) = stir;
-{shape}
+static unsigned note(unsigned x) {{ return (sum = sum * 69069 + x + 1) >> 9; }}
+static void (*volatile outside)(unsigned *) = stir;
+static unsigned (*volatile ask)(unsigned) = note;
+#define use(x) (void)ask(x)
+#define step() ask(0)
+{above}
+unsigned shape(unsigned *p, unsigned x) {{
+{body}
+return x;
+}}
 unsigned (*volatile entry)(unsigned *, unsigned) = shape;
 int main(void) {{
-    unsigned sum = 0;
     for (unsigned i = 0; i < {size}; i++) data[i] = i * 2654435761u >> 7;
-    for (unsigned x = 0; x < 50; x++) sum = sum * 31 + entry(data, x * 37);
-    for (unsigned i = 0; i < {size}; i++) sum = sum * 31 + data[i];
+    for (unsigned x = 0; x < 50; x++) note(entry(data, x * 37));
+    for (unsigned i = 0; i < {size}; i++) note(data[i]);
     printf("%u\n", sum);
 }}
 "#
     )
 }
 
-/// Loads and stores in one block.
-fn memory(size: usize) -> String {
-    function(lines(size, |i| {
-        format!("p[{i}] = p[{}] + (p[{}] ^ x);", (i * 7 + 3) % size, (i * 13 + 5) % size)
-    }))
+fn expand(text: &str, n: usize) -> String {
+    let mut expanded = String::new();
+    for (place, part) in text.replace("$n", &n.to_string()).split(['«', '»']).enumerate() {
+        if place % 2 == 0 {
+            expanded += part;
+            continue;
+        }
+        for i in 0..n {
+            let numbers = [i, i + 1, n - 1 - i, i / 2, (i * 7 + 3) % n, (i * 13 + 5) % n];
+            let names = ["$i", "$j", "$b", "$h", "$r", "$s"].into_iter().zip(numbers);
+            let line = format!("{part}\n");
+            expanded += &names.fold(line, |line, (name, it)| line.replace(name, &it.to_string()));
+        }
+    }
+    expanded
 }
 
-/// One `if` after another, each on the result of the last.
-fn ifs(size: usize) -> String {
-    function(lines(size, |i| format!("if (x & {}) {{ x = x * 5 + p[{i}]; p[{i}] = x; }}", i + 1)))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Values that are all loaded before a call, and used after it.
-fn live(size: usize) -> String {
-    let loads = lines(size.div_ceil(2), |i| format!("unsigned v{i} = p[{i}] + x;"));
-    let uses = lines(size.div_ceil(2), |i| format!("x = x * 3 ^ v{i};"));
-    function(format!("{loads}outside(p);\n{uses}"))
-}
-
-/// Loops in a row, of a length that the compiler does not know.
-fn loops(size: usize) -> String {
-    function(lines(size, |i| {
-        format!("for (unsigned i = 0; i < p[{i}] % 16; i++) x = x * 3 + (i ^ {i});")
-    }))
-}
-
-/// One `switch`, with dense runs of cases and gaps between them.
-fn switch(size: usize) -> String {
-    let cases = lines(size, |i| {
-        format!("case {}: x = x * {} + p[{i}]; break;", i + i / 100 * 300, 2 * i + 3)
-    });
-    function(format!("switch (x) {{\n{cases}}}\n"))
-}
-
-/// Functions that each call the one before.
-fn calls(size: usize) -> String {
-    let header = |i| format!("static unsigned f{i}(unsigned *p, unsigned x)");
-    let chain =
-        lines(size, |i| format!("{} {{ return f{i}(p, x * 3 + p[{i}]) ^ {i}; }}", header(i + 1)));
-    format!("{} {{ return x; }}\n{chain}{}", header(0), function(format!("x = f{size}(p, x);\n")))
-}
-
-fn function(body: String) -> String {
-    format!("unsigned shape(unsigned *p, unsigned x) {{\n{body}return x;\n}}")
-}
-
-fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
-    (0..count).map(|i| line(i) + "\n").collect()
+    #[test]
+    fn a_part_is_repeated_with_its_numbers() {
+        assert_eq!(expand("f(«$i-$b,» $n)", 2), "f(0-1,\n1-0,\n 2)");
+        assert!(names().iter().all(|name| !program(name, 3).contains(['$', '«'])));
+    }
 }

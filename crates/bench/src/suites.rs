@@ -22,7 +22,7 @@ const LLC: &str = "llc-22 -O2 -relocation-model=pic -filetype=obj";
 const SCALAR_OPT: &str =
     "opt-22 -O2 -S -vectorize-loops=false -interleave-loops=false -vectorize-slp=false";
 /// As in `prepare`: at `-O0`, clang would mark every function `optnone`, and LLVM would do nothing.
-const FRONT_END: &str = "clang-22 -O2 -Xclang -disable-llvm-passes -S -emit-llvm";
+const FRONT_END: &str = "clang-22 -O2 -fexceptions -Xclang -disable-llvm-passes -S -emit-llvm";
 
 /// The programs or shapes to measure, and how.
 pub struct Bench {
@@ -144,11 +144,13 @@ impl Bench {
 
     pub fn growth(&self, size: usize, llvm: bool) -> Result<bool> {
         let tools = &self.tools;
-        let mut columns = vec![Seconds("small"), Seconds("large"), Ratio("growth")];
+        let memory = [Count("MB, small"), Count("large"), Ratio("growth")];
+        let time = |whose| [Seconds(whose), Seconds("large"), Ratio("growth")];
+        let mut columns = [time("small"), memory].concat();
         if llvm {
-            columns.extend([Seconds("LLVM, small"), Seconds("LLVM, large"), Ratio("growth")]);
+            columns.extend([time("LLVM, small"), memory].concat());
         }
-        let title = format!("Seconds to compile {size} and {} statements at -O2", size * 10);
+        let title = format!("Seconds and memory for {size} and {} statements at -O2", size * 10);
         Ok(table(&title, &columns, &self.names, |shape| {
             let names = [size, size * 10].map(|size| (size, format!("{shape}-{size}")));
             let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -168,7 +170,8 @@ impl Bench {
                 let builds = [("llvm", plain), ("whittle", file(".s"))];
                 race(&mut self.linked(name, &builds)?, NonZeroU32::MIN)?;
             }
-            Ok(runs.chunks(2).flat_map(|run| with_ratios(&[run[0].cpu, run[1].cpu])).collect())
+            let both = |it: &[Run]| [[it[0].cpu, it[1].cpu], [it[0].megabytes, it[1].megabytes]];
+            Ok(runs.chunks(2).flat_map(both).flat_map(|pair| with_ratios(&pair)).collect())
         }))
     }
 
