@@ -12,10 +12,19 @@ impl View<'_> {
     /// What numbers `expr` may be.
     pub fn range(self, expr: Expr) -> IntRange {
         let expr = expr.address();
-        let width = expr.width();
         if let Some(int) = expr.as_int() {
             return IntRange::exactly(int);
         }
+        let known = self.scev.ranges.borrow().get(&(expr, self.place)).copied();
+        known.unwrap_or_else(|| {
+            let range = self.work_out_range(expr);
+            self.scev.ranges.borrow_mut().insert((expr, self.place), range);
+            range
+        })
+    }
+
+    fn work_out_range(self, expr: Expr) -> IntRange {
+        let width = expr.width();
         if let Some(atom) = expr.as_atom() {
             return self.guarded(expr, self.atom_range(atom, width));
         }

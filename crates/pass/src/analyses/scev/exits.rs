@@ -154,7 +154,7 @@ impl Scev {
         let (count, max_count) = (first(&counts), counts.iter().flatten().map(highest).min());
         let details = &mut self.details[l];
         (details.exit_counts, details.count, details.max_count) = (exit_counts, count, max_count);
-        self.answers.take();
+        _ = (self.answers.take(), self.ranges.take());
     }
 
     /// Records that `counter`, an affine chain of `l`, never wraps around when read by `sign`.
@@ -196,6 +196,7 @@ impl Scev {
         }
         guards.truncate(REACH);
         self.details[l].guards = guards;
+        self.ranges.take();
     }
 
     /// Whether each round of `l` is sure to get to its end or to an exit: there is no cycle inside

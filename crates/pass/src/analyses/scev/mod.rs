@@ -26,6 +26,9 @@ const MAX_SIZE: usize = 120;
 /// How many new instructions one question may look at. It also bounds the recursion.
 const BUDGET: usize = 128;
 
+/// How many levels of a nest are analysed. Each reads all the blocks of those inside it.
+const LEVELS: usize = 16;
+
 /// Scalar evolution: a formula for each integer and pointer, and how often each loop goes round.
 ///
 /// Rounds are numbered from 0. A formula is what its value holds *unless that is poison*, so an
@@ -46,6 +49,8 @@ pub struct Scev {
     /// Chains that are known not to wrap, although no flag says so.
     unwrapped: FxHashSet<(Expr, Sign)>,
     answers: RefCell<FxHashMap<Question, Expr>>,
+    /// The ranges that have been asked for since a guard or a count was last found.
+    ranges: RefCell<FxHashMap<(Expr, Option<Loop>), crate::IntRange>>,
     /// What is left of the budget, while a question is being answered.
     budget: Cell<Option<usize>>,
     /// What expanders share: a counter for each `Round`, and a `freeze` for each value.
@@ -171,14 +176,23 @@ impl Scev {
             details: Table::new(),
             unwrapped: FxHashSet::default(),
             answers: RefCell::default(),
+            ranges: RefCell::default(),
             budget: Cell::new(None),
             expanded: RefCell::default(),
         }
     }
 
-    /// The loops that can be analysed, each before those inside it.
+    /// The loops that can be analysed, each before those inside it. Of a very deep nest, those are
+    /// the inner ones.
     pub fn outer_first(&self) -> Vec<Loop> {
-        if self.returns_twice { Vec::new() } else { self.loops.outer_first() }
+        let (mut loops, mut levels) = (self.loops.outer_first(), Table::<Loop, usize>::new());
+        for &l in loops.iter().rev() {
+            if let Some(parent) = self.loops.parent(l) {
+                levels[parent] = levels[parent].max(levels[l] + 1);
+            }
+        }
+        loops.retain(|&l| levels[l] < LEVELS && !self.returns_twice);
+        loops
     }
 
     /// The value that `phi` has on entry to `l`, and the one that it gets for the next round, if

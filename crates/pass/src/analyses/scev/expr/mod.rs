@@ -5,7 +5,7 @@ mod shared;
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use self::shared::Shared;
+use self::shared::{Recipe, Shared};
 use crate::{Const, Function, Id, Int, Loop, Sign, Type, Value};
 
 /// A formula for an integer or a pointer. Its arithmetic wraps around, as the IR's does.
@@ -72,7 +72,7 @@ pub(super) struct LoopKey(pub Loop);
 impl Expr {
     /// The constant `number`, wrapped to `width` bits.
     pub fn int(width: u32, number: i128) -> Expr {
-        Expr::sum(width, None, Vec::new(), number as u128)
+        Recipe::Int(width, number).result(|| Expr::sum(width, None, Vec::new(), number as u128))
     }
 
     /// The constant that gives 1 when it is multiplied by `odd`. Where a division by `odd` leaves
@@ -89,13 +89,14 @@ impl Expr {
     /// An integer or pointer, with no look at how it is computed.
     #[track_caller]
     pub fn opaque(f: &Function, value: impl Into<Value>) -> Expr {
-        let pointer = |base, offset| Expr::sum(64, Some(Leaf(base)), Vec::new(), offset);
+        let pointer = |base, offset| {
+            Recipe::Pointer(base, offset)
+                .result(|| Expr::sum(64, Some(Leaf(base)), Vec::new(), offset as u128))
+        };
         let value = value.into();
         match (value, f.type_of(value)) {
             (Value::Const(Const::Int(int)), _) => int.into(),
-            (Value::Const(Const::Address(symbol, offset)), _) => {
-                pointer(symbol.into(), offset as u128)
-            }
+            (Value::Const(Const::Address(symbol, offset)), _) => pointer(symbol.into(), offset),
             (_, Type::Ptr) => pointer(value, 0),
             (_, Type::Int(width)) => Expr::atom(width, Atom::Value(Leaf(value))),
             (_, ty) => panic!("an `Expr` is an integer or a pointer, and cannot be a `{ty}`"),
@@ -151,7 +152,9 @@ impl Expr {
     pub fn address(self) -> Expr {
         match self.0.base {
             None | Some(Leaf(Value::Const(Const::Null))) => self.offset(),
-            Some(base) => self.offset() + Expr::atom(64, Atom::Value(base)),
+            Some(base) => {
+                Recipe::Address(self).result(|| self.offset() + Expr::atom(64, Atom::Value(base)))
+            }
         }
     }
 
@@ -193,7 +196,8 @@ impl Expr {
         let number = |bits: u128| Expr::int(width, bits as i128);
         let product =
             |term: &Term| term.factors.iter().map(narrow).fold(number(term.coefficient), Expr::mul);
-        int.0.terms.iter().map(product).fold(number(int.0.constant), Expr::add)
+        Recipe::Truncate(int, width)
+            .result(|| int.0.terms.iter().map(product).fold(number(int.0.constant), Expr::add))
     }
 
     /// The unsigned quotient, rounded down.
@@ -251,24 +255,20 @@ impl Expr {
 
     /// The `[a, b, c]` of `a + b*Round(1) + c*Round(2)`. They may still vary in `l` in other ways.
     pub(super) fn coefficients(self, l: Loop) -> Vec<Expr> {
-        let is_round = |atom: &Atom| matches!(*atom, Atom::Round(of, _) if of == LoopKey(l));
-        if !self.0.terms.iter().flat_map(|term| &term.factors).any(is_round) {
-            return vec![self];
-        }
-        let mut parts = vec![(Vec::new(), self.0.constant)];
-        for term in &self.0.terms {
-            let mut term = term.clone();
-            let k = take_round(&mut term.factors, LoopKey(l)) as usize;
-            parts.resize(parts.len().max(k + 1), (Vec::new(), 0));
-            if term.factors.is_empty() {
-                parts[k].1 = term.coefficient;
-            } else {
-                parts[k].0.push(term);
-            }
-        }
-        let mut base = self.0.base;
-        let sum = |(terms, constant)| Expr::sum(self.width(), base.take(), terms, constant);
-        parts.into_iter().map(sum).collect()
+        let round = |&atom: &Atom| match atom {
+            Atom::Round(LoopKey(of), k) if of == l => Some(k),
+            _ => None,
+        };
+        let rounds = self.0.terms.iter().flat_map(|term| &term.factors).filter_map(round);
+        let Some(last) = rounds.max() else { return vec![self] };
+        let coefficient = |k| {
+            let mut terms = self.all_terms();
+            terms.retain_mut(|term| take_round(&mut term.factors, LoopKey(l)) == k);
+            let constant = terms.extract_if(.., |term| term.factors.is_empty()).last();
+            let base = self.0.base.filter(|_| k == 0);
+            Expr::sum(self.width(), base, terms, constant.map_or(0, |term| term.coefficient))
+        };
+        (0..=last).map(|k| Recipe::Coefficient(self, l, k).result(|| coefficient(k))).collect()
     }
 
     /// Whether `test` holds for its base, or for an atom at any depth.
@@ -297,7 +297,8 @@ impl Expr {
     }
 
     pub(super) fn atom(width: u32, atom: Atom) -> Expr {
-        Expr::sum(width, None, vec![Term { factors: vec![atom], coefficient: 1 }], 0)
+        let term = || Term { factors: vec![atom], coefficient: 1 };
+        Recipe::Atom(width, atom).result(|| Expr::sum(width, None, vec![term()], 0))
     }
 
     fn with(self, base: Option<Leaf>, constant: u128) -> Expr {
@@ -339,11 +340,8 @@ impl Expr {
     }
 
     fn plus(self, number: u128) -> Expr {
-        if number == 0 {
-            self
-        } else {
-            self.with(self.0.base, self.0.constant.wrapping_add(number))
-        }
+        let sum = || self.with(self.0.base, self.0.constant.wrapping_add(number));
+        if number == 0 { self } else { Recipe::Plus(self, number).result(sum) }
     }
 
     fn times(self, number: u128) -> Expr {
@@ -351,9 +349,13 @@ impl Expr {
         if number == 1 {
             return int;
         }
-        let mut terms = int.0.terms.clone();
-        terms.iter_mut().for_each(|term| term.coefficient = term.coefficient.wrapping_mul(number));
-        Expr::sum(int.width(), None, terms, int.0.constant.wrapping_mul(number))
+        Recipe::Times(int, number).result(|| {
+            let mut terms = int.0.terms.clone();
+            terms
+                .iter_mut()
+                .for_each(|term| term.coefficient = term.coefficient.wrapping_mul(number));
+            Expr::sum(int.width(), None, terms, int.0.constant.wrapping_mul(number))
+        })
     }
 
     /// Its terms, with the constant as one that has no factors.
@@ -382,8 +384,10 @@ impl Add for Expr {
         }
         let (a, b) = (&*self.0, &*other.0);
         assert!(a.base.is_none() || b.base.is_none(), "two pointers cannot be added");
-        let terms = [&a.terms[..], &b.terms].concat();
-        Expr::sum(a.width, a.base.or(b.base), terms, a.constant.wrapping_add(b.constant))
+        Recipe::Add(self, other).result(|| {
+            let terms = [&a.terms[..], &b.terms].concat();
+            Expr::sum(a.width, a.base.or(b.base), terms, a.constant.wrapping_add(b.constant))
+        })
     }
 }
 
