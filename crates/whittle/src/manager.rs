@@ -1,10 +1,10 @@
 //! The pass manager: decides on which function each slot runs, when, and on which thread.
 
 use whittle_ir::{Block, Diagnostic, Function, Module, Op, OrderedSet, Symbol, Table, parallel};
-use whittle_pass::{CallGraph, ModuleContext, Slots};
+use whittle_pass::{CallGraph, ModuleContext, Slot, Slots};
 
 use crate::visit::{Outcome, Visit, World};
-use crate::{Observer, Run, waves};
+use crate::{Observer, Pass, Run, waves};
 
 pub(crate) struct Manager<'a> {
     pub module: &'a mut Module,
@@ -14,15 +14,36 @@ pub(crate) struct Manager<'a> {
 
 type Filter<'a> = &'a (dyn Fn(&Function) -> bool + Sync);
 
+/// Transforms that run on a function one after another, if it passes the filter.
+type Group<'a> = (&'a [&'static str], Filter<'a>);
+
 impl Manager<'_> {
+    /// The transforms of `pass`, if they may take the functions in any order, or all at once.
+    pub fn as_free_group<'p>(&self, pass: &'p Pass) -> Option<Group<'p>> {
+        let group: Group = match pass {
+            Pass::BottomUp(names) => (names, &|_| true),
+            Pass::OnLoops(names) => (names, &has_cycle),
+            Pass::Transform(name) if !matches!(self.slots.get(name), Some(Slot::Module(_))) => {
+                (std::slice::from_ref(name), &|_| true)
+            }
+            _ => return None,
+        };
+        self.is_free(group.0).then_some(group)
+    }
+
+    /// Takes each function through all the groups, so that no thread waits for another in between.
+    pub fn run_free_groups(&mut self, groups: &[Group]) {
+        self.run_wave(&self.definitions(), groups, None);
+    }
+
     /// Runs all of `names` on each function that `is_wanted`, callees first.
     pub fn run_group(
         &mut self,
         names: &[&'static str],
         is_wanted: Filter,
     ) -> Result<(), Diagnostic> {
-        if self.can_run_in_waves(names) && !waves::need_order(names) {
-            self.run_wave(&self.definitions(), names, is_wanted, None);
+        if self.is_free(names) {
+            self.run_free_groups(&[(names, is_wanted)]);
             return Ok(());
         }
         self.run_bottom_up(names, is_wanted, &CallGraph::new(self.module))
@@ -82,7 +103,7 @@ impl Manager<'_> {
     ) -> Result<(), Diagnostic> {
         if self.can_run_in_waves(names) {
             for wave in waves::of(graph) {
-                self.run_wave(&wave, names, is_wanted, Some(graph));
+                self.run_wave(&wave, &[(names, is_wanted)], Some(graph));
             }
             return Ok(());
         }
@@ -97,28 +118,25 @@ impl Manager<'_> {
         Ok(())
     }
 
+    fn is_free(&self, names: &[&str]) -> bool {
+        self.can_run_in_waves(names) && !waves::need_order(names)
+    }
+
     fn can_run_in_waves(&self, names: &[&str]) -> bool {
         parallel::is_enabled() && !self.observer.watches_runs() && waves::suit(names)
     }
 
-    fn run_wave(
-        &mut self,
-        wave: &[Symbol],
-        names: &[&'static str],
-        is_wanted: Filter,
-        graph: Option<&CallGraph>,
-    ) {
+    fn run_wave(&mut self, wave: &[Symbol], groups: &[Group], graph: Option<&CallGraph>) {
         self.module.edit_all(wave, |f, module| {
-            if is_wanted(f) {
-                let (mut visit, world) =
-                    (Visit::default(), World { module, slots: self.slots, graph });
-                for name in names {
+            let (mut visit, world) = (Visit::default(), World { module, slots: self.slots, graph });
+            for &(names, is_wanted) in groups {
+                for name in if is_wanted(f) { names } else { &[] } {
                     if visit.is_worth_running(name, f) {
                         visit.run(name, f, world, false);
                     }
                 }
-                visit.leave(f);
             }
+            visit.leave(f);
         });
     }
 
@@ -156,7 +174,7 @@ impl Manager<'_> {
 fn has_new_callee(f: &Function, module: &Module, old: &CallGraph) -> bool {
     let is_new = |callee| {
         let mut callers = old.call_sites(callee).iter().map(|site| site.caller);
-        !callers.any(|caller| caller == f.name() || old.calls(f.name(), caller))
+        !old.calls(f.name(), callee) && !callers.any(|caller| old.calls(f.name(), caller))
     };
     f.insts().into_iter().any(|inst| {
         let Op::Call(call) = &f[inst] else { return false };

@@ -14,6 +14,12 @@ pub trait Observer {
         true
     }
 
+    /// Whether it looks at the module after each pass. If it watches neither that nor the runs,
+    /// one function may go through several passes before the next has begun them.
+    fn watches_steps(&self) -> bool {
+        true
+    }
+
     /// A slot is about to run on a function, or with `None` on the module. It is skipped if this says no.
     fn starting(&mut self, slot: &'static str, function: Option<Symbol>) -> bool {
         true

@@ -53,7 +53,15 @@ impl Pipeline {
         observer: &mut dyn Observer,
     ) -> Result<(), Diagnostic> {
         let mut manager = Manager { module, slots, observer };
-        for pass in &self.passes {
+        let mut rest = &self.passes[..];
+        while let [pass, later @ ..] = rest {
+            let groups = Vec::from_iter(rest.iter().map_while(|pass| manager.as_free_group(pass)));
+            if groups.len() > 1 && !manager.observer.watches_steps() {
+                manager.run_free_groups(&groups);
+                rest = &rest[groups.len()..];
+                continue;
+            }
+            rest = later;
             let mut printed = String::new();
             match pass {
                 Pass::Verify => verify(manager.module)?,

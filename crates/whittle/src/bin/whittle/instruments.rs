@@ -111,6 +111,10 @@ impl Observer for Instruments<'_> {
         self.options.watches_runs()
     }
 
+    fn watches_steps(&self) -> bool {
+        false
+    }
+
     fn starting(&mut self, slot: &'static str, function: Option<Symbol>) -> bool {
         self.runs += 1;
         let allowed =

@@ -91,7 +91,7 @@ impl Llc {
         };
         input.set_target(options.triple.clone(), &options.features)?;
         let text = match self.stop_after {
-            None => assembly(input, &options)?,
+            None => assembly(&mut input, &options)?,
             Some(stage) if self.filetype == "svg" => {
                 let charts = snapshots(input, &options, stage, Chart::of)?;
                 svg_document(&charts.into_iter().flatten().collect::<Vec<_>>())
@@ -129,8 +129,11 @@ fn snapshots<T: Send>(
     Ok(seen.into_inner().unwrap())
 }
 
-pub fn assembly(Input { source, module }: Input, options: &Options) -> Result<String, Failure> {
-    whittle::assembly(module, options, None).map_err(|error| Failure::at(&source, &error))
+pub fn assembly(
+    Input { source, module }: &mut Input,
+    options: &Options,
+) -> Result<String, Failure> {
+    whittle::assembly(module, options, None).map_err(|error| Failure::at(source, &error))
 }
 
 fn assembly_path(input: &Path) -> PathBuf {

@@ -41,7 +41,16 @@ enum Command {
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+// SAFETY: this is its signature in `mimalloc.h`, and it ignores an option that it does not know.
+#[allow(unsafe_code, reason = "the crate `mimalloc` has no way to set an option")]
+unsafe extern "C" {
+    safe fn mi_option_set(option: std::ffi::c_int, value: std::ffi::c_long);
+}
+
 fn main() -> ExitCode {
+    // What one pass frees the next will want, and the system would clear each page for it again.
+    const PURGE_DELAY: std::ffi::c_int = 15;
+    mi_option_set(PURGE_DELAY, -1);
     if !whittle::IS_STUDENTS {
         threads::enable();
     }

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use clap::Args;
 use whittle::Level;
 use whittle_files::Scratch;
-use whittle_native::{FrontEnd, Language, Program};
+use whittle_native::{FrontEnd, Language, Program, Unit};
 
 use crate::files::{self, Failure, Outcome};
 use crate::opt::Optimizer;
@@ -67,10 +67,14 @@ impl Cc {
         } else if self.test && !has(Language::is_rust) {
             return Err(Failure::Call("--test takes a file of Rust or a Cargo.toml".into()));
         }
-        let scratch = Scratch::for_process()?;
         let mut compiler = Compiler::new(&self, others)?;
         let preprocesses = self.preprocess_only || others.has(&["-M", "-MM"]);
-        if !(preprocesses || self.assembly_only || self.objects_only) {
+        // To make and remove a folder takes as long as to compile a small file.
+        let needs_tools = !self.assembly_only || self.inputs.iter().any(|it| !is_ir(it, others));
+        let scratch = needs_tools.then(Scratch::for_process).transpose()?;
+        if let Some(scratch) = &scratch
+            && !(preprocesses || self.assembly_only || self.objects_only)
+        {
             return self.link(&mut compiler, others, scratch.path());
         } else if has(|it| it == Language::Cargo) {
             return Err(Failure::Call("-E, -S and -c take single files, and no Cargo.toml".into()));
@@ -107,8 +111,16 @@ impl Cc {
             let toolchain = compiler.toolchain();
             return files::write_made(&output, |it| toolchain.call("assemble", &[], &options, it));
         }
-        let translation = self.front_end(others, Some(&output)).translate(&[input.into()])?;
-        let assembly = compiler.assembly(&translation.programs[0].units[0])?;
+        let assembly = if is_ir(input, others) {
+            compiler.assembly(&Unit {
+                origin: input.into(),
+                language: Language::Ir,
+                path: input.into(),
+            })?
+        } else {
+            let translation = self.front_end(others, Some(&output)).translate(&[input.into()])?;
+            compiler.assembly(&translation.programs[0].units[0])?
+        };
         match self.assembly_only {
             true => files::write(&output, &assembly),
             false => files::write_made(&output, |it| compiler.toolchain().assemble(assembly, it)),
@@ -207,6 +219,11 @@ fn dependency_options(others: &Others, output: &Path) -> Vec<OsString> {
         }
     }
     options
+}
+
+/// Whether `file` needs no front end.
+fn is_ir(file: &Path, others: &Others) -> bool {
+    Language::of(file) == Language::Ir && others.value_of("-x").is_none()
 }
 
 /// Whether `file` is assembly or an object file, which the system's C compiler takes as it is.

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use whittle::{Level, Pipeline};
@@ -21,6 +22,8 @@ pub struct Compiler<'a> {
     is_library: bool,
     /// For `--target`, or else for the units so far.
     toolchain: Option<Toolchain>,
+    /// The latest unit. It is freed only to make room for another, since an exit is quicker.
+    latest: ManuallyDrop<Option<Input>>,
 }
 
 impl<'a> Compiler<'a> {
@@ -38,6 +41,7 @@ impl<'a> Compiler<'a> {
             },
             is_library: others.has(&["-shared", "-fPIC", "-fpic"]),
             toolchain: cc.target.as_deref().map(str::parse).transpose()?,
+            latest: ManuallyDrop::new(None),
         })
     }
 
@@ -55,6 +59,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn compile(&mut self, unit: &Unit) -> Result<String, Failure> {
+        *self.latest = None;
         let mut source = whittle_ir::Source::read(&unit.path)?;
         source.name = unit.label().unwrap_or(source.name);
         let mut input = Input::parse(source)?;
@@ -64,7 +69,7 @@ impl<'a> Compiler<'a> {
         input.set_target(self.backend.triple.clone(), &self.backend.features)?;
         self.optimizer.optimize(&self.pipeline, &mut input)?;
         let triple = input.module.triple.clone().filter(|it| !it.is_empty());
-        let assembly = crate::llc::assembly(input, &self.backend)?;
+        let assembly = crate::llc::assembly(self.latest.insert(input), &self.backend)?;
 
         let own = triple.map_or(Ok(Toolchain::HOST), |triple| triple.parse())?;
         match *self.toolchain.get_or_insert(own) {
