@@ -225,8 +225,7 @@ fn copy_block(f: &mut Function, block: Block, from: &[Block], target: Block) -> 
         }
     }
     for &from in from {
-        let terminator = f[f.terminator(from)].map_blocks(|to| if to == block { copy } else { to });
-        f.set_terminator(from, terminator);
+        f.redirect(from, block, copy);
     }
     Copied { block: copy, twins }
     // end solution

@@ -204,6 +204,9 @@ impl<'a> Backend<'a> {
         self.leave_ssa(&mut code);
         self.verify(Stage::LeaveSsa, &code, Form::Virtual)?;
         self.order_blocks(&mut code);
+        if self.optimizes() {
+            allocation::spill_far_values(&mut code);
+        }
         self.schedule(&mut code)?;
         self.allocate(&mut code)?;
         self.finish(code, number)

@@ -42,7 +42,8 @@ fn stack_bytes(op: &Op) -> u128 {
 pub fn usual_limit(f: &Function, inst: Inst, callee: &Function, cx: &Context) -> usize {
     let is_widespread = cx.call_graph().call_sites(callee.name()).len() > 12
         && cx.loops(f).depth(f.block_of(inst)) == 0
-        && callee.insts().into_iter().any(|inst| matches!(callee[inst], Op::Call(_)));
+        && (callee.inst_count() > 1000
+            || callee.insts().into_iter().any(|inst| matches!(callee[inst], Op::Call(_))));
     if is_widespread { 15 } else { 50 }
 }
 

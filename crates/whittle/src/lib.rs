@@ -18,6 +18,7 @@
 mod backend;
 mod changes;
 mod given;
+mod large;
 mod levels;
 mod manager;
 mod observer;

@@ -43,6 +43,9 @@ impl Visit {
     ) -> Outcome {
         let (slot, variant) = slot_and_variant(name);
         let Some(slot) = world.slots.get(slot) else { return Outcome::default() };
+        if name == "instcombine" {
+            crate::large::straighten(f);
+        }
         if is_sparse(f) {
             f.renumber();
         }
@@ -55,7 +58,9 @@ impl Visit {
         }
         let before = (f.version(), f.attrs);
         let finished = world.slots.attempt(f, |f| {
-            if name != "inline" {
+            if !cx.admits(name, f) {
+                return None;
+            } else if name != "inline" {
                 return slot.run(f, &cx);
             }
             whittle_pass::through_catches(f, world.module, |f| _ = slot.run(f, &cx));
@@ -74,8 +79,11 @@ impl Visit {
 
     /// Gives back the memory that the visit has taken, since all the other functions come first.
     pub fn leave(self, f: &mut Function) {
-        if 8 * f.room() > 9 * f.inst_count() {
+        if 8 * f.inst_capacity() > 9 * f.inst_count() {
             f.renumber();
+        }
+        if 8 * f.room() > 9 * f.inst_count() {
+            f.shrink();
         }
     }
 }

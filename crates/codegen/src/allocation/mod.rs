@@ -6,6 +6,7 @@
 mod borrow;
 mod check;
 mod facts;
+mod far;
 mod homes;
 mod loops;
 mod mentions;
@@ -17,6 +18,7 @@ mod rewrite;
 mod timeline;
 
 pub(crate) use check::check;
+pub(crate) use far::spill_far_values;
 pub(crate) use loops::favor_loops;
 pub use mentions::{Mention, is_constant, mentions};
 pub(crate) use on_stack::keep_on_stack;

@@ -86,18 +86,20 @@ struct ParamData {
     uses: Uses,
 }
 
+/// The fields stay in this order, so that a look at an instruction takes few lines of the cache.
 #[derive(Clone)]
+#[repr(C)]
 struct InstData {
-    op: Op,
+    uses: Uses,
     ty: Type,
-    flags: Flags,
-    claims: Option<crate::Intern<crate::Claims>>,
-    expected: Option<bool>,
-    name: Name,
-    span: Span,
     /// `None` once it is erased.
     block: Option<Block>,
-    uses: Uses,
+    flags: Flags,
+    expected: Option<bool>,
+    op: Op,
+    claims: Option<crate::Intern<crate::Claims>>,
+    name: Name,
+    span: Span,
     /// For each operand, where this use is in that operand's `uses`, so that it can go in O(1).
     use_positions: SmallVec<[u32; 4]>,
 }

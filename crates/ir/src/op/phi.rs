@@ -1,4 +1,6 @@
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use rustc_hash::FxBuildHasher;
 
 use crate::block_map::BlockMap;
 use crate::{Block, Type, Value};
@@ -43,7 +45,8 @@ impl Phi {
 
 impl Hash for Phi {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // The same entry, whatever the order.
-        self.incoming().min_by_key(|&(from, _)| from).hash(state);
+        // A sum is the same in any order.
+        let hashes = self.incoming().map(|entry| FxBuildHasher.hash_one(entry));
+        state.write_u64(hashes.fold(0, u64::wrapping_add));
     }
 }

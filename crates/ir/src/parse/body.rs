@@ -263,7 +263,8 @@ impl Body {
         // Growing tables would cost more than counting the indented lines does.
         let lines = memchr::memmem::find_iter(text.as_bytes(), "\n ").count();
         let insts = lines.min(text.len() / 16);
-        f.make_room(insts);
+        // The first phi would have a large table copied, and pages that are not used cost nothing.
+        f.make_room(if insts > 10_000 { insts + insts / 2 } else { insts });
         Body {
             f,
             handlers: Handlers::default(),

@@ -27,6 +27,10 @@ fn the_books_keep_themselves() {
             check_order(&renumbered);
             assert_eq!(renumbered.to_string(), f.to_string());
             assert_eq!(renumbered.inst_capacity(), f.inst_count());
+            renumbered.renumber_as_written();
+            check_uses(&renumbered);
+            check_edges(&renumbered);
+            assert_eq!(renumbered.to_string(), f.to_string());
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Searching every path that leads to or from an access of memory.
 
+use std::cell::Cell;
+
 use crate::{
     Block, DomTree, Function, Inst, Location, Op, OrderedSet, Table, Value, may_touch_memory,
 };
@@ -7,6 +9,9 @@ use crate::{
 /// How many instructions and edges one search may pass. It is what keeps a pass that searches from
 /// every load or store linear.
 const BUDGET: usize = 600;
+
+/// The same, once the searches of one pass have gone far too often for the size of the function.
+const SMALL_BUDGET: usize = 60;
 
 /// What an instruction means to a search of [`Paths`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +33,8 @@ pub struct Paths<'a> {
     dominators: &'a DomTree,
     /// Where each block is in reverse postorder. Only an edge that closes a loop does not go up.
     positions: Table<Block, usize>,
+    /// What is left of the steps that all searches together may take with the full budget.
+    spare: Cell<usize>,
 }
 
 impl<'a> Paths<'a> {
@@ -38,7 +45,7 @@ impl<'a> Paths<'a> {
             .into_iter()
             .enumerate()
             .for_each(|(position, block)| positions[block] = position);
-        Paths { dominators, positions }
+        Paths { dominators, positions, spare: Cell::new(200_000 + 20 * f.inst_count()) }
     }
 
     /// What `look` finds on the way back from `start`, if it finds something on every path. No
@@ -54,7 +61,7 @@ impl<'a> Paths<'a> {
         mut look: impl FnMut(Inst) -> Clue,
     ) -> Option<Vec<Inst>> {
         let (home, base) = (f.block_of(start), location.base(f));
-        let mut search = Search::new();
+        let mut search = Search::new(&self.spare);
         let mut next = Some((home, f.previous(start), false));
         while let Some((block, last, is_later)) = next {
             let insts = std::iter::successors(last, |&inst| f.previous(inst));
@@ -96,7 +103,7 @@ impl<'a> Paths<'a> {
         location: Location,
         mut look: impl FnMut(Inst) -> Clue,
     ) -> Option<Vec<Inst>> {
-        let mut search = Search::new();
+        let mut search = Search::new(&self.spare);
         let mut next = Some((f.block_of(start), f.next(start)));
         while let Some((block, first)) = next {
             let insts = std::iter::successors(first, |&inst| f.next(inst));
@@ -134,17 +141,19 @@ impl<'a> Paths<'a> {
 }
 
 /// The state of one search. A method that gives `None` ends it.
-struct Search {
+struct Search<'a> {
     budget: usize,
+    spare: &'a Cell<usize>,
     /// The blocks to scan, of which the first `scanned` have been.
     blocks: OrderedSet<Block>,
     scanned: usize,
     found: Vec<Inst>,
 }
 
-impl Search {
-    fn new() -> Search {
-        Search { budget: BUDGET, blocks: OrderedSet::default(), scanned: 0, found: Vec::new() }
+impl Search<'_> {
+    fn new(spare: &Cell<usize>) -> Search<'_> {
+        let budget = spare.get().clamp(SMALL_BUDGET, BUDGET);
+        Search { budget, spare, blocks: OrderedSet::default(), scanned: 0, found: Vec::new() }
     }
 
     /// Says whether the path goes on after `insts`.
@@ -169,6 +178,7 @@ impl Search {
 
     fn spend(&mut self, steps: usize) -> Option<()> {
         self.budget = self.budget.checked_sub(steps)?;
+        self.spare.set(self.spare.get().saturating_sub(steps));
         Some(())
     }
 

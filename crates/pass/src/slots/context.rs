@@ -87,10 +87,20 @@ impl<'a> Context<'a> {
     #[track_caller]
     pub fn run(&self, name: &str, f: &mut Function) {
         self.enter(name, || match self.slots.get(name) {
-            Some(Slot::Transform(transform)) => transform(f, self),
+            Some(Slot::Transform(transform)) if self.admits(name, f) => transform(f, self),
+            Some(Slot::Transform(_)) => {}
             Some(_) => panic!("`{name}` is no transform of one function"),
             None => self.slots.lack(name),
         })
+    }
+
+    /// For whoever runs the transform `name`: whether the table's [guard](Slots::set_guard) lets it
+    /// run on `f`.
+    pub fn admits(&self, name: &str, f: &mut Function) -> bool {
+        let was_serving = self.is_serving.replace(true);
+        let verdict = self.slots.guard.is_none_or(|guard| guard(name, f, self));
+        self.is_serving.set(was_serving);
+        verdict
     }
 
     /// What `pub fn solver` of the exercise `name` gives for `f`.
@@ -131,8 +141,13 @@ impl<'a> Context<'a> {
     ///
     /// Call it once for each round over the loops, not for each loop. Changing a loop from its
     /// preheader to its exit blocks leaves the result true of every loop that is not around it.
+    ///
+    /// In `whittle`, it gives no loops if that form would be out of all proportion to `f`.
     pub fn canonical_loops(&self, f: &mut Function) -> Rc<crate::Loops> {
         if self.cache.canonical_at.get() != Some(f.version()) {
+            if !self.admits("lcssa", f) {
+                return Rc::new(crate::Loops::new(f, Default::default()));
+            }
             crate::simplify_loops(f, self);
             crate::close_loops(f, self);
             self.cache.canonical_at.set(Some(f.version()));

@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use super::analysis::downcast;
 use super::remark::Remarks;
-use crate::{Analysis, Cache, Const, Context, Function, Inst, Module, Op, Remark, Slots, Solver};
+use crate::{
+    Analysis, Cache, Const, Context, Fact, Function, Inst, Module, Op, Remark, Slots, Solver,
+};
 
 /// What a pass over a whole module may ask for.
 pub struct ModuleContext<'a> {
@@ -57,12 +59,17 @@ impl<'a> ModuleContext<'a> {
         self.slots_for(name).solver(name, f)
     }
 
-    /// The solver of `sccp`, at the entry of `f`.
+    /// The solver of `sccp`, at the entry of `f`. It takes a phi of hundreds of entries to vary.
     ///
     /// # Panics
     /// If the table has none.
     pub fn solver(&self, f: &Function) -> Box<dyn Solver> {
-        self.solver_of("sccp", f)
+        let mut solver: Box<dyn Solver> = self.solver_of("sccp", f);
+        // It would read such a phi again for each callee that it hears from.
+        for block in f.blocks().into_iter().filter(|&block| f.predecessor_count(block) > 200) {
+            f.phis(block).into_iter().for_each(|it| _ = solver.suppose(f, it.into(), Fact::Varies));
+        }
+        solver
     }
 
     /// Says what the pass is doing to `inst`, or with `None` to all of `f`, for `-Rpass`.

@@ -65,7 +65,11 @@ pub struct Slots {
     /// Set in a handout that withholds solutions. See [`Slots::attempt`].
     pub is_partial: bool,
     pipeline: Option<fn() -> String>,
+    pub(crate) guard: Option<Guard>,
 }
+
+/// Whether the transform of that name is to run on the function.
+type Guard = fn(&str, &mut Function, &Context) -> bool;
 
 /// What a pass unwinds with when a partial table lacks something that it needs.
 struct Lacking;
@@ -181,6 +185,11 @@ impl Slots {
 
     pub(crate) fn fold(&self, op: &Op) -> Option<Const> {
         super::fold::fold(op, self.folder?)
+    }
+
+    /// Lets `guard` keep a transform from a function that would be too much work for it.
+    pub fn set_guard(&mut self, guard: Guard) {
+        self.guard = Some(guard);
     }
 
     /// Fills the slot `pipeline`, which gives a list of the others, as `-passes=` spells it.

@@ -28,6 +28,7 @@ pub fn slots() -> Slots {
     slots.set("always-inline", Slot::Module(always_inline::run));
     slots.set("apply-points-to", Slot::Module(apply_points_to::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));
+    crate::large::limit(&mut slots);
     slots.take(&crate::student::slots(), |_| true);
     slots
 }

@@ -5,6 +5,8 @@ mod across;
 mod exceptions;
 mod generated;
 mod interface;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod large;
 mod loops;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod programs;
