@@ -18,8 +18,8 @@
 //!   at run time, and the vectors run if the arrays are well apart. Wide instructions keep their
 //!   flags, but for the links of a reduction, whose lanes keep their own totals to the end.
 //! - **Leave alone:** a loop with a call, a second way out, or any effect but plain loads and
-//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Touch no byte
-//!   that the original did not, and claim no better alignment.
+//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Write no byte
+//!   that the original did not, read none beyond those that it did, and claim no better alignment.
 //! - **Your choice:** the number of lanes and of vector loops, the form of the checks, and how the
 //!   lanes of a total are gathered, within the budgets of two whole programs. You may refuse a loop
 //!   that the given `plan` finds too large or too costly. Remarks are not judged.
@@ -31,9 +31,6 @@ const MOST_INSTS: usize = 128;
 
 /// The most checks for overlap in front of one loop.
 const MOST_CHECKS: usize = 12;
-
-/// The bytes in the smallest vector register.
-const SMALLEST: u64 = 16;
 
 /// Why a loop stays as it is: the instruction to blame, and what is wrong with it.
 type Obstacle = (Inst, &'static str);
@@ -73,6 +70,11 @@ impl Body {
     /// Whether `inst` is in the chain of a reduction. Each lane then holds only a part of its value.
     fn is_link(&self, inst: Inst) -> bool {
         self.reductions.iter().any(|reduction| reduction.chain.contains(&inst))
+    }
+
+    /// How `inst` moves through memory, if it is a load or a store.
+    fn stride(&self, f: &Function, inst: Inst) -> Option<Stride> {
+        Stride::of(f, inst, self.lines.get(&inst)?.step)
     }
 }
 
@@ -128,7 +130,8 @@ fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obst
 
     let is_total = |value| body.reductions.iter().any(|reduction| reduction.next == value);
     let mut results = f.phis(exit).into_iter().map(|phi| f.incoming(phi, shape.latch));
-    let keeps_last_trip = results.any(|value| loops.defines(f, l, value) && !is_total(value));
+    let keeps_last_trip = results.any(|value| loops.defines(f, l, value) && !is_total(value))
+        || body.insts.iter().any(|&inst| matches!(body.stride(f, inst), Some(Stride::Sparse(_))));
     let most_count = scev.max_count(l).and_then(|most| most.try_into().ok()).unwrap_or(u64::MAX);
     let most_trips = most_count.saturating_add((!keeps_last_trip).into());
     require(most_trips >= 2, "it makes too few trips")?;
@@ -181,31 +184,23 @@ fn safe_lanes(gap: i128, step: i128) -> u64 {
     1
 }
 
-/// The numbers of lanes, up to `most`, that pay. A short body gets several registers a trip.
+/// The numbers of lanes, up to `most`, that pay.
 fn factors(f: &Function, body: &Body, unit: VectorUnit, most: u64) -> Vec<u64> {
     let is_counter = |inst: Inst| body.lines.contains_key(&inst) && !may_touch_memory(&f[inst]);
     let size = |&inst: &Inst| {
         if is_counter(inst) { f.type_of(inst) } else { widest_lane(f, &body.ops[&inst]) }.size()
     };
     let Some(widest) = body.insts.iter().map(size).max() else { return Vec::new() };
-    let registers = match body.insts.len() {
-        ..=6 => 4,
-        7..=20 => 2,
-        _ => 1,
-    };
     let scalar = 1 + body.insts.iter().filter(|&inst| !body.ops[inst].is_phi()).count() as u64;
     let pays = |&lanes: &u64| {
-        let cost = |inst: &Inst| match is_counter(*inst) {
-            true => (lanes * size(inst)).div_ceil(unit.bytes()),
-            false => unit.cost(f, &body.ops[inst], lanes),
+        let cost = |inst: &Inst| match body.stride(f, *inst) {
+            Some(stride) => stride.cost(size(inst), lanes, unit.bytes()),
+            None if is_counter(*inst) => (lanes * size(inst)).div_ceil(unit.bytes()),
+            None => unit.cost(f, &body.ops[inst], lanes),
         };
         3 * (1 + body.insts.iter().map(cost).sum::<u64>()) <= 2 * scalar * lanes
     };
-    let lanes = |bytes: u64| (bytes / widest).min(1 << most.ilog2());
-    let mut factors = vec![lanes(registers * unit.bytes()), lanes(SMALLEST)];
-    factors.dedup();
-    factors.retain(pays);
-    factors
+    cost::lanes_to_try(unit, body.insts.len(), widest, most).into_iter().filter(pays).collect()
 }
 
 /// Puts the checks and the vector loops in front of a loop.
@@ -259,8 +254,8 @@ impl Widener {
         made
     }
 
-    /// Widens a load or a store, whose first lane is at `address`.
-    fn access(&mut self, f: &mut Function, inst: Inst, address: Value) {
+    /// Widens a load or a store, whose first lane is at `address`, and whose next is `step` bytes on.
+    fn access(&mut self, f: &mut Function, inst: Inst, address: Value, step: i128) {
         todo!("step 1: widen the load or the store")
     }
 

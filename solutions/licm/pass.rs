@@ -122,8 +122,7 @@ fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
         // end solution
         // solution 3
         Op::Load { ty, address, access } if access.is_plain() => {
-            let location = Location::new(address, ty.store_size());
-            let writes = |other| known.aliases.effect(f, other, location).writes();
+            let writes = |other| known.aliases.effect_on(f, other, inst).writes();
             (is_sure || can_load(f, known.cx.module(), address, ty.store_size(), access.align))
                 && unchanged(f, inst, known, writes)
         }
@@ -188,13 +187,10 @@ fn promote(f: &mut Function, loops: &Loops, l: Loop, store: Inst, known: &Known)
     // solution 5
     // stub: None
     let Op::Store { value, address, .. } = f[store] else { return None };
-    let (ty, place) = (f.type_of(value), Location::written_by(f, store)?);
-    let (mut uses, mut align) = (Vec::new(), u64::MAX);
-    for &inst in &known.accesses {
-        if known.aliases.effect(f, inst, place) != Effect::None {
-            align = align.min(exact_access(f, inst, address, ty, known)?.align);
-            uses.push(inst);
-        }
+    let (ty, mut uses, mut align) = (f.type_of(value), Vec::new(), u64::MAX);
+    for inst in known.aliases.sharers(f, store, &known.accesses) {
+        align = align.min(exact_access(f, inst, address, ty, known)?.align);
+        uses.push(inst);
     }
     let is_sure = |inst: &Inst| known.sure.contains(inst);
     let (loads, stores): (Vec<Inst>, Vec<Inst>) =

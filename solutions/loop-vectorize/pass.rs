@@ -18,8 +18,8 @@
 //!   at run time, and the vectors run if the arrays are well apart. Wide instructions keep their
 //!   flags, but for the links of a reduction, whose lanes keep their own totals to the end.
 //! - **Leave alone:** a loop with a call, a second way out, or any effect but plain loads and
-//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Touch no byte
-//!   that the original did not, and claim no better alignment.
+//!   stores; a total of floats without `reassoc`; and a function that is `optsize`. Write no byte
+//!   that the original did not, read none beyond those that it did, and claim no better alignment.
 //! - **Your choice:** the number of lanes and of vector loops, the form of the checks, and how the
 //!   lanes of a total are gathered, within the budgets of two whole programs. You may refuse a loop
 //!   that the given `plan` finds too large or too costly. Remarks are not judged.
@@ -31,9 +31,6 @@ const MOST_INSTS: usize = 128;
 
 /// The most checks for overlap in front of one loop.
 const MOST_CHECKS: usize = 12;
-
-/// The bytes in the smallest vector register.
-const SMALLEST: u64 = 16;
 
 /// Why a loop stays as it is: the instruction to blame, and what is wrong with it.
 type Obstacle = (Inst, &'static str);
@@ -73,6 +70,11 @@ impl Body {
     /// Whether `inst` is in the chain of a reduction. Each lane then holds only a part of its value.
     fn is_link(&self, inst: Inst) -> bool {
         self.reductions.iter().any(|reduction| reduction.chain.contains(&inst))
+    }
+
+    /// How `inst` moves through memory, if it is a load or a store.
+    fn stride(&self, f: &Function, inst: Inst) -> Option<Stride> {
+        Stride::of(f, inst, self.lines.get(&inst)?.step)
     }
 }
 
@@ -151,7 +153,8 @@ fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obst
 
     let is_total = |value| body.reductions.iter().any(|reduction| reduction.next == value);
     let mut results = f.phis(exit).into_iter().map(|phi| f.incoming(phi, shape.latch));
-    let keeps_last_trip = results.any(|value| loops.defines(f, l, value) && !is_total(value));
+    let keeps_last_trip = results.any(|value| loops.defines(f, l, value) && !is_total(value))
+        || body.insts.iter().any(|&inst| matches!(body.stride(f, inst), Some(Stride::Sparse(_))));
     let most_count = scev.max_count(l).and_then(|most| most.try_into().ok()).unwrap_or(u64::MAX);
     let most_trips = most_count.saturating_add((!keeps_last_trip).into());
     require(most_trips >= 2, "it makes too few trips")?;
@@ -187,7 +190,7 @@ fn read_body(
     // solution 1: read the body
     let line = |value: Value| {
         let formula = Expr::can_be(f.type_of(value)).then(|| scev.of(f, value))?;
-        let (start, step) = scev.affine(f, l, formula)?;
+        let (start, step) = scev.line(f, l, formula)?;
         Some(Line { start, step: step.as_int()?.signed() })
     };
     let latch = scev.loops().shape(f, l).latch;
@@ -206,15 +209,15 @@ fn read_body(
             continue;
         }
         body.insts.push(inst);
-        let (ty, operands) = match *op {
-            Op::Load { ty, .. } => (ty, Vec::new()),
-            Op::Store { value, .. } => (f.type_of(value), vec![value]),
-            _ => (f.type_of(inst), op.operands().collect()),
+        let operands = match *op {
+            Op::Load { .. } => Vec::new(),
+            Op::Store { value, .. } => vec![value],
+            _ => op.operands().collect(),
         };
         if let Op::Load { address, .. } | Op::Store { address, .. } = *op {
-            let is_dense = |line: &Line| 8 * line.step == ty.bits().into();
+            let has_stride = |line: &Line| Stride::of(f, inst, line.step).is_some();
             let reason = "this does not go forward one element at a time";
-            body.lines.insert(inst, line(address).filter(is_dense).ok_or((inst, reason))?);
+            body.lines.insert(inst, line(address).filter(has_stride).ok_or((inst, reason))?);
         } else if let Some(counter) = line(inst.into()).filter(|_| !body.is_link(inst)) {
             body.lines.insert(inst, counter);
             continue;
@@ -335,31 +338,23 @@ fn safe_lanes(gap: i128, step: i128) -> u64 {
     // end solution
 }
 
-/// The numbers of lanes, up to `most`, that pay. A short body gets several registers a trip.
+/// The numbers of lanes, up to `most`, that pay.
 fn factors(f: &Function, body: &Body, unit: VectorUnit, most: u64) -> Vec<u64> {
     let is_counter = |inst: Inst| body.lines.contains_key(&inst) && !may_touch_memory(&f[inst]);
     let size = |&inst: &Inst| {
         if is_counter(inst) { f.type_of(inst) } else { widest_lane(f, &body.ops[&inst]) }.size()
     };
     let Some(widest) = body.insts.iter().map(size).max() else { return Vec::new() };
-    let registers = match body.insts.len() {
-        ..=6 => 4,
-        7..=20 => 2,
-        _ => 1,
-    };
     let scalar = 1 + body.insts.iter().filter(|&inst| !body.ops[inst].is_phi()).count() as u64;
     let pays = |&lanes: &u64| {
-        let cost = |inst: &Inst| match is_counter(*inst) {
-            true => (lanes * size(inst)).div_ceil(unit.bytes()),
-            false => unit.cost(f, &body.ops[inst], lanes),
+        let cost = |inst: &Inst| match body.stride(f, *inst) {
+            Some(stride) => stride.cost(size(inst), lanes, unit.bytes()),
+            None if is_counter(*inst) => (lanes * size(inst)).div_ceil(unit.bytes()),
+            None => unit.cost(f, &body.ops[inst], lanes),
         };
         3 * (1 + body.insts.iter().map(cost).sum::<u64>()) <= 2 * scalar * lanes
     };
-    let lanes = |bytes: u64| (bytes / widest).min(1 << most.ilog2());
-    let mut factors = vec![lanes(registers * unit.bytes()), lanes(SMALLEST)];
-    factors.dedup();
-    factors.retain(pays);
-    factors
+    cost::lanes_to_try(unit, body.insts.len(), widest, most).into_iter().filter(pays).collect()
 }
 
 /// Puts the checks and the vector loops in front of a loop.
@@ -403,7 +398,7 @@ fn overlap(build: &mut Builder, check: Check, gap: Value, lanes: u64, trips: Val
     }
     let back = build.binary(BinOp::Sub, long(0), gap).into();
     let [one, other] = [(gap, check.earlier_step), (back, check.later_step)].map(|(gap, step)| {
-        let length = build.binary(BinOp::Mul, trips, long(step));
+        let length = Stride::span(build, step, trips);
         build.icmp(IntPredicate::Ult, gap, length)
     });
     build.binary(BinOp::Or, one, other).into()
@@ -434,7 +429,7 @@ fn fill(
         match body.lines.get(&inst).map(|line| (starts[&inst], line.step)) {
             Some((start, step)) if may_touch_memory(&f[inst]) => {
                 let address = advance(&mut f.at_end(group.body), start, step, group.trip);
-                wide.access(f, inst, address);
+                wide.access(f, inst, address, step);
             }
             Some((start, step)) => {
                 let first = advance(&mut f.at_end(group.setup), start, step, group.before.done);
@@ -481,17 +476,17 @@ impl Widener {
         made
     }
 
-    /// Widens a load or a store, whose first lane is at `address`.
-    fn access(&mut self, f: &mut Function, inst: Inst, address: Value) {
+    /// Widens a load or a store, whose first lane is at `address`, and whose next is `step` bytes on.
+    fn access(&mut self, f: &mut Function, inst: Inst, address: Value, step: i128) {
         // solution 1: widen the load or the store
         let op = match f[inst] {
             Op::Store { value, access, .. } => {
                 Op::Store { value: self.vector(f, value), address, access }
             }
-            Op::Load { ty, access, .. } => {
-                Op::Load { ty: Type::vector(self.lanes, ty), address, access }
+            _ => {
+                let stride = Stride::of(f, inst, step).expect("the body has no other loads");
+                stride.load(&mut f.at_end(self.block), inst, address, self.lanes)
             }
-            _ => unreachable!("nothing else that touches memory is vectorized"),
         };
         self.define(f, inst, op);
         // end solution

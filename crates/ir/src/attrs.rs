@@ -193,6 +193,10 @@ keyword_flags! {
         NO_BUILTINS = 18, "\"no-builtins\"";
         /// Of a call: it comes back even if an exception comes out of it, as that of an `invoke` does.
         CAUGHT = 19, "caught";
+        /// Of a call: it is of the library function, even if that is `nobuiltin`, as `new` is.
+        BUILTIN = 20, "builtin";
+        /// Of the memory that a program can reach, it writes nothing but `errno`.
+        ERRNO_ONLY = 21, "\"errno-only\"";
     }
 }
 

@@ -13,6 +13,9 @@ pub struct Claims {
     pub args: Vec<ParamAttrs>,
     /// For a load or a store, its `!tbaa`.
     pub tag: Option<Intern<TypeNode>>,
+    /// Whether the load has moved to where it may run more often. A tag that is false then only makes
+    /// poison, which the text cannot say.
+    pub is_hoisted: bool,
 }
 
 /// The words of `nofpclass`, each with its bits in the mask of `llvm.is.fpclass`. The wider come first.
@@ -49,17 +52,19 @@ pub struct TypeNode {
 impl TypeNode {
     /// Whether accesses with these two tags may be of the same memory, if one of them writes it.
     pub fn may_alias(&self, other: &TypeNode) -> bool {
-        let [one, other] = [self, other].map(TypeNode::path);
-        let root = |path: &[(Intern<TypeNode>, u64)]| path[path.len() - 1].0;
-        one.contains(&other[0]) || other.contains(&one[0]) || root(&one) != root(&other)
+        let is_within = |outer: &TypeNode, inner: &TypeNode| {
+            outer.path().any(|step| Some(step) == inner.path().next())
+        };
+        let root = |tag: &TypeNode| tag.path().last().map(|(ty, _)| ty);
+        is_within(self, other) || is_within(other, self) || root(self) != root(other)
     }
 
     /// For a tag, each type that holds what it accesses, from the outermost to the root.
-    fn path(&self) -> Vec<(Intern<TypeNode>, u64)> {
+    fn path(&self) -> impl Iterator<Item = (Intern<TypeNode>, u64)> {
         let inward = |(outer, offset): &(Intern<TypeNode>, u64)| {
             let &(inner, start) = outer.members.iter().rfind(|member| member.1 <= *offset)?;
             Some((inner, offset - start))
         };
-        std::iter::successors(Some((self.members[0].0, self.members[1].1)), inward).collect()
+        std::iter::successors(Some((self.members[0].0, self.members[1].1)), inward)
     }
 }

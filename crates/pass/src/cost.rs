@@ -124,3 +124,17 @@ pub fn is_worth_counting(scev: &Scev, l: Loop, count: Expr, factor: usize) -> bo
     let may_be_long = scev.max_count(l).is_none_or(|most| most >= 2 * factor as u128);
     may_be_long && count.size() <= 5 && !count.divides()
 }
+
+/// The lanes for a wide vector loop, and perhaps for a narrow one that takes what that leaves. Its body
+/// has so many `insts`, whose `widest` type has so many bytes, and it may have `most` lanes. A short
+/// body gets several registers a trip.
+pub fn lanes_to_try(unit: VectorUnit, insts: usize, widest: u64, most: u64) -> OrderedSet<u64> {
+    const SMALLEST_REGISTER: u64 = 16;
+    let registers = match insts {
+        ..=6 => 4,
+        7..=20 => 2,
+        _ => 1,
+    };
+    let lanes = |bytes: u64| (bytes / widest).min(1 << most.ilog2());
+    OrderedSet::from_iter([lanes(registers * unit.bytes()), lanes(SMALLEST_REGISTER)])
+}

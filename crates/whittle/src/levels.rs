@@ -48,6 +48,8 @@ const FIT: &[&str] = &[
 /// Carries facts from callers into their callees.
 #[rustfmt::skip]
 const ACROSS: &[&str] = &[
+    "inferattrs",
+    "globalopt",              // A variable that never changes is one more constant.
     "ipsccp",                 // It also does the work of `sccp`.
     "argpromotion",           // The `sroa` after `inline` takes apart what no longer escapes.
 ];
@@ -66,6 +68,7 @@ const INLINE: &[&str] = &[
 const SETTLE: &[&str] = &[
     "split-copies",           // Of the slots that are left, many only hand a value on.
     "sroa",
+    "devirtualize",
     "tailcallelim",           // A function that no longer calls itself can be inlined.
 ];
 
@@ -74,7 +77,10 @@ const SETTLE: &[&str] = &[
 const AFTER_INLINING: &[&str] = &[
     "globaldce",              // No more time goes into what has been inlined everywhere.
     "drop-assumes",           // They have had their say, and would stand in the way of loop passes.
+    "inferattrs",             // It declares again what `loop-idiom` may call.
     "function-attrs",         // For `licm`, `gvn` and `dse`, which ask what a call touches.
+    "globalopt",              // Fewer addresses are now passed to calls.
+    "lookup-tables",          // Inlining has had its chance to decide each `switch`.
 ];
 
 /// Gives loops their shape, and takes out of them what it can.
@@ -90,6 +96,7 @@ const LOOPS: &[&str] = &[
 #[rustfmt::skip]
 const FEWER_LOOPS: &[&str] = &[
     "simple-loop-unswitch",   // `licm` has taken the conditions out.
+    "loop-idiom",             // It leaves empty loops.
     "indvars",                // A closed form is shorter than any unrolling.
     "loop-unroll-full",
     "sccp",                   // In each copy the counter is a constant.
@@ -126,9 +133,12 @@ const PATHS: &[&str] = &[
 #[rustfmt::skip]
 const FASTER_LOOPS: &[&str] = &[
     "licm",                   // `gvn` has made more invariant.
+    "indvars",                // Threading has taken the guards out of nests.
     "widen-counters",
+    "narrow-lanes",
     "dce",                    // The narrow counters would count as part of a loop's size.
     "loop-vectorize",         // It needs to see each trip apart.
+    "loop-load-elim",         // For the loops that it had to refuse.
     "loop-unroll",
     "sccp",                   // A known count decides the tests around the new loops.
     "instcombine",

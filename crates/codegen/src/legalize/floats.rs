@@ -13,7 +13,7 @@ pub(super) fn expand<'c>(which: Intrinsic, ty: Type, args: &[Scalar<'c>]) -> Sca
     smallvec![match which {
         FAbs => (a.to_bits() & !sign_bit(a)).bits_as(ty),
         CopySign => (a.to_bits() & !sign_bit(a) | b.to_bits() & sign_bit(a)).bits_as(ty),
-        FMulAdd => a.fbinary(FBinOp::Mul, b).fbinary(FBinOp::Add, args[2]),
+        FMulAdd => multiply_add(a, b, args[2]),
         MinNum | MinimumNum => a.is_nan().select(b, extreme(Olt, a, b)),
         MaxNum | MaximumNum => a.is_nan().select(b, extreme(Ogt, a, b)),
         Minimum => a.fcompare(Uno, b).select(a.fbinary(FBinOp::Add, b), extreme(Olt, a, b)),
@@ -186,4 +186,14 @@ fn sign_bit(x: Scalar) -> u64 {
 
 fn power_of_two(exponent: u32) -> f64 {
     f64::from_bits(u64::from(1023 + exponent) << 52)
+}
+
+/// `a * b + c`. clang spells a difference so too, with one operand negated.
+fn multiply_add<'c>(a: Scalar<'c>, b: Scalar<'c>, c: Scalar<'c>) -> Scalar<'c> {
+    use FBinOp::*;
+    match [a, c].map(|it| it.operand_of(|op| matches!(op, Op::FNeg(_)), 0)) {
+        [Some(a), _] => c.fbinary(Sub, a.fbinary(Mul, b)),
+        [_, Some(c)] => a.fbinary(Mul, b).fbinary(Sub, c),
+        _ => a.fbinary(Mul, b).fbinary(Add, c),
+    }
 }

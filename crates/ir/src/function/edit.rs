@@ -132,7 +132,7 @@ impl Function {
         }
         let with_hints = |to| (to, self.blocks[Id::index(to)].predecessors[old_block].hints);
         let edges: BlockMap<LoopHints> = self[inst].targets().map(with_hints).collect();
-        self.inst_mut(inst).claims = None;
+        self.prepare_to_move(inst, block);
         self.detach(inst);
         self.attach(inst, block, next);
         for &(target, hints) in edges.entries() {

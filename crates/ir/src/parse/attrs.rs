@@ -179,6 +179,8 @@ impl Parser<'_> {
                 } else if text == "false" || is_listed(&key, text, known::STRING_HINTS) {
                 } else if key.starts_with("no-builtin") {
                     attrs.flags |= FnFlags::NO_BUILTINS;
+                } else if key == "errno-only" {
+                    attrs.flags |= FnFlags::ERRNO_ONLY;
                 } else if key.starts_with("denormal-fp-math") {
                     flushes = Some(refused::attribute(&key, span));
                 } else if is_listed(&key, text, known::STRINGS_WITH_EFFECTS) {

@@ -11,7 +11,7 @@ pub const PARAM_HINTS: &[&str] = &[
 /// Attributes of functions that only give hints, or speak to a sanitizer's or profiler's pass.
 #[rustfmt::skip]
 pub const FUNCTION_HINTS: &[&str] = &[
-    "allockind", "allocsize", "builtin", "convergent", "disable_sanitizer_instrumentation",
+    "allockind", "allocsize", "convergent", "disable_sanitizer_instrumentation",
     "jumptable", "nocallback", "nocreateundeforpoison", "nodivergencesource", "nomerge",
     "nonlazybind", "noprofile", "nosanitize_*", "optdebug", "optforfuzzing", "sanitize_*",
     "skipprofile", "uwtable", "vscale_range",

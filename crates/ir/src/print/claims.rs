@@ -48,7 +48,8 @@ impl TypeNodes {
         if !is_intrinsic {
             as_metadata(&claims.result).fmt(out)?;
         }
-        let tag = claims.tag.and_then(|tag| self.0.get_index_of(&tag));
+        let tag =
+            claims.tag.filter(|_| !claims.is_hoisted).and_then(|tag| self.0.get_index_of(&tag));
         tag.iter().try_for_each(|number| write!(out, ", !tbaa !{number}"))
     }
 }

@@ -109,6 +109,7 @@ impl VectorUnit {
                 SAddSat | SSubSat | UAddSat | USubSat if self == Neon || lane.bits() <= 16 => 1,
                 Floor | Ceil | Trunc | Round | RoundEven | Rint | NearbyInt if self == Neon => 1,
                 FMulAdd | CopySign => 2,
+                Fshl | Fshr if op.operand(2).and_then(Value::as_int).is_some() => 3,
                 MinNum | MaxNum => 7,
                 _ => return None,
             },

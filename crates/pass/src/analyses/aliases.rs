@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use whittle_ir::Dominators;
 
 use crate::{
-    Analysis, Const, Effect, Escapes, Function, Inst, Intrinsic, Location, Module, Op, Printer,
-    Table, Value, may_touch_memory,
+    Analysis, Const, Effect, Escapes, FnFlags, Function, Inst, Intrinsic, Location, Module, Op,
+    Printer, Table, Type, Value, is_plain_access, may_touch_memory,
 };
 
 /// Whether two locations have a byte in common.
@@ -60,11 +60,62 @@ impl Aliases {
 
     /// Whether `inst` may read or write some of `location`.
     pub fn effect(&self, f: &Function, inst: Inst, location: Location) -> Effect {
-        if may_touch_memory(&f[inst]) {
+        if may_touch_memory(&f[inst]) && !self.only_sets_errno(f, inst, location) {
             (self.effect)(f, self, inst, location)
         } else {
             Effect::None
         }
+    }
+
+    /// Whether `inst` may read or write some of what the load or store `access` does. Unlike
+    /// [`effect`](Self::effect), this goes by [their types](are_of_unrelated_types) too.
+    pub fn effect_on(&self, f: &Function, inst: Inst, access: Inst) -> Effect {
+        let Some(location) = accessed(f, access) else { return Effect::ReadWrite };
+        let effect = self.effect(f, inst, location);
+        // Programs break the rules on types, and expect it to work where the overlap is plain to see.
+        let is_plain = |other| matches!(self.overlap(f, location, other), Overlap::Must { .. });
+        let is_ruled_out = effect != Effect::None
+            && are_of_unrelated_types(f, inst, access)
+            && accessed(f, inst).is_some_and(|other| !is_plain(other));
+        if is_ruled_out { Effect::None } else { effect }
+    }
+
+    /// Those of `insts` that may read or write the place of the load or store `access`. Types rule one
+    /// out only if they do so for each access of that very place.
+    pub fn sharers(
+        &self,
+        f: &Function,
+        access: Inst,
+        insts: &[Inst],
+    ) -> impl Iterator<Item = Inst> {
+        let place = accessed(f, access);
+        let is_twin = move |&inst: &Inst| {
+            let pair = place.zip(accessed(f, inst));
+            pair.is_some_and(|(a, b)| matches!(self.overlap(f, a, b), Overlap::Must { .. }))
+        };
+        let twins =
+            std::cell::LazyCell::new(move || Vec::from_iter(insts.iter().copied().filter(is_twin)));
+        insts.iter().copied().filter(move |&inst| {
+            let touches = |&access: &Inst| self.effect_on(f, inst, access) != Effect::None;
+            touches(&access) || are_of_unrelated_types(f, inst, access) && twins.iter().any(touches)
+        })
+    }
+
+    /// Whether `inst` is a call that reaches only `errno` and its own result, and `location` is
+    /// neither.
+    fn only_sets_errno(&self, f: &Function, inst: Inst, location: Location) -> bool {
+        let Op::Call(call) = &f[inst] else { return false };
+        let is_defined =
+            |symbol| self.module.globals.get(&symbol).is_some_and(|it| it.init.is_some());
+        let cannot_be_errno = || match location.base(f) {
+            _ if location.size > Some(4) => true,
+            Value::Const(Const::Address(symbol, _)) => is_defined(symbol),
+            base => matches!(f.op_of(base), Some(Op::Alloca { .. })),
+        };
+        self.module.call_attrs(call).flags.contains(FnFlags::ERRNO_ONLY)
+            && cannot_be_errno()
+            && (call.result.ty != Type::Ptr
+                || self.overlap(f, Location::around(inst), location) == Overlap::Never)
     }
 
     /// How far into `outer` the location `inner` starts, if all of it is surely in there.
@@ -84,6 +135,14 @@ impl Aliases {
     pub fn module(&self) -> &Module {
         &self.module
     }
+}
+
+/// Whether `one` and `other` are plain accesses whose `!tbaa` says that they are never of the same
+/// memory, as C says of an `int` and a `float`.
+pub fn are_of_unrelated_types(f: &Function, one: Inst, other: Inst) -> bool {
+    let tag =
+        |inst| f.tag(inst).filter(|_| accessed(f, inst).is_some() && is_plain_access(&f[inst]));
+    tag(one).zip(tag(other)).is_some_and(|(one, other)| one != other && !one.may_alias(&other))
 }
 
 /// A copy of what `f` names in `module`, since the result of an analysis may borrow nothing.

@@ -243,7 +243,8 @@ fn bits_of(scalar: Const) -> Option<u128> {
     match scalar {
         Const::Int(int) => Some(int.unsigned()),
         Const::Float(float) => Some(float.to_bits().into()),
-        Const::Null => Some(0),
+        // Undefined bytes, such as the rest of a `None`, may as well be zeros.
+        Const::Null | Const::Undef(_) => Some(0),
         _ => None,
     }
 }

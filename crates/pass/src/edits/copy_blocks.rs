@@ -115,6 +115,7 @@ fn insert_like(
 ) -> Inst {
     let copy = place(f).insert(op);
     f.set_flags(copy, f.flags(model));
+    f.inherit_tag(copy, f.claims(model));
     f.set_expected(copy, f.expected(model));
     f.set_name(copy, f.name_of(model));
     if let Some(span) = f.span_of(model) {

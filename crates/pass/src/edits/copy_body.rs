@@ -38,6 +38,7 @@ pub fn copy_body(f: &mut Function, source: &Function, args: &[Value], next: Bloc
             }
         };
         f.set_flags(twin, source.flags(inst));
+        f.inherit_tag(twin, source.claims(inst));
         f.set_expected(twin, source.expected(inst));
         f.set_name(twin, source.name_of(inst));
         if let Some(span) = source.span_of(inst) {

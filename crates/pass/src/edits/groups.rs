@@ -148,6 +148,10 @@ impl Groups {
             f.set_incoming(phi, remainder, resumed);
         }
         mark_as_done(f, latch, header);
+        if failed.as_const().is_none() {
+            // It may have all the trips to do, and is then worth unrolling.
+            f.set_edge_hints(latch, header, f.edge_hints(latch, header) - LoopHints::NO_UNROLL);
+        }
     }
 
     /// Lets control go round the original if no trip is left for it. Its values must be used only

@@ -12,6 +12,7 @@ mod groups;
 mod lanes;
 mod misfit;
 mod ssa_updater;
+mod strides;
 mod undef;
 
 pub use bytes::{constant_at, extract_bytes, join_bytes, offset_pointer, repeat_byte, scalarize};
@@ -26,4 +27,5 @@ pub use groups::{GroupLoop, Groups, Progress, advance};
 pub use lanes::{link_kind, neutral, reduce_lanes, splat};
 pub use misfit::misfit;
 pub use ssa_updater::SsaUpdater;
+pub use strides::Stride;
 pub use undef::freeze_if_undef;

@@ -3,11 +3,15 @@
 mod always_inline;
 mod apply_points_to;
 mod constraints;
+mod devirtualize;
+mod globals;
+mod library;
+mod loops;
 mod peephole;
 mod split_copies;
-mod unswitch;
+mod tables;
+mod uses;
 mod vector_slots;
-mod widen;
 
 use whittle_pass::{FnFlags, Slot, Slots};
 
@@ -23,8 +27,15 @@ pub fn slots() -> Slots {
     slots.set("lcssa", Slot::Transform(|f, cx| _ = cx.canonical_loops(f)));
     // This only makes the name known: see `slot_and_variant`.
     slots.set("loop-unroll-full", Slot::Transform(|_, _| {}));
-    slots.set("simple-loop-unswitch", Slot::Transform(unswitch::run));
-    slots.set("widen-counters", Slot::Transform(widen::run));
+    slots.set("simple-loop-unswitch", Slot::Transform(loops::unswitch::run));
+    slots.set("widen-counters", Slot::Transform(loops::widen::run));
+    slots.set("loop-idiom", Slot::Transform(loops::idioms::run));
+    slots.set("loop-load-elim", Slot::Transform(loops::carry::run));
+    slots.set("narrow-lanes", Slot::Transform(loops::narrow::run));
+    slots.set("devirtualize", Slot::Transform(devirtualize::run));
+    slots.set("inferattrs", Slot::Module(library::run));
+    slots.set("globalopt", Slot::Module(globals::run));
+    slots.set("lookup-tables", Slot::Module(tables::run));
     slots.set("always-inline", Slot::Module(always_inline::run));
     slots.set("apply-points-to", Slot::Module(apply_points_to::run));
     slots.set("optsize", Slot::Transform(|f, _| f.attrs.flags |= FnFlags::OPTSIZE));

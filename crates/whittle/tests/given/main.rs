@@ -13,7 +13,7 @@ use whittle_interp::{CompareOptions, Comparison, compare};
 use whittle_ir::{BinOp, Flags, Function, Inst, Int, IntPredicate, Module, Op, parse};
 
 /// An example of each rule, with CHECK lines, after the passes that it is for.
-const EXAMPLES: [(&str, &str); 10] = [
+const EXAMPLES: [(&str, &str); 19] = [
     ("peephole", include_str!("peephole/arithmetic.ll")),
     ("peephole", include_str!("peephole/bitwise.ll")),
     ("peephole", include_str!("peephole/bytes.ll")),
@@ -24,6 +24,15 @@ const EXAMPLES: [(&str, &str); 10] = [
     ("peephole", include_str!("peephole/memory.ll")),
     ("constraint-elimination", include_str!("constraints.ll")),
     ("vector-slots,split-copies,sroa", include_str!("slots.ll")),
+    ("inferattrs,peephole", include_str!("library.ll")),
+    ("devirtualize", include_str!("virtual.ll")),
+    ("globalopt", include_str!("globals.ll")),
+    ("lookup-tables,indvars,dce", include_str!("tables.ll")),
+    ("inferattrs,inline,simplifycfg,licm,gvn", include_str!("types.ll")),
+    ("loop-idiom,indvars", include_str!("idioms.ll")),
+    ("loop-load-elim", include_str!("carry.ll")),
+    ("narrow-lanes,dce", include_str!("narrow.ll")),
+    ("loop-vectorize", include_str!("strides.ll")),
 ];
 
 #[test]
@@ -69,6 +78,8 @@ fn generated_programs_keep_their_meaning() {
         refines(&before, &optimized(&before, "peephole"));
         refines(&before, &optimized(&before, "mem2reg,instcombine,peephole,instcombine,peephole"));
         refines(&before, &optimized(&before, "mem2reg,lvn,constraint-elimination,drop-assumes"));
+        let loops = "mem2reg,loop-rotate,simplifycfg,loop-idiom,narrow-lanes,loop-load-elim";
+        refines(&before, &optimized(&before, &format!("globalopt,{loops},lookup-tables")));
     });
 }
 
@@ -81,6 +92,20 @@ fn peephole_and_instcombine_come_to_rest() {
             assert_eq!(optimized(&settled, pass).to_string(), settled.to_string(), "{pass}");
         }
     });
+}
+
+/// To `compare`, the operators are outside functions, whose calls must stay.
+#[test]
+fn an_object_that_is_only_made_and_deleted_goes() {
+    let text = "declare ptr @_Znwm(i64) nobuiltin
+                declare void @_ZdlPv(ptr) nobuiltin
+                define void @f() {
+                  %object = call ptr @_Znwm(i64 4) builtin
+                  store i32 1, ptr %object
+                  call void @_ZdlPv(ptr %object) builtin
+                  ret void
+                }";
+    assert_eq!(optimized(&parse(text).unwrap(), "peephole").functions[2].inst_count(), 1);
 }
 
 /// As in a handout that withholds it.

@@ -53,6 +53,17 @@ impl<'c> Legalizer<'c> {
                 self.select(condition, if_true, if_false)?
             }
             _ if !self.is_whole(first) => return None,
+            // Every second lane is the low half of a lane of twice the width, and so on.
+            Op::Shuffle { left, ref mask, .. } => {
+                let step = first.element_count() / ty.element_count();
+                let (bits, count) = (ty.lane().bits() as u32, ty.element_count());
+                let is_regular = (0..).zip(mask).all(|(at, &it)| it == Some(at * step as u32));
+                let wide = Type::Int(bits * step as u32);
+                (is_regular && is_data(ty) && step > 1 && wide.bits() <= 64).then_some(())?;
+                let parts = self.vector(left).map(|part| part.with_lanes(wide)).parts;
+                let kept = Vector { count, parts }.resize(CastOp::Trunc, Type::Int(bits))?;
+                kept.map(|part| part.with_lanes(ty.lane()))
+            }
             Op::Freeze(value) => self.vector(value).map(Scalar::freeze),
             Op::Cast(CastOp::Bitcast, value, _) if is_data(first) && is_data(ty) => {
                 let parts = self.vector(value).map(|part| part.with_lanes(ty.lane())).parts;

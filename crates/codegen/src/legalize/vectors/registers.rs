@@ -3,6 +3,7 @@
 use whittle_ir::{BinOp, CastOp, Const, FBinOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type};
 
 use crate::legalize::Scalar;
+use crate::select::vectors::distance;
 
 /// What `op` does, done to `args` instead of its own operands. A comparison gives a mask.
 pub fn compute<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
@@ -66,6 +67,14 @@ fn expand<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
             choose(b_wins | compare_floats(Une, a, a)?, b, other)
         }
         FMulAdd => a.fbinary(FBinOp::Mul, args[1]).fbinary(FBinOp::Add, b),
+        Fshl | Fshr => {
+            let (width, by) = (a.ty.lane().bits() as i64, distance(b.value())?);
+            let up = if which == Fshl { by } else { width - by };
+            let shift = |op, value: Scalar<'c>, by: i64| {
+                native(&Op::Binary(op, a.value(), a.value()), &[value, a.each(by.into())])
+            };
+            shift(BinOp::Shl, a, up)? | shift(BinOp::LShr, args[1], width - up)?
+        }
         _ => return None,
     })
 }

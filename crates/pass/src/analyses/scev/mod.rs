@@ -109,6 +109,12 @@ impl Scev {
         Some((start, step))
     }
 
+    /// As [`affine`](Self::affine), but an invariant counts too, with a step of 0.
+    pub fn line(&self, f: &Function, l: Loop, expr: Expr) -> Option<(Expr, Expr)> {
+        let is_still = self.is_invariant(f, l, expr);
+        if is_still { Some((expr, Expr::int(expr.width(), 0))) } else { self.affine(f, l, expr) }
+    }
+
     /// Whether `expr` is made only of what is known before `l` is entered.
     pub fn is_invariant(&self, f: &Function, l: Loop, expr: Expr) -> bool {
         !expr.any_atom(&|atom| match atom {

@@ -103,8 +103,36 @@ fn unsigned_will_do(s: &mut Site, op: BinOp, x: Value, y: Value) -> Option<Value
         AShr => LShr,
         _ => return None,
     };
-    let agree = s.known(x).is_non_negative() && (op == AShr || s.known(y).is_non_negative());
+    let agree = match op {
+        AShr => s.known(x).is_non_negative(),
+        _ => s.known(y).is_non_negative() && is_never_negative(s, x),
+    };
     agree.then(|| s.flagged(unsigned, x, y, s.flags))
+}
+
+/// Whether no negative number can get into `value`, even by way of a loop.
+fn is_never_negative(s: &Site, value: Value) -> bool {
+    const MOST_SOURCES: usize = 16;
+    let mut sources = OrderedSet::from_iter([value]);
+    for next in 0..MOST_SOURCES {
+        let Some(&value) = sources.get_index(next) else { return true };
+        match s.f.op_of(value) {
+            _ if s.known(value).is_non_negative() => {}
+            Some(op @ Op::Phi(phi)) if phi.incoming().len() <= MOST_SOURCES => {
+                sources.extend(op.operands())
+            }
+            Some(&Op::Select { if_true, if_false, .. }) => sources.extend([if_true, if_false]),
+            Some(&Op::Binary(Add | Mul, x, y)) if s.flags_of(value).contains(Flags::NSW) => {
+                sources.extend([x, y])
+            }
+            Some(&Op::Binary(SDiv, x, y)) => sources.extend([x, y]),
+            Some(&Op::Binary(SRem | AShr, x, _) | &Op::Cast(CastOp::SExt, x, _)) => {
+                sources.extend([x])
+            }
+            _ => return false,
+        }
+    }
+    false
 }
 
 /// With no remainder, dividing by an odd number is multiplying by its inverse modulo the width.

@@ -191,10 +191,19 @@ fn distance(s: &Site, value: Value) -> Option<u32> {
 
 /// `low <= x && x <= high` is one unsigned comparison of `x - low`, and so is its opposite.
 pub fn range_check(s: &mut Site, op: BinOp, a: Value, b: Value) -> Option<Value> {
+    let [a, b] = [a, b].map(|side| s.as_icmp(side).filter(|_| s.is_used_once(side)));
+    join_bounds(s, op, [a?, b?])
+}
+
+/// The same, for the parts of two comparisons.
+pub fn join_bounds(
+    s: &mut Site,
+    op: BinOp,
+    [a, b]: [(IntPredicate, Value, Value); 2],
+) -> Option<Value> {
     use IntPredicate::*;
     // Each side as a bound that `x` is within, if `op` is `and`, or outside, if it is `or`.
-    let bound = |side| {
-        let (test, x, c) = s.as_icmp(side).filter(|_| s.is_used_once(side))?;
+    let bound = |(test, x, c): (IntPredicate, Value, Value)| {
         let (test, c) = (if op == And { test } else { test.negated() }, c.as_int()?);
         let offset = if test.is_signed() { Int::signed_min(c.width()).unsigned() } else { 0 };
         let place = c.unsigned() ^ offset;

@@ -65,7 +65,7 @@ pub fn store(s: &mut Site, value: Value, address: Value) -> Option<Value> {
     };
     let parts = halves.iter().flat_map(|half| &half[..size]).copied();
     let value = Run::of(&parts.collect::<Option<Vec<Byte>>>()?)?.cut_out(s);
-    s.erase_other(other);
+    s.at(other).erase();
     Some(s.change(Op::Store { value, address, access: Access::aligned(1) }))
 }
 

@@ -22,6 +22,7 @@ pub fn cast(s: &mut Site, cast: CastOp, x: Value) -> Option<Value> {
         Trunc => trunc(s, x),
         SExt => sign_is_clear(s, x).or_else(|| sign_bit(s, AShr, x)),
         ZExt => sign_bit(s, LShr, x),
+        FpTrunc => super::floats::round_once(s, x),
         _ => None,
     })
 }

@@ -2,7 +2,7 @@
 
 use whittle_pass::*;
 
-use super::bitwise::range_check;
+use super::bitwise::{join_bounds, range_check};
 use super::site::Site;
 use IntPredicate::*;
 
@@ -20,10 +20,36 @@ pub fn phi(s: &Site) -> Option<Value> {
     })
 }
 
-/// A branch on `!x` is a branch on `x` the other way.
+/// A branch on `!x` is a branch on `x` the other way, and two on one number may be one.
 pub fn branch(s: &mut Site, condition: Value, if_true: Block, if_false: Block) -> Option<Value> {
-    let condition = s.as_not(condition)?;
-    Some(s.change(Op::Branch { condition, if_true: if_false, if_false: if_true }))
+    if let Some(condition) = s.as_not(condition) {
+        return Some(s.change(Op::Branch { condition, if_true: if_false, if_false: if_true }));
+    }
+    both_tests(s, BinOp::And, condition, if_true, if_false)
+        .or_else(|| both_tests(s, BinOp::Or, condition, if_false, if_true))
+}
+
+/// `x >= 'a' && x <= 'z'` takes one branch, if the block of the `second` test does nothing else, and
+/// has a way to the same `other` block as the first. `op` joins them.
+fn both_tests(s: &mut Site, op: BinOp, first: Value, second: Block, other: Block) -> Option<Value> {
+    let (block, test) = (s.f.block_of(s.inst), s.f.first_in(second)?);
+    let branch =
+        s.f.next(test).filter(|_| s.f.predecessor_count(second) == 1 && second != block)?;
+    let Op::Branch { condition, if_true, if_false } = s.f[branch] else { return None };
+    let Op::ICmp(predicate, x, y) = s.f[test] else { return None };
+    let (onward, goes_on_if) = match other {
+        _ if condition != test.into() || if_true == if_false => return None,
+        _ if other == if_false => (if_true, true),
+        _ if other == if_true => (if_false, false),
+        _ => return None,
+    };
+    let is_alike = |phi| s.f.incoming(phi, block) == s.f.incoming(phi, second);
+    let predicate = if goes_on_if == (op == BinOp::And) { predicate } else { predicate.negated() };
+    let first =
+        s.as_icmp(first).filter(|it| it.1 == x && s.f.phis(other).into_iter().all(is_alike))?;
+    let joined = join_bounds(s, op, [first, (predicate, x, y)])?;
+    s.at(branch).change(Op::Jump(onward));
+    Some(s.change(s.f[s.inst].map_operands(|_| joined)))
 }
 
 pub fn select(s: &mut Site, condition: Value, a: Value, b: Value) -> Option<Value> {
@@ -80,6 +106,18 @@ fn logical(s: &mut Site, condition: Value, a: Value, b: Value) -> Option<Value> 
     }
 }
 
+/// `x > high ? high : max(x, low)` is a minimum too, and likewise the other way up.
+fn clamp(s: &mut Site, test: IntPredicate, x: Value, outer: Value, rest: Value) -> Option<Value> {
+    let Op::Intrinsic { which, args, .. } = s.f.op_of(rest)? else { return None };
+    let inner = args.get(1).filter(|_| args[0] == x)?.as_int()?;
+    let which = match (test, which, inner.signed() <= outer.as_int()?.signed()) {
+        (Sgt, Intrinsic::SMax, true) => Intrinsic::SMin,
+        (Slt, Intrinsic::SMin, false) => Intrinsic::SMax,
+        _ => return None,
+    };
+    Some(s.intrinsic(which, &[rest, outer]))
+}
+
 /// A select between the things that its condition compares, or nearly those.
 fn of_compared(s: &mut Site, condition: Value, a: Value, b: Value) -> Option<Value> {
     let (test, x, y) = s.as_icmp(condition)?;
@@ -87,6 +125,7 @@ fn of_compared(s: &mut Site, condition: Value, a: Value, b: Value) -> Option<Val
     let (test, other) = match () {
         _ if a == x => (test, b),
         _ if b == x => (test.negated(), a),
+        _ if a == y => return clamp(s, test, x, y, b),
         _ => return None,
     };
     match test {

@@ -1,4 +1,5 @@
-//! Comparisons of floating-point numbers whose answer is known.
+//! Comparisons of floating-point numbers whose answer is known, and work on `float`s that C has made
+//! `double`.
 
 use whittle_pass::*;
 
@@ -14,10 +15,43 @@ const ANY: u8 = 15;
 /// How many branches before a comparison are looked at.
 const REACH: usize = 4;
 
-pub fn fcmp(s: &Site, test: FloatPredicate, x: Value, y: Value) -> Option<Value> {
+pub fn fcmp(s: &mut Site, test: FloatPredicate, x: Value, y: Value) -> Option<Value> {
+    if let (Some(x), Some(y)) = (as_single(s, x), as_single(s, y)) {
+        return Some(s.build(Op::FCmp(test, x, y), s.flags));
+    }
     let possible = by_operands(s.f, x, y) & swapped(by_operands(s.f, y, x)) & by_branches(s, x, y);
     let holding = possible & test as u8;
     (holding == 0 || holding == possible).then(|| (holding != 0).into())
+}
+
+/// One operation on `float`s gives the same whether or not it is rounded to a `double` on the way,
+/// since that has over twice the digits.
+pub fn round_once(s: &mut Site, wide: Value) -> Option<Value> {
+    let &Op::FBinary(op, x, y) = s.f.op_of(wide).filter(|_| s.is_used_once(wide))? else {
+        return None;
+    };
+    let narrow = Op::FBinary(op, as_single(s, x)?, as_single(s, y)?);
+    // A result that is too large for a `float` was no infinity as a `double`.
+    (s.ty == Type::Float).then(|| s.build(narrow, s.flags_of(wide) - Flags::NINF))
+}
+
+/// The magnitude of a `float` is a `float`.
+pub fn magnitude(s: &mut Site, wide: Value) -> Option<Value> {
+    let (CastOp::FpExt, x) = s.as_cast(wide).filter(|_| s.is_used_once(wide))? else { return None };
+    let op = Op::Intrinsic { which: Intrinsic::FAbs, ty: s.f.type_of(x), args: vec![x] };
+    let narrow = s.build(op, s.flags);
+    Some(s.cast(CastOp::FpExt, narrow, s.ty))
+}
+
+/// The `float` that the `double` `value` is equal to.
+fn as_single(s: &Site, value: Value) -> Option<Value> {
+    match (value, s.as_cast(value)) {
+        (Value::Const(Const::Float(Float::F64(number))), _) => {
+            (f64::from(number as f32) == number).then(|| (number as f32).into())
+        }
+        (_, Some((CastOp::FpExt, x))) => Some(x),
+        _ => None,
+    }
 }
 
 /// The outcomes that are left if `y` is a constant.

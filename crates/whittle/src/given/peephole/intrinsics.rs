@@ -23,6 +23,7 @@ pub fn intrinsic(s: &mut Site, which: Intrinsic, args: &[Value]) -> Option<Value
         (Memcpy | Memmove | Memset, _) => memory::transfer(s, which, args),
         (SMax | SMin | UMax | UMin, &[x, y]) if x == y => Some(x),
         (_, &[Value::Const(Const::Float(x))]) => Some(of_float(which, x)?.into()),
+        (FAbs, &[x]) => super::floats::magnitude(s, x),
         _ => {
             let ints: Vec<Int> = args.iter().map(|arg| arg.as_int()).collect::<Option<_>>()?;
             let result = match with_overflow(which) {

@@ -17,7 +17,9 @@ mod compares;
 mod copies;
 mod floats;
 mod intrinsics;
+mod library;
 mod memory;
+mod objects;
 mod site;
 mod vectors;
 
@@ -70,7 +72,10 @@ fn rewrite(s: &mut Site) -> Option<Value> {
         Op::Store { value, address, access } if access.is_plain() => {
             bytes::store(s, value, address)
         }
-        Op::Call(_) => memory::comparison(s),
+        Op::Call(ref call) if s.cx.module().callee(call).is_some_and(Function::is_declaration) => {
+            let call = call.clone();
+            objects::unread_block(s, &call).or_else(|| library::call(s, &call))
+        }
         _ if s.ty.lanes().is_some() => vectors::vector(s),
         // The rest are written for scalars.
         _ if !s.ty.is_scalar() => None,

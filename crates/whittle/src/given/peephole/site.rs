@@ -187,9 +187,9 @@ impl Site<'_> {
         self.inst.into()
     }
 
-    /// Erases an instruction without a result, whose work this one takes over.
-    pub fn erase_other(&mut self, other: Inst) {
-        Site::new(self.f, self.cx, self.bits, self.worklist, other).erase();
+    /// The site of another instruction, whose work this one takes over.
+    pub fn at(&mut self, other: Inst) -> Site<'_> {
+        Site::new(self.f, self.cx, self.bits, self.worklist, other)
     }
 
     /// The operands are about to lose a use. That may leave one unused, or used once.

@@ -171,3 +171,18 @@ define i8 @there_and_back(i8 %x, i8 %y) {
   %r = add i8 %b, %d
   ret i8 %r
 }
+
+; CHECK-LABEL: @negative_on_no_trip(
+; CHECK: urem i8
+define i8 @negative_on_no_trip() {
+entry:
+  br label %loop
+loop:
+  %seed = phi i8 [ 1, %entry ], [ %next, %loop ]
+  %first = phi i1 [ true, %entry ], [ false, %loop ]
+  %product = mul nsw i8 %seed, 13
+  %next = srem i8 %product, 7
+  br i1 %first, label %loop, label %done
+done:
+  ret i8 %next
+}

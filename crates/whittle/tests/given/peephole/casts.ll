@@ -194,3 +194,31 @@ define <2 x i1> @mask_and_back(<2 x i1> %m) {
   %r = trunc <2 x i8> %top to <2 x i1>
   ret <2 x i1> %r
 }
+
+; CHECK-LABEL: @rounded_once(
+; CHECK-NEXT: fmul float %x, 3.0
+define float @rounded_once(float %x) {
+  %wide = fpext float %x to double
+  %product = fmul double %wide, 3.0
+  %r = fptrunc double %product to float
+  ret float %r
+}
+
+; CHECK-LABEL: @no_float_is_a_tenth(
+; CHECK: fcmp olt double
+define i1 @no_float_is_a_tenth(float %x) {
+  %wide = fpext float %x to double
+  %r = fcmp olt double %wide, 0.1
+  ret i1 %r
+}
+
+; CHECK-LABEL: @compared_narrow(
+; CHECK-NEXT: @llvm.fabs.f32
+; CHECK-NEXT: fcmp ogt float
+define i1 @compared_narrow(float %x, float %y) {
+  %wide = fpext float %x to double
+  %size = call double @llvm.fabs.f64(double %wide)
+  %most = fpext float %y to double
+  %r = fcmp ogt double %size, %most
+  ret i1 %r
+}

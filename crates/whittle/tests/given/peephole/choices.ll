@@ -167,3 +167,29 @@ join:
   %r = xor i8 %difference, %b
   ret i8 %r
 }
+
+; CHECK-LABEL: @two_branches(
+; CHECK: icmp ult i8 {{.*}}, 26
+; CHECK-NOT: icmp
+define i8 @two_branches(i8 %x) {
+entry:
+  %from_a = icmp sgt i8 %x, 96
+  br i1 %from_a, label %second, label %done
+second:
+  %past_z = icmp sgt i8 %x, 122
+  br i1 %past_z, label %done, label %letter
+letter:
+  br label %done
+done:
+  %r = phi i8 [ 0, %entry ], [ 0, %second ], [ 1, %letter ]
+  ret i8 %r
+}
+
+; CHECK-LABEL: @clamped(
+; CHECK: @llvm.smin.i8(i8 %raised, i8 20)
+define i8 @clamped(i8 %x) {
+  %is_high = icmp sgt i8 %x, 20
+  %raised = call i8 @llvm.smax.i8(i8 %x, i8 19)
+  %r = select i1 %is_high, i8 20, i8 %raised
+  ret i8 %r
+}

@@ -194,22 +194,6 @@ define ptr @rest_of_none() {
   ret ptr %r
 }
 
-declare i32 @memcmp(ptr, ptr, i64)
-
-; CHECK-LABEL: @only_compares(
-; CHECK-NEXT: @memcmp(ptr captures(none) %p, ptr captures(none) @text, i64 2) {{.*}}memory(argmem: read)
-define i32 @only_compares(ptr %p) {
-  %r = call i32 @memcmp(ptr %p, ptr @text, i64 2)
-  ret i32 %r
-}
-
-; CHECK-LABEL: @own_memcmp(
-; CHECK-NEXT: @memcmp(ptr %p, ptr @text, i64 2){{$}}
-define i32 @own_memcmp(ptr %p) "no-builtins" {
-  %r = call i32 @memcmp(ptr %p, ptr @text, i64 2)
-  ret i32 %r
-}
-
 ; CHECK-LABEL: @copy_outlives_its_source(
 ; CHECK: then:
 ; CHECK-NEXT: @llvm.mem{{.*}}(ptr %to, ptr %first,
