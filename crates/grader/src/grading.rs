@@ -1,6 +1,7 @@
 //! Grading a whole exercise: each step's tests, and then generated programs.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
@@ -80,24 +81,37 @@ impl<'t> Grade<'t> {
 
     /// The steps alone, without the generated programs.
     pub fn of_tests(judge: &Judge, tests: &'t [Vec<Test>], extent: Extent) -> Result<Grade<'t>> {
-        let mut grade = Grade::default();
-        let progress = bar("Testing", tests.iter().map(Vec::len).sum::<usize>() as u64);
-        // Each test on which a pass runs away takes seconds, so one ends the grading.
-        let stop = AtomicBool::new(false);
-        for tests in tests {
-            let run = |test| {
-                let verdict =
-                    (!stop.load(Relaxed)).then(|| judge.test_in_disguise(test)).transpose()?;
-                if matches!(&verdict, Some(Err(failure)) if failure.is_runaway()) {
-                    stop.store(true, Relaxed);
+        // Each test, with the number of the first that belongs to a later step.
+        let mut queue = Vec::new();
+        for step in tests {
+            let next_step = queue.len() + step.len();
+            queue.extend(step.iter().map(|test| (test, next_step)));
+        }
+        let progress = bar("Testing", queue.len() as u64);
+        // The tests begin in order, and none waits for another. Those from here on do not count.
+        let end = AtomicUsize::new(queue.len());
+        let run = |(number, &(test, next_step)): (usize, &(&Test, usize))| {
+            let verdict = (number < end.load(Relaxed)).then(|| judge.test_in_disguise(test));
+            if let Some(Ok(Err(failure))) = &verdict {
+                // Each test on which a pass runs away takes seconds, so one ends the grading.
+                if failure.is_runaway() {
+                    end.fetch_min(number + 1, Relaxed);
+                } else if extent == Extent::FirstFailure && !failure.is_shared_by_llvm(test) {
+                    end.fetch_min(next_step, Relaxed);
                 }
-                progress.inc(1);
-                Ok(verdict)
-            };
-            grade.add_step(judge, tests, tests.par_iter().map(run).collect::<Result<_>>()?)?;
-            if extent == Extent::FirstFailure && !grade.passed() {
-                stop.store(true, Relaxed);
             }
+            progress.inc(1);
+            (number, verdict)
+        };
+        let verdicts: BTreeMap<_, _> = queue.iter().enumerate().par_bridge().map(run).collect();
+
+        let (mut grade, mut verdicts) = (Grade::default(), verdicts.into_iter());
+        for tests in tests {
+            let goes_on = extent == Extent::EveryStep || grade.passed();
+            let counted = verdicts.by_ref().take(tests.len()).map(|(number, verdict)| {
+                verdict.filter(|_| goes_on && number < end.load(Relaxed)).transpose()
+            });
+            grade.add_step(judge, tests, counted.collect::<Result<_>>()?)?;
         }
         Ok(grade)
     }

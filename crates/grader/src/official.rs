@@ -1,5 +1,6 @@
 //! What `whittle-instructor` needs of the grader, to grade submissions and to make handouts.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -65,7 +66,13 @@ pub fn require_sound(course: &Course, names: &[String], secrets: &Secrets) -> Re
 
 /// For each of `names`, the slots among `withheld` that its solution needs, directly or not. Where
 /// they are not declared, they are found by trial: with all the others empty, it passes its tests.
-pub fn needs(course: &Course, names: &[String], withheld: &[String]) -> Result<Vec<Vec<String>>> {
+/// What an `earlier` handout says only makes that quicker.
+pub fn needs(
+    course: &Course,
+    names: &[String],
+    withheld: &[String],
+    earlier: &BTreeMap<String, Vec<String>>,
+) -> Result<Vec<Vec<String>>> {
     let mut built = None;
     let needs_of = |name: &String| {
         let others: Vec<&str> =
@@ -87,8 +94,16 @@ pub fn needs(course: &Course, names: &[String], withheld: &[String]) -> Result<V
             Ok(Grade::of_tests(&judge, &tests, Extent::FirstFailure)?.passed())
         };
 
-        // Most slots are not needed, so they are ruled out by halves.
-        let (mut needed, mut empty, mut groups) = (Vec::new(), Vec::new(), vec![&others[..]]);
+        // A trial that passes takes long, so slots are ruled out by halves, and the unlikely first.
+        let (likely, unlikely): (Vec<&str>, Vec<&str>) =
+            others.iter().partition(|&&other| match earlier.get(name) {
+                Some(needs) => needs.iter().any(|it| it == other),
+                None => course
+                    .exercise(other)
+                    .is_ok_and(|it| it.manifest.kind == exercise.manifest.kind),
+            });
+        let (mut needed, mut empty) = (Vec::new(), Vec::new());
+        let mut groups = vec![&likely[..], &unlikely[..]];
         while let Some(group) = groups.pop() {
             match group {
                 _ if group.is_empty() || passes_without(&[&empty, group].concat())? => {

@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, IsTerminal, Write};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -30,6 +32,8 @@ static LOSS: OnceLock<io::Error> = OnceLock::new();
 
 /// Runs a whole command, and gives the exit status for it.
 pub fn run(command: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
+    #[cfg(windows)]
+    let _ = colored::control::set_virtual_terminal(true);
     if is_dumb() && std::env::var_os("CLICOLOR_FORCE").is_none_or(|force| force == "0") {
         colored::control::set_override(false);
     }
@@ -62,6 +66,37 @@ pub(crate) fn capture<T>(work: impl FnOnce() -> T) -> (T, String) {
     let outer = CAPTURED.replace(Some(String::new()));
     let result = work();
     (result, CAPTURED.replace(outer).unwrap_or_default())
+}
+
+/// Does `work` on a few of `items` at once, up to the first error. What it says comes out in order.
+pub(crate) fn side_by_side<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    /// One can build while the others judge, and they share the cores for that.
+    const WORKERS: usize = 3;
+    if let [only] = items {
+        return Ok(vec![work(only)?]);
+    }
+    let (senders, receivers): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(items.iter().zip(senders));
+    let next = || queue.lock().unwrap().next();
+    let worker = || {
+        while let Some((item, sender)) = next()
+            && sender.send(capture(|| work(item))).is_ok()
+        {}
+    };
+    thread::scope(|scope| {
+        (0..WORKERS).for_each(|_| _ = scope.spawn(worker));
+        let progress = bar("Done", items.len() as u64);
+        let show = |receiver: mpsc::Receiver<(Result<R>, String)>| {
+            let (result, said) = receiver.recv()?;
+            progress.suspend(|| said.lines().for_each(|line| say!("{line}")));
+            progress.inc(1);
+            result
+        };
+        receivers.into_iter().map(show).collect()
+    })
 }
 
 /// An error that is not the verdict on a pass, and that the command line caused.
@@ -135,7 +170,8 @@ pub fn bar(message: impl Into<String>, total: u64) -> ProgressBar {
 }
 
 fn progress(bar: ProgressBar, template: &str, message: String) -> ProgressBar {
-    if is_dumb() {
+    // Those of several threads would write over each other.
+    if is_dumb() || thread::current().name() != Some("main") {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template(template).expect("the template is well formed");
@@ -153,6 +189,11 @@ pub fn tame(line: &str) -> String {
         tamed.push('…');
     }
     tamed
+}
+
+/// `path` with `/` between its parts, which every shell of Windows takes too.
+pub(crate) fn slashed(path: &Path) -> String {
+    path.display().to_string().replace(MAIN_SEPARATOR, "/")
 }
 
 /// `text`, with spaces after it to fill `columns` of a terminal.

@@ -15,11 +15,16 @@ pub fn clang() -> io::Result<Command> {
     }
     let versions = (14..=22).rev().map(|version| format!("clang-{version}"));
     let found = versions.chain(["clang".to_string()]).find(|name| is_installed(name));
+    let how = match env::consts::OS {
+        "macos" => "`xcode-select --install`",
+        "windows" => "`winget install LLVM.LLVM`, and add it to PATH",
+        _ => "on Debian, `apt install clang`",
+    };
     found.map(Command::new).ok_or_else(|| {
-        io::Error::other(
-            "turning C or C++ into IR takes clang, which is not installed. Install it (`apt install \
-             clang`, or on macOS `xcode-select --install`), or set CLANG to name it",
-        )
+        io::Error::other(format!(
+            "turning C or C++ into IR takes clang, which is not installed. Install it ({how}), or \
+             set CLANG to name it"
+        ))
     })
 }
 

@@ -9,6 +9,9 @@ use std::{env, fmt, io};
 
 use whittle_ir::{Machine, Platform, System};
 
+/// Why nothing is assembled or linked on Windows.
+pub(crate) const NEEDS_WSL: &str = "on Windows, Whittle makes programs only inside WSL";
+
 /// The tools that build and run programs for one machine and system. For this machine that is `cc`.
 /// For Linux on another it is `ARCH-linux-gnu-gcc` and `qemu-ARCH`.
 ///
@@ -33,6 +36,12 @@ impl Toolchain {
         Toolchain::of(Machine::RiscV64, System::Linux),
     ];
 
+    /// For IR that names no machine: this one, or x86-64 Linux if Whittle has no back end for it.
+    pub fn assumed() -> Toolchain {
+        let Platform { machine, system } = Platform::assumed();
+        Toolchain::of(machine, system)
+    }
+
     /// The machine, as in `aarch64`.
     pub fn machine(self) -> &'static str {
         self.machine
@@ -56,6 +65,7 @@ impl Toolchain {
         let is_meant = !setting.split_whitespace().any(is_whittle);
         let mut words = setting.split_whitespace().filter(|_| is_meant);
         let name = match words.next() {
+            _ if cfg!(windows) => return Err(io::Error::other(NEEDS_WSL)),
             _ if !self.has_back_end() => {
                 return Err(io::Error::other(format!("there is no back end for {self}")));
             }
@@ -72,6 +82,13 @@ impl Toolchain {
         // It may yet be a script that calls Whittle, which must not call that again.
         command.args(words).env_remove("CC");
         Ok(command)
+    }
+
+    /// An error that says why, unless the C compiler is there.
+    pub fn require_c_compiler(self) -> io::Result<()> {
+        let name = self.c_compiler()?.get_program().display().to_string();
+        let missing = || io::Error::other(format!("the C compiler `{name}` is not installed"));
+        is_installed(&name).then_some(()).ok_or_else(missing)
     }
 
     /// Assembles each of `units`, and links them into `output`. `options` go last on the C

@@ -148,6 +148,8 @@ pub fn slots() -> whittle_pass::Slots {{
 }
 
 fn declaration(name: &str, path: &str) -> String {
+    // rustc's messages would otherwise mix the two separators of Windows.
+    let path = path.replace('/', std::path::MAIN_SEPARATOR_STR);
     format!("#[path = {path:?}]\npub mod {};\n", module_name(name))
 }
 

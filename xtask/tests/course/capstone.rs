@@ -1,5 +1,6 @@
 //! The exercise `pipeline` and `cargo xtask build`, which run many of the student's passes at once.
 
+#[cfg(unix)]
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -46,6 +47,7 @@ define i32 @last(i32 %a) {
 
 /// Takes a remainder only if the C library gives one certain number, which the grader cannot guess.
 /// The solver could find it, but does not take a function with a volatile access.
+#[cfg(unix)]
 const NEEDLE: &str = "
 @port = global i8 0
 declare i32 @htonl(i32)
@@ -71,6 +73,7 @@ define i32 @main() {
 
 /// Repeats a byte of its input, as its status and on standard error. Given `!` it crashes, and
 /// given `?` it prints its process's number.
+#[cfg(unix)]
 const ECHO: &str = r#"
 @format = private constant [3 x i8] c"%d\00"
 declare i32 @getchar()
@@ -157,6 +160,34 @@ fn a_wrong_program_is_traced_to_an_analysis_or_a_step_of_the_back_end() {
 }
 
 #[test]
+fn where_no_program_can_be_made_it_is_simulated() {
+    let course = course();
+    let build = |line: &str| run(course.command(line).env("CC", "no-such-compiler"));
+    let retarget = |triple: &str| {
+        course.write("main.ll", format!("target triple = {triple:?}\n{PROGRAM}"));
+        course.write("library.ll", format!("target triple = {triple:?}\n{LIBRARY}"));
+    };
+    finish(&course, "dce");
+    retarget("x86_64-linux-gnu");
+    let report = text(build(&format!("{BUILD} -- one")).success());
+    assert_has(&report, &["the emulator. No program is made", "2 28", "units of work", "same"]);
+    build(&format!("{BUILD} -o mine")).code(1).stderr(contains("no program can be made"));
+    plant(&course, "isel", "subtracts the wrong way round");
+    assert_has(&text(build(BUILD).code(1)), &["your `isel`", "the back end on @apart"]);
+
+    retarget("x86_64-pc-windows-msvc");
+    build(BUILD).code(1).stderr(contains("only one file"));
+    let declarations = "declare i32 @second(ptr, ptr)\ndeclare i32 @apart(i32, i32)";
+    course.edit("main.ll", declarations, LIBRARY);
+    assert_has(&text(build("build main.ll").success()), &["the interpreter", "2 35"]);
+    build("build main.ll -S").code(1).stderr(contains("no back end"));
+    course.edit("main.ll", "ret i32 0", "%pid = call i32 @getpid()\nret i32 %pid");
+    course.edit("main.ll", "@format = ", "declare i32 @getpid()\n@format = ");
+    build("build main.ll").code(1).stderr(contains("more than a simulator has"));
+}
+
+#[test]
+#[cfg(unix)]
 fn a_pass_that_misbehaves_is_named_with_its_function() {
     let course = course();
     course.write_pass(
@@ -199,6 +230,7 @@ fn a_pass_that_misbehaves_is_named_with_its_function() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_a_program_does_by_itself_is_not_laid_on_the_passes() {
     let course = course();
     finish(&course, "lvn");
@@ -218,6 +250,7 @@ fn what_a_program_does_by_itself_is_not_laid_on_the_passes() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_fault_in_rust_is_traced_to_its_pass_and_crate() {
     let course = course();
     course.write_pass(

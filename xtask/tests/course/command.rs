@@ -16,7 +16,7 @@ fn a_command_is_judged_by_its_text_and_leaves_progress_alone() {
     course.solve("dce");
     course.xtask("grade dce").success();
     // The runner, as it was just built, is such a command. The student's file has no part in it.
-    let runner = course.path("../course-target/debug/whittle-runner");
+    let runner = course.path("target/debug/whittle-runner");
     std::fs::copy(runner, course.path(".whittle/my-dce")).unwrap();
     let dce = ".whittle/my-dce dce /dev/stdin";
     with(&course, "grade dce", "cat")

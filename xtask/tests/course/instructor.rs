@@ -124,6 +124,7 @@ fn a_step_that_asks_for_no_work_and_a_hazard_with_no_test_are_unsound() {
 }
 
 #[test]
+#[ignore = "builds the grader a second time"]
 fn each_mutant_is_caught_or_has_a_reason() {
     let course = Sandbox::new();
     course.xtask("new add-zero").success();

@@ -80,6 +80,7 @@ fn a_solution_declares_all_that_it_uses_and_an_answer_runs_no_other_transform() 
 }
 
 #[test]
+#[ignore = "needs git and rustfmt"]
 fn two_branches_that_each_add_an_exercise_merge_and_rustfmt_sees_both() {
     let course = Sandbox::new();
     let history = tempfile::tempdir().unwrap();

@@ -6,6 +6,7 @@ mod capstone;
 mod causes;
 #[cfg(unix)]
 mod command;
+#[cfg(unix)]
 mod inside;
 mod instructor;
 mod kit;

@@ -101,7 +101,7 @@ fn nothing_outlives_the_grader() {
 fn a_wait_for_cargo_is_explained() {
     let course = Sandbox::new();
     course.xtask("grade opcount --solution").success();
-    let lock = File::create(course.path("../course-target/debug/.cargo-lock")).unwrap();
+    let lock = File::create(course.path("target/debug/.cargo-lock")).unwrap();
     lock.lock().unwrap();
     let mut watch = course.command("grade opcount --watch");
     let mut watch = watch.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
@@ -112,6 +112,7 @@ fn a_wait_for_cargo_is_explained() {
 }
 
 #[test]
+#[ignore = "needs `script`, from util-linux, for a terminal"]
 fn a_dumb_terminal_gets_no_escape_sequences() {
     let course = Sandbox::new();
     let on = |terminal| {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, Once};
 
 use assert_cmd::assert::Assert;
 use walkdir::WalkDir;
@@ -10,18 +10,29 @@ use walkdir::WalkDir;
 const COPIED: &[&str] =
     &["Cargo.toml", "Cargo.lock", "book", "crates", "exercises", "solutions", "xtask"];
 
-/// Tests take turns with one copy, so that its dependencies are built once.
+/// The copies that no test is using. Each builds its dependencies once, so there are few.
+static FREE: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+static RETURNED: Condvar = Condvar::new();
+
 pub struct Sandbox {
+    name: &'static str,
     root: PathBuf,
-    _turn: MutexGuard<'static, ()>,
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        FREE.lock().unwrap().push(self.name);
+        RETURNED.notify_one();
+    }
 }
 
 impl Sandbox {
     pub fn new() -> Sandbox {
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let sandbox =
-            Sandbox { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join("a course"), _turn };
+        static FILL: Once = Once::new();
+        FILL.call_once(|| FREE.lock().unwrap().extend(["another course", "a course"]));
+        let free = RETURNED.wait_while(FREE.lock().unwrap(), |free| free.is_empty());
+        let name = free.unwrap().pop().unwrap();
+        let sandbox = Sandbox { name, root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
         sandbox.mirror(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
         for name in ["opcount", "constfold", "constprop", "dce"] {
             sandbox.xtask(&format!("reset {name}")).success();
@@ -99,7 +110,7 @@ impl Sandbox {
     pub fn command(&self, line: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.args(line.split(' ')).current_dir(&self.root).env_remove("CLICOLOR_FORCE");
-        command.env("CARGO_TARGET_DIR", self.root.with_file_name("course-target"));
+        command.env("CARGO_TARGET_DIR", self.path("target"));
         command
     }
 

@@ -236,7 +236,6 @@ fn try_shows_a_diff_and_what_the_pass_printed() {
 }
 
 #[test]
-#[cfg(unix)] // They show its paths.
 fn the_reports_in_the_documentation_are_real() {
     let course = Sandbox::new();
     let shown = [

@@ -11,7 +11,7 @@ use crate::grading::{Extent, Failed, Grade, Origin, try_generated};
 use crate::judge::{Binary, Judge};
 use crate::report::{self, Shown};
 use crate::subject::{OPT, Runner, Subject, llvm};
-use crate::terminal::counted;
+use crate::terminal::{counted, side_by_side};
 use crate::trials::{self, Trial};
 
 /// The fewest known mistakes that an exercise may have.
@@ -29,17 +29,18 @@ pub fn check(
         None => course.exercises()?,
     };
     secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
-    let mut problems = 0;
     for exercise in &exercises {
         exercise.require_solution()?;
         super::new::show_to_rustfmt(course, &exercise.name)?;
+    }
+    let problems = side_by_side(&exercises, |exercise| {
         let mut tests = exercise.tests()?;
         tests.iter_mut().zip(secrets.tests_of(exercise)?).for_each(|(own, more)| own.extend(more));
         say!("{}", exercise.name.bold());
         let mut checker = Checker { exercise, tests: &tests, require_tools, problems: 0 };
-        checker.check()?;
-        problems += checker.problems;
-    }
+        checker.check().map(|()| checker.problems)
+    })?;
+    let problems = problems.into_iter().sum();
     match problems {
         0 => {
             say!("\n{} {} checked.", "Sound:".green().bold(), counted(exercises.len(), "exercise"));

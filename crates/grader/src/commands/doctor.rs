@@ -40,9 +40,11 @@ pub fn doctor(course: &Course) -> Result<bool> {
     print_row(
         "binaries",
         try_binary(Toolchain::HOST),
-        "the interpreter runs whole programs instead, and the grade is the same",
+        "whole programs are simulated instead, and the grade is the same",
     );
-    for other in Toolchain::LINUX.into_iter().filter(|toolchain| !toolchain.is_host()) {
+    // Only Linux has qemu for single programs.
+    let has_qemu = cfg!(target_os = "linux");
+    for other in Toolchain::LINUX.into_iter().filter(|it| has_qemu && !it.is_host()) {
         let advice = format!("only `grade --target {other}` needs its gcc and qemu");
         print_row(other.machine(), try_binary(other), &advice);
     }

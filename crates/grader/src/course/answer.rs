@@ -11,6 +11,7 @@ use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Course;
+use crate::terminal::slashed;
 
 /// The root of the crate of answers.
 pub(crate) const LIB: &str = "exercises/lib.rs";
@@ -61,7 +62,7 @@ impl Answer {
         };
         let module = |entry: DirEntry| {
             let path = entry.path().strip_prefix(&folder).unwrap_or(entry.path());
-            (path.to_string_lossy().into_owned(), read(entry.path()))
+            (slashed(path), read(entry.path()))
         };
         let entries = WalkDir::new(&folder).min_depth(1).into_iter();
         let entries = entries.filter_entry(|entry| !is_litter(entry)).flatten();

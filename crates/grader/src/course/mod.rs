@@ -21,7 +21,7 @@ use whittle_files::Scratch;
 use whittle_ir::{Diagnostic, Source, Span};
 use whittle_table::Solutions;
 
-use crate::terminal::{WrongCall, placed};
+use crate::terminal::{WrongCall, placed, slashed};
 pub use exercise::{Budget, Exercise, Facts, Kind};
 pub use handout::Handout;
 pub use hazards::Hazard;
@@ -119,10 +119,10 @@ impl Course {
         let (Ok(inside), Ok(depth)) =
             (path.strip_prefix(&self.root), here.strip_prefix(&self.root))
         else {
-            return path.display().to_string();
+            return slashed(path);
         };
         let up: PathBuf = depth.components().map(|_| "..").collect();
-        path.strip_prefix(&here).map_or(up.join(inside), Path::to_path_buf).display().to_string()
+        slashed(path.strip_prefix(&here).unwrap_or(&up.join(inside)))
     }
 
     /// Reads a file of the course. Its lines end in `\n`, however it was saved.

@@ -126,12 +126,15 @@ pub fn print_command(label: &str, command: &str) {
     say!("  {} {}", format!("{label:9}").cyan(), command.bold());
 }
 
-/// `word` as a shell needs it.
+/// `word` as this system's shell needs it.
 pub fn quoted(word: &str) -> String {
-    let is_plain = word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./".contains(c) || c == std::path::MAIN_SEPARATOR);
-    if is_plain { word.to_string() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+        word.to_string()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }
 
 /// A failure in words.

@@ -25,6 +25,7 @@ pub fn run_binary_with(
     c: Option<&str>,
 ) -> Result<String, String> {
     let run = || -> Result<String> {
+        toolchain.c_compiler()?;
         let assembly = assembly()?;
         let folder = tempfile::tempdir()?;
         let program = folder.path().join("program");

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use serde::Deserialize;
 
-use super::lifeline::tie;
+use super::lifeline::SHARED;
 use crate::course::Course;
 use crate::terminal::{in_colour, notify};
 
@@ -51,7 +51,7 @@ pub fn run_cargo(mut command: Command, last: &[&str], progress: &ProgressBar) ->
     let format = if in_colour() { "json-diagnostic-rendered-ansi" } else { "json" };
     command.args(["--color=never", "--message-format", format]).args(last);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = tie(&mut command).spawn().context("cannot run Cargo")?;
+    let mut child = SHARED.spawn(&mut command).context("cannot run Cargo")?;
     let errors = child.stderr.take().expect("it is a pipe");
     let (finished, log) = std::thread::scope(|scope| {
         let log = scope.spawn(|| follow(errors, progress));

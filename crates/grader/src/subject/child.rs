@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub use super::clock::Start;
 use super::clock::{Clock, TICK};
-use super::lifeline::tie;
+use super::lifeline::{Lifeline, SHARED};
 
 /// How much a child may print.
 pub const OUTPUT_LIMIT_MIB: usize = 8;
@@ -59,12 +59,13 @@ pub fn run_on(
     start: Start,
     time_limit: Duration,
 ) -> io::Result<Finished> {
-    tie(&mut command).stdin(input);
-    watch(command, streams, start, time_limit)
+    command.stdin(input);
+    watch(&SHARED, command, streams, start, time_limit)
 }
 
-/// Runs a `command` whose input and lifeline are set.
+/// Runs a `command` whose input is set.
 pub(super) fn watch(
+    lifeline: &Lifeline,
     mut command: Command,
     streams: Streams,
     start: Start,
@@ -72,7 +73,7 @@ pub(super) fn watch(
 ) -> io::Result<Finished> {
     let (mut reader, writer) = io::pipe()?;
     let errors = if streams == Streams::Both { writer.try_clone()?.into() } else { Stdio::piped() };
-    let mut child = command.stdout(writer).stderr(errors).spawn()?;
+    let mut child = lifeline.spawn(command.stdout(writer).stderr(errors))?;
     drop(command); // It holds the pipe open.
     let mut clock = Clock::new(child.id(), start, time_limit);
 

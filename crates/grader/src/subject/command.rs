@@ -36,10 +36,10 @@ pub(super) fn run(line: &str, input: &str) -> Result<Attempt> {
     file.write_all(Module { triple, ..before.clone() }.to_string().as_bytes())?;
     file.rewind()?;
 
+    let mut shell = shell(line);
+    shell.stdin(file);
     // Whatever the shell has started ends with this run.
-    let (mut shell, lifeline) = (shell(line), Lifeline::new());
-    lifeline.tie(&mut shell).stdin(file);
-    let finished = child::watch(shell, Streams::Stdout, Start::Now, TIME_LIMIT);
+    let finished = child::watch(&Lifeline::new(), shell, Streams::Stdout, Start::Now, TIME_LIMIT);
     let Finished { ending, output, errors } = finished.context("cannot start the shell")?;
     let printed = String::from_utf8_lossy(&errors).into_owned();
     let result = match ending {

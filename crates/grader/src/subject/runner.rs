@@ -4,6 +4,7 @@ use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -197,6 +198,8 @@ fn finish(
         _ => "Compiling",
     });
     // Every build of the runner ends up at one path, so no other may start until this is copied.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     let lock = File::create(course.state_folder("")?.join("build.lock"))?;
     if lock.try_lock().is_err() {
         notify(&progress, "Waiting for the lock on the runner. Another `cargo xtask` has it.");

@@ -159,7 +159,9 @@ fn plan(course: &Course, options: &Options, repository: &Repository) -> Result<P
         if fresh.is_empty() {
             break;
         }
-        for (name, needs) in fresh.iter().zip(needs(course, &fresh, &handout.withheld)?) {
+        for (name, needs) in
+            fresh.iter().zip(needs(course, &fresh, &handout.withheld, &earlier.needs)?)
+        {
             chosen.extend(needs.clone());
             if !needs.is_empty() {
                 handout.needs.insert(name.clone(), needs);

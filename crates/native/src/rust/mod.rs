@@ -13,13 +13,18 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use crate::front_end::{output, run};
-use crate::{FrontEnd, Language, Program, Unit};
+use crate::toolchain::NEEDS_WSL;
+use crate::{FrontEnd, Language, Program, Toolchain, Unit};
 pub use workspace::Workspace;
 
 /// An archive of this has the glue between the standard library and the allocator. The linker takes
 /// the allocator itself only if the program has none of its own.
 const ALLOCATOR: &str =
     "#[global_allocator] static DEFAULT: std::alloc::System = std::alloc::System;";
+
+/// With these, rustc writes the IR of a crate, and LLVM neither optimizes that nor makes code of it.
+const FOR_IR: &str = "--emit=llvm-ir -Cno-prepopulate-passes -Clinker-plugin-lto -Clto=off \
+                      -Ccodegen-units=1 -Cdebuginfo=0";
 
 const SCRIPTS: [(&str, &str); 2] =
     [("wrapper", include_str!("wrapper.sh")), ("linker", include_str!("linker.sh"))];
@@ -35,8 +40,11 @@ struct Workshop {
 
 impl Workshop {
     fn new(folder: &Path, start: &Path, front_end: &FrontEnd) -> io::Result<Workshop> {
+        if cfg!(windows) {
+            return Err(io::Error::other(NEEDS_WSL));
+        }
         for (name, text) in SCRIPTS {
-            fs::write(folder.join(name), text)?;
+            fs::write(folder.join(name), text.replace("FOR_IR", FOR_IR))?;
             #[cfg(unix)]
             {
                 use std::os::unix::fs::PermissionsExt;
@@ -49,8 +57,7 @@ impl Workshop {
             rustc.args(["--print", "host-tuple"]).current_dir(start);
             output(&mut rustc, "rustc", "name this machine")?.trim().to_string()
         } else {
-            let triple = toolchain.to_string();
-            triple.replace("-linux", "-unknown-linux").replace("riscv64", "riscv64gc")
+            triple_of(toolchain)
         };
         Ok(Workshop { folder: folder.into(), start: start.into(), triple })
     }
@@ -79,14 +86,23 @@ impl FrontEnd {
             |error| io::Error::other(format!("cannot read {}: {error}", file.display()));
         let is_program = has_main(&fs::read(file).map_err(cannot_read)?) || !self.is_unlinked;
         let folder = std::path::absolute(folder)?;
-        let (shop, out) = (Workshop::new(&folder, ".".as_ref(), self)?, folder.join("out"));
+        let shop = (!self.is_unlinked).then(|| Workshop::new(&folder, ".".as_ref(), self));
+        let (shop, out, toolchain) = (shop.transpose()?, folder.join("out"), self.toolchain()?);
         fs::create_dir(&out)?;
         let stem = file.file_stem().unwrap_or_default();
         let name = stem.to_string_lossy().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
 
-        let mut command = shop.command(folder.join("wrapper"));
-        command.arg(rustc()).args(["--emit=dep-info,link", "--crate-name", &name]);
-        command.args(["--target", &shop.triple, "--out-dir"]).arg(&out);
+        let mut command = Command::new(rustc());
+        command.args(FOR_IR.split(' ')).args(["--crate-name", &name, "--out-dir"]).arg(&out);
+        if shop.is_some() {
+            command.args(["--emit=link", &format!("-Clinker={}/linker", folder.display())]);
+        }
+        if !toolchain.is_host() {
+            command.args(["--target", &triple_of(toolchain)]);
+        } else if cfg!(windows) {
+            // Whittle does not read the exceptions of Windows, even where they are never reached.
+            command.args(["-Cpanic=abort", "-Cpasses=unreachableblockelim"]);
+        }
         command.args(["--edition", self.edition.as_deref().unwrap_or("2024")]);
         command.args(self.optimizes.then_some("-Copt-level=3"));
         command.args(self.tests.then_some("--test"));
@@ -97,14 +113,19 @@ impl FrontEnd {
         command.arg("-Cstrip=debuginfo").args(&self.rust_options).arg(file);
         run(&mut command, "rustc", &format!("compile {}", file.display()))?;
 
-        let mut program = match is_program {
-            true => shop.programs(&[out.join(&name)])?.remove(0),
-            false => Program::default(),
+        let mut program = match shop {
+            Some(shop) => shop.programs(&[out.join(&name)])?.remove(0),
+            None => Program::default(),
         };
         let path = out.join(name + ".ll");
         program.units = vec![Unit { origin: file.into(), language: Language::Rust, path }];
         Ok(Program { name: stem.into(), ..program })
     }
+}
+
+/// Another machine, as rustc spells it.
+fn triple_of(toolchain: Toolchain) -> String {
+    toolchain.to_string().replace("-linux", "-unknown-linux").replace("riscv64", "riscv64gc")
 }
 
 fn has_main(text: &[u8]) -> bool {

@@ -75,6 +75,7 @@ fn each_level_and_each_transform_keeps_exceptions_and_atomic_updates() {
 }
 
 #[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 #[ignore = "needs libstdc++"]
 fn built_programs_unwind_as_in_the_interpreter() {
     let count = std::env::var("GENERATED_PROGRAMS").map_or(8, |count| count.parse().unwrap());
@@ -96,6 +97,7 @@ fn printed(program: &Module) -> (End, String) {
 }
 
 #[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 fn threads_do_not_change_the_assembly() {
     let recipe = Recipe { calls: 60, recursion: 50, getters: 50, ..Recipe::default() };
     for seed in 0..4 {

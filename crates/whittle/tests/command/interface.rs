@@ -6,7 +6,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::{TempDir, tempdir};
 
-use crate::{binary, whittle};
+use crate::whittle;
 
 const ANSWER: &str = "define i32 @main() {\n  %n = mul i32 6, 7\n  ret i32 %n\n}\n";
 const FOLDED: &str = "define i32 @main() {\n  ret i32 42\n}\n";
@@ -61,7 +61,7 @@ fn the_spellings_of_older_tutorials_work() {
 #[ignore = "needs `script`, from util-linux, for a terminal"]
 fn a_dumb_terminal_gets_no_colour() {
     let has_colour = |terminal| {
-        let line = format!("echo wrong | '{}' opt", binary().display());
+        let line = format!("echo wrong | '{}' opt", crate::binary().display());
         let mut script = assert_cmd::Command::new("script");
         script.args(["-qc", &line, "/dev/null"]).env("TERM", terminal).env_remove("NO_COLOR");
         script.output().unwrap().stdout.contains(&b'\x1B')
@@ -305,7 +305,7 @@ fn an_output_is_replaced_whole_or_not_at_all() {
     let folder = folder(&[("a.ll", ANSWER)]);
     let shell = |script: &str| {
         let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", script]).arg(binary()).current_dir(&folder).assert()
+        shell.args(["-c", script]).arg(crate::binary()).current_dir(&folder).assert()
     };
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
 

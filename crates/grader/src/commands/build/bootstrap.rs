@@ -14,7 +14,7 @@ use whittle_native::FrontEnd;
 
 use super::Symptom;
 use super::objects::{Builder, Object, digest};
-use super::program::{SLACK, words_for};
+use super::program::{time_allowed, words_for};
 use super::{explain, progress};
 use crate::blame::Case;
 use crate::course::Exercise;
@@ -81,7 +81,7 @@ fn compare(builder: &Builder, unit: usize, expected: &Object) -> Result<Result<(
     fs::write(&input, &builder.sources.units[unit])?;
     let mut whittle = Command::new(builder.path());
     whittle.args(["cc", "-O2", "-S"]).arg(input).arg("-o").arg(&output);
-    let time_limit = expected.time * SLACK.0 + SLACK.1;
+    let time_limit = time_allowed(expected.time);
     let finished = child::run(whittle, Streams::Stdout, time_limit)?;
     let actual = match fs::read(output) {
         Ok(assembly) if digest(&assembly) == expected.digest => return Ok(Ok(())),

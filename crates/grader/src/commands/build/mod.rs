@@ -3,19 +3,21 @@
 mod bootstrap;
 mod inside;
 mod lua;
+mod machine;
 mod objects;
 mod program;
 mod sources;
 mod symptom;
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use colored::Colorize;
 use indicatif::ProgressBar;
-use whittle_native::FrontEnd;
+use whittle_native::{FrontEnd, Toolchain};
 
 use crate::blame::{Case, print_blame};
 use crate::course::{Course, Exercise, Kind};
@@ -23,6 +25,7 @@ use crate::report::{print_field, print_own};
 use crate::subject::{ALLOCATORS, Build, Mix, Runner, Scope};
 use crate::terminal::{WrongCall, bar, listed, spinner};
 pub use inside::{Emit, Inside};
+use machine::Machine;
 use objects::Builder;
 use program::{Behaviour, Program, print_text};
 use sources::Sources;
@@ -66,17 +69,18 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     let finished = in_use(course.finished()?);
     let sources = read(course, how, &finished)?;
     let outputs = output_paths(course, how, sources.program())?;
+    let (machine, no_program) = Machine::choose(&sources, how)?;
 
     let own: Vec<String> = finished.iter().map(|exercise| exercise.name.clone()).collect();
     if how.inside.emit.is_none() || !inside::is_standard_output(&outputs[0]) {
-        print_parts(course, &finished, &own)?;
+        print_parts(course, &finished, &own, no_program.as_ref().map(|why| (machine, why)))?;
     }
     let runner = compiler(course, &finished, sources.size)?;
 
     let reference = Mix {
         own: Vec::new(),
         only: None,
-        assembles: true,
+        assembles: !machine.runs_ir() || how.inside.emit.is_some(),
         patience: how.patience,
         handover: None,
     };
@@ -105,7 +109,7 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
             _ => {}
         }
     }
-    let builder = Builder::new(runner, &sources, &how.link_options)?;
+    let builder = Builder::new(runner, &sources, machine, &how.link_options)?;
     let shown = course.show(&outputs[0]);
     let keep = || {
         whittle_files::copy(&builder.path(), &outputs[0])
@@ -135,9 +139,9 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
     };
     match outcome {
         Ok(behaviour) => {
-            keep()?;
+            let kept = no_program.is_none().then(|| keep().map(|_| &*shown)).transpose()?;
             print_success(
-                &shown,
+                kept,
                 how,
                 behaviour.as_ref(),
                 expected.as_ref().filter(|_| !own.is_empty()),
@@ -157,6 +161,11 @@ pub fn build(course: &Course, how: &Building) -> Result<bool> {
 fn read(course: &Course, how: &Building, finished: &[Exercise]) -> Result<Sources> {
     let (mut files, c_options) = (how.files.clone(), how.c_options.clone());
     let mut front_end = FrontEnd { optimizes: true, c_options, ..FrontEnd::default() };
+    front_end.is_unlinked = how.inside.emit.is_some();
+    if (how.lua || how.itself) && !front_end.is_unlinked {
+        // They need more than a simulator has, and take long to get that far.
+        Toolchain::HOST.c_compiler()?;
+    }
     if how.lua {
         lua::add(course, &mut files, &mut front_end.c_options)?;
     } else if how.itself {
@@ -176,12 +185,21 @@ fn progress(message: &str, sources: &Sources) -> ProgressBar {
     }
 }
 
-/// Says which parts of the compiler are the student's.
-fn print_parts(course: &Course, finished: &[Exercise], own: &[String]) -> Result<()> {
+/// Says which parts of the compiler are the student's, and which simulator is used, and why.
+fn print_parts(
+    course: &Course,
+    finished: &[Exercise],
+    own: &[String],
+    simulator: Option<(Machine, &io::Error)>,
+) -> Result<()> {
     print_own(own);
     print_left_out(course)?;
     if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
         print_field("order", "that of -O2, until you have finished `pipeline`");
+    }
+    if let Some((machine, why)) = simulator {
+        let name = if machine.runs_ir() { "interpreter, before the back end" } else { "emulator" };
+        print_field("runs in", &format!("the {name}. No program is made: {why}."));
     }
     say!();
     Ok(())
@@ -236,20 +254,22 @@ pub(super) fn compiler(course: &Course, own: &[Exercise], size: u64) -> Result<R
 }
 
 fn print_success(
-    output: &str,
+    output: Option<&str>,
     how: &Building,
     actual: Option<&Behaviour>,
     expected: Option<&Behaviour>,
 ) {
-    let built = format!("{} {output}", "Built".green().bold());
+    let built = match output {
+        Some(output) => format!("{} {output}", "Built".green().bold()),
+        None => format!("{} the program", "Simulated".green().bold()),
+    };
     let Some(actual) = actual else { return say!("{built}, and did not run it.") };
     print_text(&actual.output);
     print_text(&actual.errors);
     let it = if how.input.is_some() { "It" } else { "With no input, it" };
-    say!("{built}. {it} {} after {:.2} s.", actual.ending, actual.time.as_secs_f64());
+    say!("{built}. {it} {} after {}.", actual.ending, actual.effort);
     if let Some(expected) = expected {
-        let seconds = expected.time.as_secs_f64();
-        say!("The reference's build prints the same, and takes {seconds:.2} s.");
+        say!("The reference's build prints the same, and takes {}.", expected.effort);
     }
 }
 

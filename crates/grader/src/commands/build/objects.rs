@@ -12,12 +12,13 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
-use super::{Sources, Symptom};
+use super::{Machine, Sources, Symptom};
 use crate::subject::{Attempt, Mix, Runner};
 
 pub struct Builder<'a> {
     runner: &'a Runner,
     pub sources: &'a Sources,
+    pub machine: Machine,
     link_options: Vec<OsString>,
     /// By unit and variant. A search for a fault changes few units from one build to the next.
     made: Mutex<HashMap<(usize, String), Made>>,
@@ -28,7 +29,8 @@ type Made = Result<Arc<Object>, Symptom>;
 
 /// One unit, compiled.
 pub struct Object {
-    file: TempPath,
+    /// For a simulator, it holds the compiler's own text.
+    pub file: TempPath,
     /// That of the assembly.
     pub digest: u64,
     /// How long the compiler took.
@@ -36,10 +38,15 @@ pub struct Object {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(runner: &'a Runner, sources: &'a Sources, libraries: &[OsString]) -> Result<Self> {
+    pub fn new(
+        runner: &'a Runner,
+        sources: &'a Sources,
+        machine: Machine,
+        libraries: &[OsString],
+    ) -> Result<Self> {
         let link_options = [libraries, &sources.program().link_options, &["-lm".into()]].concat();
         let (made, folder) = (Mutex::default(), tempfile::tempdir()?);
-        Ok(Builder { runner, sources, link_options, made, folder })
+        Ok(Builder { runner, sources, machine, link_options, made, folder })
     }
 
     /// The latest build. Each has this one name, since a program may print it.
@@ -51,9 +58,10 @@ impl<'a> Builder<'a> {
     pub fn build(&self, mix: &Mix, progress: &ProgressBar) -> Result<Result<(), Symptom>> {
         let objects = self.objects(mix, progress)?;
         Ok(objects.and_then(|objects| {
+            let Machine::Real(toolchain) = self.machine else { return Ok(()) };
             let files = objects.iter().map(|object| object.file.as_os_str().to_owned());
             let options: Vec<OsString> = files.chain(self.link_options.clone()).collect();
-            let linked = self.sources.toolchain.link(&[], &options, &self.path());
+            let linked = toolchain.link(&[], &options, &self.path());
             linked.map(drop).map_err(|error| Symptom::Unlinked(error.to_string()))
         }))
     }
@@ -80,7 +88,10 @@ impl<'a> Builder<'a> {
         let (time, file) = (start.elapsed(), NamedTempFile::with_suffix(".o")?.into_temp_path());
         let made = result.map_err(|crash| Symptom::Crash(crash, runs.pop())).and_then(|assembly| {
             let digest = digest(assembly.as_bytes());
-            let assembled = self.sources.toolchain.assemble(assembly, &file);
+            let assembled = match self.machine {
+                Machine::Real(toolchain) => toolchain.assemble(assembly, &file).map(drop),
+                _ => std::fs::write(&file, assembly),
+            };
             assembled.map_err(|error| Symptom::Unlinked(error.to_string()))?;
             Ok(Arc::new(Object { file, digest, time }))
         });

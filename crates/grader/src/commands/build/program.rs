@@ -1,24 +1,35 @@
 //! Seeing what each build of a program does.
 
+use std::fmt;
 use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use colored::Colorize;
 use indicatif::ProgressBar;
+use whittle_ir::Source;
 
-use super::{Builder, Building, Symptom};
+use super::{Builder, Building, Machine, Symptom};
 use crate::course::Course;
 use crate::subject::Mix;
 use crate::subject::child::{self, Ending, Finished, Streams};
 use crate::terminal::{capture, counted, tame};
 
-/// How long the reference's build may run.
-const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// How long the reference's build may run, and how many steps it may take in a simulator.
+const LIMIT: (Duration, u64) = (Duration::from_secs(60), 1_000_000_000);
 
-/// Any other gets this many times as long as that took, and this much more.
-pub const SLACK: (u32, Duration) = (20, Duration::from_secs(2));
+/// Any other gets this many times as much as that took, and a little more.
+const SLACK: u32 = 20;
+
+/// What to do about a program that does not end properly, even as the reference builds it.
+pub mod advice {
+    pub const BUG: &str = "Look for a bug in the program itself";
+    pub const ARGUMENTS: &str = "Give it other arguments after `--`";
+    pub const REAL_MACHINE: &str = "It needs more than a simulator has";
+}
 
 /// How much of the program's output is shown.
 const OUTPUT_LINES: usize = 20;
@@ -36,9 +47,26 @@ pub struct Behaviour {
     pub errors: Vec<u8>,
     /// As in "it exits with status 0".
     pub ending: String,
-    pub time: Duration,
+    pub effort: Effort,
     /// What to do about it, if it did not end properly.
-    advice: Option<&'static str>,
+    pub advice: Option<&'static str>,
+}
+
+/// What a run took. It displays as `1.27 s`.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Time(Duration),
+    /// As a simulator counts it.
+    Work(u64),
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Effort::Time(time) => write!(out, "{:.2} s", time.as_secs_f64()),
+            Effort::Work(work) => write!(out, "{work} units of work"),
+        }
+    }
 }
 
 /// A build that went well has a behaviour, if it was run.
@@ -52,13 +80,14 @@ impl Program<'_> {
         course: &Course,
         progress: &ProgressBar,
     ) -> Result<Option<Behaviour>> {
-        match self.attempt(reference, TIME_LIMIT, progress)? {
+        match self.attempt(reference, LIMIT, progress)? {
             Ok(Some(Behaviour { ending, errors, advice: Some(advice), .. })) => {
                 print_text(&errors);
-                bail!(
-                    "even as the reference builds it, the program {ending}. {advice}, or build it \
-                     with --no-run"
-                )
+                let or = match self.builder.machine {
+                    Machine::Real(_) => ", or build it with --no-run",
+                    _ => "",
+                };
+                bail!("even as the reference builds it, the program {ending}. {advice}{or}")
             }
             Ok(behaviour) => Ok(behaviour),
             Err(Symptom::Unlinked(messages)) => bail!("{messages}"),
@@ -76,39 +105,73 @@ impl Program<'_> {
         expected: Option<&Behaviour>,
         progress: &ProgressBar,
     ) -> Result<Outcome> {
-        let time_limit = expected.map_or(TIME_LIMIT, |it| it.time * SLACK.0 + SLACK.1);
-        Ok(self.attempt(mix, time_limit, progress)?.and_then(|actual| {
+        let limit = match expected.map(|it| it.effort) {
+            Some(Effort::Time(time)) => (time_allowed(time), LIMIT.1),
+            Some(Effort::Work(work)) => (LIMIT.0, work * u64::from(SLACK) + LIMIT.1 / 100),
+            None => LIMIT,
+        };
+        Ok(self.attempt(mix, limit, progress)?.and_then(|actual| {
             let difference = expected.zip(actual.as_ref()).and_then(difference);
             difference.map_or(Ok(actual), Err)
         }))
     }
 
-    fn attempt(&self, mix: &Mix, time_limit: Duration, progress: &ProgressBar) -> Result<Outcome> {
+    fn attempt(
+        &self,
+        mix: &Mix,
+        (time_limit, steps): (Duration, u64),
+        progress: &ProgressBar,
+    ) -> Result<Outcome> {
         if let Err(symptom) = self.builder.build(mix, progress)? {
             return Ok(Err(symptom));
         }
         let Some(arguments) = &self.how.arguments else { return Ok(Ok(None)) };
 
-        let mut command = self.builder.sources.toolchain.command(&self.builder.path())?;
-        command.args(arguments);
-        let input = match &self.how.input {
-            Some(file) => {
-                File::open(file).with_context(|| format!("cannot read {}", file.display()))?.into()
-            }
-            None => Stdio::null(),
+        let open = |file: &PathBuf| {
+            File::open(file).with_context(|| format!("cannot read {}", file.display()))
         };
+        let input = self.how.input.as_ref().map(open).transpose()?;
+        let Machine::Real(toolchain) = self.builder.machine else {
+            let mut input: Box<dyn Read> = match input {
+                Some(file) => Box::new(BufReader::new(file)),
+                None => Box::new(io::empty()),
+            };
+            let objects = self.builder.objects(mix, &ProgressBar::hidden())?.unwrap_or_default();
+            let texts = objects.iter().map(|object| Source::read(&object.file));
+            let texts = texts.collect::<Result<Vec<_>, _>>()?;
+            return Ok(self
+                .builder
+                .machine
+                .simulate(&texts, arguments, &mut input, steps)
+                .map(Some));
+        };
+
+        let mut command = toolchain.command(&self.builder.path())?;
+        command.args(arguments);
+        let input = input.map_or(Stdio::null(), Stdio::from);
         let start = Instant::now();
         let finished =
             child::run_on(input, command, Streams::Stdout, child::Start::Works, time_limit)?;
         let ending = words_for(finished.ending, time_limit);
         let advice = match finished.ending {
             Ending::Exited(status) if status.code().is_some() => None,
-            Ending::Exited(_) => Some("Look for a bug in the program itself"),
-            _ => Some("Give it other arguments after `--`"),
+            Ending::Exited(_) => Some(advice::BUG),
+            _ => Some(advice::ARGUMENTS),
         };
         let Finished { output, errors, .. } = finished;
-        Ok(Ok(Some(Behaviour { output, errors, ending, time: start.elapsed(), advice })))
+        Ok(Ok(Some(Behaviour {
+            output,
+            errors,
+            ending,
+            effort: Effort::Time(start.elapsed()),
+            advice,
+        })))
     }
+}
+
+/// How long a build may run, if the reference's takes this `time`.
+pub fn time_allowed(time: Duration) -> Duration {
+    time * SLACK + Duration::from_secs(2)
 }
 
 /// As in "it exits with status 0".

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use whittle_ir::Source;
 use whittle_native::{FrontEnd, Program, Toolchain, Translation, Unit};
@@ -15,8 +15,8 @@ pub struct Sources {
     pub units: Vec<String>,
     /// How many instructions they have.
     pub size: u64,
-    /// For the machine that they name, or else for this one.
-    pub toolchain: Toolchain,
+    /// The machine that they name, or else the one that is assumed.
+    pub triple: String,
     translation: Translation,
 }
 
@@ -33,15 +33,15 @@ impl Sources {
         };
         let _spinner = spinner("Reading the program");
         let all: Vec<_> = program.units.par_iter().map(read_unit).collect();
-        let (mut units, mut size, mut toolchain) = (Vec::new(), 0, None);
+        let (mut units, mut size, mut triple) = (Vec::new(), 0, None);
         for (unit, read) in program.units.iter().zip(all) {
             let (text, own_size, own) = read?;
-            let first = *toolchain.get_or_insert(own);
-            ensure!(own == first, "{unit} is for {own}, and an earlier file for {first}");
+            let first = triple.get_or_insert(own.clone());
+            ensure!(own == *first, "{unit} is for {own}, and an earlier file for {first}");
             size += own_size;
             units.push(text);
         }
-        Ok(Sources { units, size, toolchain: toolchain.unwrap_or(Toolchain::HOST), translation })
+        Ok(Sources { units, size, triple: triple.unwrap_or_default(), translation })
     }
 
     /// Where the units come from, and what they are linked with.
@@ -51,12 +51,12 @@ impl Sources {
 }
 
 /// Its text, its size and its machine.
-fn read_unit(unit: &Unit) -> Result<(String, u64, Toolchain)> {
+fn read_unit(unit: &Unit) -> Result<(String, u64, String)> {
     let source = source_of(unit)?;
     let mut module = source.module().map_err(|error| placed(&source, &error))?;
-    let triple = module.triple.get_or_insert_with(|| Toolchain::HOST.to_string());
-    let toolchain = triple.parse().with_context(|| source.name.clone())?;
-    Ok((module.to_string(), size_of(&module), toolchain))
+    let triple = module.triple.get_or_insert_with(|| Toolchain::assumed().to_string());
+    let plain = triple.parse().map_or(triple.clone(), |it: Toolchain| it.to_string());
+    Ok((module.to_string(), size_of(&module), plain))
 }
 
 fn source_of(unit: &Unit) -> Result<Source> {

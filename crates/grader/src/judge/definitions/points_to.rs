@@ -129,7 +129,8 @@ pub fn finding(module: &Module, text: &str) -> Option<Finding> {
             let is_allowed = |name: &str| {
                 set.contains(&name) || set.contains(&"outside") && !private.contains(name)
             };
-            let mut allowed: Vec<u8> = objects.keys().map(|name| is_allowed(name).into()).collect();
+            let mut allowed: Vec<u8> =
+                objects.keys().map(|name| u8::from(is_allowed(name))).collect();
             allowed[0] |= u8::from(set.iter().any(is_elsewhere));
             claims.push(Claim { fact, function: f.name(), users, allowed });
         }

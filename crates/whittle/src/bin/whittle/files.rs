@@ -41,6 +41,8 @@ impl From<io::Error> for Failure {
 
 /// Whether standard error is in colour.
 pub fn in_colour() -> bool {
+    #[cfg(windows)]
+    let _ = colored::control::set_virtual_terminal(true);
     io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")

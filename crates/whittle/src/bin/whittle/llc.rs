@@ -105,7 +105,7 @@ impl Llc {
 /// `triple`, or else this machine's, for the machine that `-march` names.
 fn with_machine(triple: Option<&str>, machine: &str) -> String {
     let triple =
-        triple.filter(|it| !it.is_empty()).map_or(Toolchain::HOST.to_string(), String::from);
+        triple.filter(|it| !it.is_empty()).map_or(Toolchain::assumed().to_string(), String::from);
     let system = triple.find('-').map_or("", |dash| &triple[dash..]);
     format!("{}{system}", machine.replace('-', "_"))
 }
