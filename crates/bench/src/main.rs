@@ -3,6 +3,7 @@
 //! Whittle is driven as a command and is not linked, so any build of it can be measured.
 
 mod chart;
+mod course;
 mod measure;
 mod programs;
 mod shapes;
@@ -33,6 +34,8 @@ struct Arguments {
 enum Task {
     #[command(flatten)]
     Measure(Suite),
+    /// The first verdict, and the course's other commands, in a clean clone.
+    Course,
     /// Measures nothing, and draws `docs/performance.svg` from `docs/performance.md`.
     Chart,
 }
@@ -114,6 +117,7 @@ fn main() -> ExitCode {
     let Arguments { task, options } = Arguments::parse();
     let outcome = match task {
         Task::Measure(suite) => run(suite, options),
+        Task::Course => course::run(),
         Task::Chart => draw_chart().map(|()| true),
     };
     match outcome {
