@@ -6,9 +6,8 @@
 
 use whittle_interp::{CompareOptions, compare};
 use whittle_ir::{
-    Access, BinOp, Block, CastOp, Const, Dominators, FnFlags, Function, Gep, Inst, Int,
-    IntPredicate, Intrinsic, LoopHints, MemoryEffects, Module, Op, OrderedMap, Printer, Type,
-    Value, verify,
+    BinOp, Block, CastOp, Const, Dominators, FnFlags, Function, Gep, Inst, Int, IntPredicate,
+    Intrinsic, LoopHints, MemoryEffects, Module, Op, OrderedMap, Printer, Type, Value, verify,
 };
 
 use super::loops::Loop;
@@ -146,13 +145,8 @@ impl Probes {
         self.f
     }
 
-    /// A volatile store can be observed, even to a slot that no input can point at.
     fn report(&mut self, next: Inst, actual: Value, claimed: Value) {
-        let value = if self.trusts { claimed } else { actual };
-        let (entry, ty) = (self.f.entry(), self.f.type_of(value));
-        let address = self.f.at_start(entry).alloca(ty).into();
-        let access = Access { volatile: true, ..Access::aligned(1) };
-        self.f.before(next).insert(Op::Store { value, address, access });
+        super::probes::report(&mut self.f, next, if self.trusts { claimed } else { actual });
     }
 
     /// "n choose k" in round n of the loop `name`, by Pascal's rule.
