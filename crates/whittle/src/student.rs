@@ -1,9 +1,7 @@
 //! The command that `cargo xtask build --self` makes has the student's finished slots in it.
 
 use whittle_codegen::{Effort, Options};
-use whittle_pass::{Slot, Slots};
-
-use crate::Pipeline;
+use whittle_pass::Slots;
 
 /// Whether this is such a build. The passes of a student never run on a second thread.
 pub const IS_STUDENTS: bool = cfg!(feature = "student");
@@ -26,17 +24,4 @@ pub(crate) fn backend(options: &Options) -> Options {
         schedules: options.schedules || has("schedule"),
         ..options.clone()
     }
-}
-
-/// The student's list, which takes the place of `-O2`'s.
-pub(crate) fn pipeline() -> Option<Pipeline> {
-    let list = String::leak(slots().pipeline()?());
-    // It may name a pass that a handout withholds.
-    let mut known = crate::slots();
-    for name in list.split([',', ')']).filter_map(|it| it.rsplit('(').next()).map(str::trim) {
-        if known.get(name).is_none() {
-            known.set(name, Slot::Transform(|_, _| {}));
-        }
-    }
-    Pipeline::parse(list, &known).ok()
 }

@@ -3,7 +3,7 @@
 use whittle_ir::{FnAttrs, Function, Module, OrderedMap};
 use whittle_pass::{Cache, CallGraph, Context, Remark, Slots};
 
-use crate::given::slot_and_variant;
+use crate::pass::slot_and_variant;
 
 /// What is remembered of one function while a group of slots runs on it.
 #[derive(Default)]

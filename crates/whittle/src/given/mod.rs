@@ -43,11 +43,3 @@ pub fn slots() -> Slots {
     slots.take(&crate::student::slots(), |_| true);
     slots
 }
-
-/// The slot that does the work of the pass `name`, and which variant of it is asked for.
-pub fn slot_and_variant(name: &str) -> (&str, Option<&'static str>) {
-    match name {
-        "loop-unroll-full" => ("loop-unroll", Some("full")),
-        _ => (name, None),
-    }
-}

@@ -110,8 +110,8 @@ fn a_known_count_leaves_only_the_vector_loop() {
           br label %loop
         loop:
           %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-          %at = getelementptr i8, ptr %p, i64 %i
-          store i8 1, ptr %at
+          %at = getelementptr i16, ptr %p, i64 %i
+          store i16 1, ptr %at
           %next = add nsw i64 %i, 1
           %go = icmp slt i64 %next, 4096
           br i1 %go, label %loop, label %done

@@ -72,7 +72,11 @@ impl Idiom {
         let is_apart = to.effect_of(f, &aliases, load) == Effect::None;
         // Within one array, each element must be read before it is written, and by the copy alone.
         let reads_first = to.gap_to(from).is_some_and(|gap| gap.signum() == to.step.signum());
-        let is_copy = (is_apart || reads_first && f.use_count(load) == 1)
+        // `sroa` can take apart a slot whose few elements move one by one, and none under `memmove`.
+        let base = to.start.base().and_then(Value::as_inst);
+        let is_for_unrolling = base.is_some_and(|base| matches!(f[base], Op::Alloca { .. }))
+            && count.as_int().is_some_and(|count| count.unsigned() < 8);
+        let is_copy = (is_apart || reads_first && !is_for_unrolling && f.use_count(load) == 1)
             && others().all(|other| !from.effect_of(f, &aliases, other).writes());
         is_copy.then_some(Idiom { l, to, source: Source::Copy { from, is_apart }, count })
     }
