@@ -35,7 +35,7 @@ pub fn program(name: &str, size: usize) -> String {
         r#"int printf(const char *, ...);
 static unsigned data[{size} + 99], sum;
 static void stir(unsigned *p) {{ p[0] += 7; }}
-static unsigned note(unsigned x) {{ return (sum = sum * 69069 + x + 1) >> 9; }}
+static unsigned note(unsigned x) {{ sum = sum * 69069 + x + 1; return sum ^ sum >> 16; }}
 static void (*volatile outside)(unsigned *) = stir;
 static unsigned (*volatile ask)(unsigned) = note;
 #define use(x) (void)ask(x)

@@ -6,7 +6,8 @@
 //! name. Where paths meet, a fact survives if it came along all of them. Every operand must then be
 //! read from a place that holds its name.
 //!
-//! The checker knows nothing of liveness or of how the allocation was made. The idea is that of
+//! The checker knows nothing of how the allocation was made, and trusts no liveness: it drops the
+//! names that it takes for dead, but no lack of facts can let a fault through. The idea is that of
 //! the checker in regalloc2.
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use smallvec::smallvec;
 use whittle_ir::{Id, OrderedSet, Table};
 
 use super::facts::{Facts, Place, Value};
+use super::far::Walker;
 use crate::mir::{
     Address, Base, Constant, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, Role, VReg,
 };
@@ -28,6 +30,7 @@ pub(crate) fn check(before: &MFunction, after: &MFunction) -> Result<(), String>
     }
     let mut rank: Table<MBlock, usize> = Table::new();
     after.order.iter().enumerate().for_each(|(index, &block)| rank[block] = index);
+    let last_live = last_live(before, &rank);
 
     // Facts only ever go, so one that is missing on a first visit would be missing on the last.
     let mut on_entry: Table<MBlock, Option<Facts>> = Table::new();
@@ -44,6 +47,10 @@ pub(crate) fn check(before: &MFunction, after: &MFunction) -> Result<(), String>
         is_pending[block] = false;
         let mut facts = on_entry[block].clone().expect("a block waits only once it is reached");
         checker.block(block, &mut facts).map_err(|why| format!("in bb{}, {why}", block.index()))?;
+        if checker.is_original[block] {
+            let earliest = before.successors(block).into_iter().map(|next| rank[next]).min();
+            facts.prune(|vreg| Some(last_live[vreg]) < earliest);
+        }
         for next in after.successors(block) {
             let has_changed = match &mut on_entry[next] {
                 Some(known) => known.keep_common(&facts),
@@ -60,6 +67,17 @@ pub(crate) fn check(before: &MFunction, after: &MFunction) -> Result<(), String>
         }
     }
     Ok(())
+}
+
+/// For each value, a rank after which it is live into no block.
+fn last_live(f: &MFunction, rank: &Table<MBlock, usize>) -> Table<VReg, usize> {
+    let (mut walker, mut last) = (Walker::new(f), Table::<VReg, usize>::new());
+    for vreg in f.vregs() {
+        if !walker.walk(vreg, &mut 0, |block| last[vreg] = last[vreg].max(rank[block])) {
+            last[vreg] = usize::MAX;
+        }
+    }
+    last
 }
 
 struct Checker<'f> {

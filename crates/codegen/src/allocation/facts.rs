@@ -28,11 +28,15 @@ pub(super) enum Value {
 pub(super) struct Facts {
     by_place: Pairs<Place, Value>,
     by_value: Pairs<Value, Place>,
+    /// How many more may be added before it pays to [`prune`](Self::prune).
+    room: usize,
 }
+
+const ROOM: usize = 500;
 
 impl Facts {
     pub fn new() -> Facts {
-        Facts { by_place: Pairs(Vec::new()), by_value: Pairs(Vec::new()) }
+        Facts { by_place: Pairs(Vec::new()), by_value: Pairs(Vec::new()), room: ROOM }
     }
 
     pub fn holds(&self, place: Place, value: Value) -> bool {
@@ -42,6 +46,7 @@ impl Facts {
     pub fn add(&mut self, place: Place, value: Value) {
         self.by_place.insert((place, value));
         self.by_value.insert((value, place));
+        self.room = self.room.saturating_sub(1);
     }
 
     fn remove(&mut self, place: Place, value: Value) {
@@ -70,6 +75,19 @@ impl Facts {
         if new != old {
             self.forget(new);
             self.places_of(old).into_iter().for_each(|place| self.add(place, new));
+        }
+    }
+
+    /// Now and then, forgets the virtual registers that are dead. They would pile up in the slots.
+    pub fn prune(&mut self, is_dead: impl Fn(VReg) -> bool) {
+        if self.room == 0 {
+            let all = Vec::from_iter(self.by_value.0.iter().flat_map(|(_, page)| page.to_vec()));
+            self.room = ROOM.max(all.len() / 2);
+            for (value, place) in all {
+                if matches!(value, Value::Virtual(vreg) if is_dead(vreg)) {
+                    self.remove(place, value);
+                }
+            }
         }
     }
 

@@ -7,12 +7,14 @@
 use whittle_ir::{OrderedMap, Table};
 
 use super::mentions::{Mention, mentions, roles};
-use crate::mir::{MBlock, MFunction, MInst, Reg, Role, StackSlot, VReg};
+use crate::mir::{Lists, MBlock, MFunction, MInst, Reg, Role, StackSlot, VReg};
 
 /// A function with no more blocks than this is never too much work.
 const FEW_BLOCKS: usize = 200;
 /// The edges that values may be live on: for the function, for each block, and for each mention.
-const EDGES: (usize, usize, usize) = (200_000, 50, 32);
+const EDGES: usize = 100_000;
+const EDGES_PER_BLOCK: usize = 50;
+const EDGES_PER_MENTION: usize = 32;
 
 /// Gives each value of `f` that lives too far a slot, and a new register at each mention.
 pub(crate) fn spill_far_values(f: &mut MFunction) {
@@ -48,29 +50,51 @@ pub(crate) fn spill_far_values(f: &mut MFunction) {
     }
 }
 
-/// Walks back from the reads of each value to its writes, for as long as it may.
 fn far_values(f: &MFunction) -> Vec<VReg> {
-    let (mentions, predecessors) = (mentions(f), f.predecessors());
-    let [mut written, mut live_in] = [(); 2].map(|()| Table::<MBlock, Option<VReg>>::new());
-    let (mut spare, mut pending) = (EDGES.0 + EDGES.1 * f.order.len(), Vec::new());
-    let is_far = |&vreg: &VReg| {
-        pending.clear();
-        for &Mention { block, role, .. } in &mentions[vreg] {
-            pending.extend((role != Role::Def && written[block] != Some(vreg)).then_some(block));
+    let (mut walker, mut spare) = (Walker::new(f), EDGES + EDGES_PER_BLOCK * f.order.len());
+    f.vregs().filter(|&vreg| !walker.walk(vreg, &mut spare, |_| {})).collect()
+}
+
+/// Follows one value at a time back from its reads to its writes.
+pub(super) struct Walker {
+    mentions: Lists<VReg, Mention>,
+    predecessors: Lists<MBlock, MBlock>,
+    /// The latest value that each block was found to write, and to have live on entry.
+    written: Table<MBlock, Option<VReg>>,
+    live_in: Table<MBlock, Option<VReg>>,
+}
+
+impl Walker {
+    pub fn new(f: &MFunction) -> Walker {
+        let (written, live_in) = Default::default();
+        Walker { mentions: mentions(f), predecessors: f.predecessors(), written, live_in }
+    }
+
+    /// Shows `visit` each block that `vreg` is live into, and says whether it got to them all. For
+    /// more edges than its mentions pay for, it draws on `spare`.
+    pub fn walk(&mut self, vreg: VReg, spare: &mut usize, mut visit: impl FnMut(MBlock)) -> bool {
+        let mut pending = Vec::new();
+        for &Mention { block, role, .. } in &self.mentions[vreg] {
+            let is_exposed = role != Role::Def && self.written[block] != Some(vreg);
+            pending.extend(is_exposed.then_some(block));
             if role != Role::Use {
-                written[block] = Some(vreg);
+                self.written[block] = Some(vreg);
             }
         }
-        let (most, mut edges) = (spare + EDGES.2 * mentions[vreg].len(), 0);
-        while let Some(block) = pending.pop().filter(|_| edges <= most) {
-            if live_in[block].replace(vreg) != Some(vreg) {
-                edges += predecessors[block].len();
-                let earlier = predecessors[block].iter().take(most);
-                pending.extend(earlier.filter(|&&from| written[from] != Some(vreg)));
+        let mut left = *spare + EDGES_PER_MENTION * self.mentions[vreg].len();
+        while let Some(block) = pending.pop() {
+            if self.live_in[block].replace(vreg) != Some(vreg) {
+                let earlier = &self.predecessors[block];
+                if earlier.len() > left {
+                    *spare = 0;
+                    return false;
+                }
+                left -= earlier.len();
+                pending.extend(earlier.iter().filter(|&&from| self.written[from] != Some(vreg)));
+                visit(block);
             }
         }
-        spare = spare.min(most.saturating_sub(edges));
-        edges > most
-    };
-    f.vregs().filter(is_far).collect()
+        *spare = left.min(*spare);
+        true
+    }
 }

@@ -10,6 +10,8 @@
 //! A register is seldom free for long, so the sweeps visit only the atoms from which a mention can
 //! be reached while it is.
 
+use std::cell::RefCell;
+
 use whittle_ir::{Id, OrderedMap};
 
 use super::mentions::is_constant;
@@ -46,6 +48,8 @@ pub struct Splitter {
     /// The atoms that control comes back to.
     headers: Vec<At>,
     is_constant: bool,
+    /// The region for each set of open atoms so far. Many registers are taken by the same calls.
+    found: RefCell<Vec<(Vec<At>, Region)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +110,7 @@ impl Splitter {
             onward: onward.into(),
             mentions: numbered().filter_map(|(at, atom)| atom.role.and(Some(at))).collect(),
             is_constant: is_constant(mentions),
+            found: RefCell::default(),
             atoms,
         }
     }
@@ -116,11 +121,15 @@ impl Splitter {
         if open.is_empty() {
             return Region { preg, part: Interval::default(), gain: 0.0 };
         }
+        if let Some((_, same)) = self.found.borrow().iter().find(|(known, _)| *known == open) {
+            return Region { preg, ..same.clone() };
+        }
         let is_kept = self.choose(&open, &self.worth(&open));
-        let mut kept = open;
-        kept.retain(|at| is_kept[at.index()]);
+        let kept = Vec::from_iter(open.iter().copied().filter(|at| is_kept[at.index()]));
         let part = kept.iter().map(|at| self.atoms[at.index()].segment).collect();
-        Region { preg, part, gain: self.gain(&kept, &is_kept) }
+        let region = Region { preg, part, gain: self.gain(&kept, &is_kept) };
+        self.found.borrow_mut().push((open, region.clone()));
+        region
     }
 
     /// The free atoms from which a mention can be reached through free ones, in order.

@@ -8,7 +8,12 @@ use BinOp::*;
 
 /// The instruction's result, if it is an integer of which every bit is known.
 pub fn known_result(s: &Site) -> Option<Value> {
-    Some(s.ty.is_int().then(|| s.known(s.inst.into()))?.constant()?.into())
+    // These lose no bit of an operand, so that would be known too, and has had its own turn.
+    let keeps_all = matches!(
+        s.f[s.inst],
+        Op::Binary(Add | Sub | Xor, ..) | Op::Cast(CastOp::ZExt | CastOp::SExt, ..)
+    );
+    Some((s.ty.is_int() && !keeps_all).then(|| s.known(s.inst.into()))?.constant()?.into())
 }
 
 pub fn binary(s: &mut Site, op: BinOp, x: Value, y: Value) -> Option<Value> {

@@ -72,7 +72,8 @@ pub fn constant_slot(s: &mut Site, to: Value, from: Value) -> Option<Value> {
     let global = module.globals.get(&symbol).filter(|global| global.constant)?;
     let fits =
         count.as_int()?.is_one() && ty.size() <= global.ty.size() && is_plain_access(&s.f[s.inst]);
-    let uses = uses_of_object(s.f, to, s.f.users(to), MAX_USES).filter(|_| fits)?;
+    (fits && s.f.use_count(to) <= MAX_USES).then_some(())?;
+    let uses = uses_of_object(s.f, to, s.f.users(to), MAX_USES)?;
     let has = global.align.unwrap_or(1);
     let only_reads = |&(user, pointer): &(Inst, Value)| match &s.f[user] {
         Op::Gep(_) => true,
