@@ -62,6 +62,8 @@ opcodes! {
         FRINTI "frinti", FRINTM "frintm", FRINTN "frintn", FRINTP "frintp", FRINTX "frintx",
         FRINTZ "frintz"
     }
+    FLOATING, { FMINNM "fminnm", FMAXNM "fmaxnm" }
+    PRODUCT, { SMULL2 "smull2", UMULL2 "umull2" }
     QUOTIENT, { FDIV "fdiv", FSQRT "fsqrt" }
 
     // Control.

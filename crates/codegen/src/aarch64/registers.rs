@@ -16,6 +16,7 @@ pub const ARGUMENTS: u8 = 8;
 pub const ROLES: Roles = Roles {
     stack: PReg(31),
     frame: PReg(29),
+    slots: PReg(28),
     link: PReg(30),
     tail: PReg(17),
     spare: PReg(16),

@@ -41,6 +41,14 @@ fn delay(f: &mut Function, block: Block) {
     }
     let mut waiting: Vec<Inst> = Vec::new();
     for inst in f.insts_in(block) {
+        // An access can add the constant itself, and so need not keep the step from sinking.
+        if let Op::Load { address: Value::Inst(step), .. } = f[inst]
+            && let Some((phi, by)) = as_step(f, step).filter(|_| waiting.contains(&step))
+            && f.use_count(step) > 1
+        {
+            let address = f.before(inst).offset(phi, by);
+            f.set_operand(inst, 0, address);
+        }
         let is_read = |step: Inst| f[inst].operands().any(|operand| operand == step.into());
         let due: Vec<_> = waiting.extract_if(.., |step| inst == last || is_read(*step)).collect();
         due.into_iter().for_each(|step| f.move_before(step, inst));

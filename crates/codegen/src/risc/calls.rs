@@ -74,7 +74,7 @@ pub fn enter<M: Risc>(s: &mut Selector<M>) -> Result<(), Diagnostic> {
     }
     if frame::needs_pointer(f, STACK_ALIGN) {
         s.out.has_frame_pointer = true;
-        s.out.reserved.insert(M::ROLES.frame);
+        s.out.reserved = RegSet::of(&[M::ROLES.frame, M::ROLES.slots]);
     }
     let wholes = whole_of_each_piece(&s.machine.interface().own.params);
     let mut params: Vec<_> = f.params().into_iter().zip(wholes).zip(args.places).collect();

@@ -50,6 +50,7 @@ pub fn lay_out(f: &mut MFunction, parts: &Parts) -> Result<(), Diagnostic> {
     let (roles, locals, is_dynamic) = (parts.roles, place_slots(f)?, f.has_frame_pointer);
     let has_pointer = is_dynamic || parts.links_frames && !is_leaf(f);
     let mut saved = registers_to_save(f);
+    saved.extend(is_dynamic.then_some(roles.slots));
     saved.sort_unstable_by(|a, b| b.cmp(a));
     saved.extend(has_pointer.then_some(roles.frame));
     saved.extend((has_pointer || !is_leaf(f)).then_some(roles.link));
@@ -69,9 +70,10 @@ pub fn lay_out(f: &mut MFunction, parts: &Parts) -> Result<(), Diagnostic> {
         saved: saved.into_iter().zip(offsets).collect(),
     };
     let arguments = Address::at(unwinding.cfa.0, unwinding.cfa.1);
+    let bottom = Address::at(if is_dynamic { roles.slots } else { roles.stack }, 0);
     for block in f.order.clone() {
         let insts = &mut f[block].insts;
-        insts.iter_mut().for_each(|inst| locals.resolve(inst, arguments.plus(-size), arguments));
+        insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
     }
     if size > 0 {
         let frame = Frame { parts, unwinding, first_step, size, pointer, is_dynamic };
@@ -92,7 +94,7 @@ fn bytes_below_arguments(f: &MFunction) -> u64 {
 
 impl Frame<'_> {
     fn prologue(&self, f: &MFunction) -> Vec<MInst> {
-        let Roles { stack, frame, spare, .. } = self.parts.roles;
+        let Roles { stack, frame, slots, spare, .. } = self.parts.roles;
         let mut insts = Vec::new();
         if self.first_step > 0 {
             insts.push(self.step(-self.first_step));
@@ -114,6 +116,7 @@ impl Frame<'_> {
             insts.push(self.step(-rest));
         }
         insts.extend((rest > 0 || self.is_dynamic).then(|| note(CFI_DEF_CFA, self.unwinding.cfa)));
+        insts.extend(self.is_dynamic.then(|| (self.parts.address)(slots, Address::at(stack, 0))));
         insts
     }
 

@@ -33,6 +33,9 @@ pub const STACK_ALIGN: u64 = 16;
 pub struct Roles {
     pub stack: PReg,
     pub frame: PReg,
+    /// Where the stack pointer moves, this stays at the lowest slot. From the frame pointer the
+    /// small slots would be the furthest, and AArch64 reaches only 256 bytes downward.
+    pub slots: PReg,
     pub link: PReg,
     /// Holds the address of an indirect tail call. An epilogue leaves it alone.
     pub tail: PReg,

@@ -54,6 +54,7 @@ opcodes! {
     FLOATING, in FLOATS {
         FADD "fadd", FSUB "fsub", FMUL "fmul", FMADD "fmadd", FCVT_L "fcvt.l", FCVT_LU "fcvt.lu"
     }
+    FLOATING, in FLOATS { FMIN "fmin", FMAX "fmax" }
     QUOTIENT, in FLOATS { FDIV "fdiv", FSQRT "fsqrt" }
     FLOATING | SIGNED, bytes 4, in FLOATS { FCVT_W "fcvt.w", FCVT_WU "fcvt.wu" }
     FLOATING, in FLOATS {

@@ -13,6 +13,7 @@ pub const ARGUMENTS: u8 = 8;
 pub const ROLES: Roles = Roles {
     stack: PReg(2),
     frame: PReg(8),
+    slots: PReg(27),
     link: PReg(1),
     tail: PReg(6),
     spare: PReg(31),

@@ -37,6 +37,9 @@ pub(super) fn opcode(op: &Op) -> Option<Opcode> {
         Op::Cast(CastOp::FpExt | CastOp::FpTrunc, ..) => FCVT,
         Op::Cast(CastOp::FpToSi, ..) => FCVTZS,
         Op::Cast(CastOp::FpToUi, ..) => FCVTZU,
+        // The instructions saturate, and make 0 of a NaN.
+        Op::Intrinsic { which: Intrinsic::FpToSiSat, ty: Type::I32 | Type::I64, .. } => FCVTZS,
+        Op::Intrinsic { which: Intrinsic::FpToUiSat, ty: Type::I32 | Type::I64, .. } => FCVTZU,
         Op::Cast(CastOp::SiToFp, ..) => SCVTF,
         Op::Cast(CastOp::UiToFp, ..) => UCVTF,
         Op::Cast(CastOp::Bitcast, ..) => FMOV,
@@ -50,6 +53,8 @@ pub(super) fn intrinsic_opcode(which: Intrinsic) -> Option<Opcode> {
         Intrinsic::Sqrt => FSQRT,
         Intrinsic::FAbs => FABS,
         Intrinsic::Fma | Intrinsic::FMulAdd => FMADD,
+        Intrinsic::MinNum => FMINNM,
+        Intrinsic::MaxNum => FMAXNM,
         Intrinsic::Floor => FRINTM,
         Intrinsic::Ceil => FRINTP,
         Intrinsic::Trunc => FRINTZ,

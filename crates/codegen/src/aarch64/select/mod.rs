@@ -51,7 +51,7 @@ pub fn is_native(op: &Op, ty: Type) -> bool {
         Op::Intrinsic { which: Fshl | Fshr, ref args, .. } => {
             is_word(ty) && (args[0] == args[1] || args[2].as_int().is_some())
         }
-        Op::Intrinsic { which, .. } => floats::intrinsic_opcode(which).is_some(),
+        Op::Intrinsic { .. } => floats::opcode(op).is_some(),
         _ => false,
     }
 }
@@ -111,7 +111,9 @@ impl Machine for AArch64 {
             }
             Op::ExtractElement { vector, index } => s.extract_lane(vector, index),
             Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
-            Op::Intrinsic { which, ref args, .. } if ty.is_int() => s.on_bits(which, args, ty),
+            Op::Intrinsic { which, ref args, .. } if s.f.type_of(args[0]).is_int() => {
+                s.on_bits(which, args, ty)
+            }
             ref op => s.on_floats(op, ty),
         }
     }

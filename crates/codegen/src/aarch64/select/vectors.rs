@@ -63,6 +63,9 @@ impl Selector<'_> {
             Op::Binary(BinOp::And, a, b) => self.on_lanes(AND, BYTES, &[a, b]),
             Op::Binary(BinOp::Or, a, b) => self.on_lanes(ORR, BYTES, &[a, b]),
             Op::Binary(BinOp::Xor, a, b) => self.on_lanes(EOR, BYTES, &[a, b]),
+            Op::Binary(BinOp::Mul, a, b) => {
+                self.multiply_halves(a, b, ty).unwrap_or_else(|| self.lane_by_lane(op))
+            }
             Op::Binary(op, a, by) if op.is_shift() => self.shift_lanes(op, a, by, ty),
             Op::Select { condition, if_true, if_false } => {
                 let (yes, no) = (self.read(if_true), self.read(if_false));
@@ -142,6 +145,27 @@ impl Selector<'_> {
         let (source, from) = (self.read(value), self.f.type_of(value));
         let (opcode, read) = if is_high { (high, lanes(from)) } else { (low, low_lanes(from)) };
         self.compute(opcode, to, &[lanes(to), source, read])
+    }
+
+    /// The product of two extensions of the same half of a register.
+    fn multiply_halves(&mut self, a: Value, b: Value, to: Type) -> Option<VReg> {
+        let half = |value| {
+            let &Op::Cast(cast, narrow, _) = self.op(value)? else { return None };
+            match (cast, CastSource::of(self.f, narrow, to)) {
+                (CastOp::SExt, CastSource::Half { of, is_high }) => {
+                    Some((of, [SMULL, SMULL2], is_high))
+                }
+                (CastOp::ZExt, CastSource::Half { of, is_high }) => {
+                    Some((of, [UMULL, UMULL2], is_high))
+                }
+                _ => None,
+            }
+        };
+        let (a, opcodes, is_high) = half(a)?;
+        let (b, ..) = half(b).filter(|it| (it.1, it.2) == (opcodes, is_high))?;
+        let (from, a, b) = (self.f.type_of(a), self.read(a), self.read(b));
+        let read = if is_high { lanes(from) } else { low_lanes(from) };
+        Some(self.compute(opcodes[usize::from(is_high)], to, &[lanes(to), a, read, b, read]))
     }
 
     fn narrow(&mut self, cast: CastOp, low: Value, high: Value, to: Type) -> VReg {

@@ -18,6 +18,8 @@ impl Selector<'_> {
             Op::Intrinsic { which: Intrinsic::FAbs, .. } => FABS.floating(ty),
             Op::Intrinsic { which: Intrinsic::CopySign, .. } => FSGNJ.floating(ty),
             Op::Intrinsic { which: Intrinsic::Fma | Intrinsic::FMulAdd, .. } => FMADD.floating(ty),
+            Op::Intrinsic { which: Intrinsic::MinNum, .. } => FMIN.floating(ty),
+            Op::Intrinsic { which: Intrinsic::MaxNum, .. } => FMAX.floating(ty),
             Op::Cast(cast, value, _) => conversion(cast, self.f.type_of(value), ty),
             _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
         };

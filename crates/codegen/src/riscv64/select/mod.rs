@@ -34,7 +34,10 @@ pub fn select(legal: &Legalized, module: &Module) -> Result<MFunction, Diagnosti
 pub fn is_native(op: &Op, ty: Type) -> bool {
     use Intrinsic::*;
     match *op {
-        Op::FNeg(_) | Op::Intrinsic { which: Sqrt | FAbs | CopySign | Fma | FMulAdd, .. } => true,
+        Op::FNeg(_)
+        | Op::Intrinsic {
+            which: Sqrt | FAbs | CopySign | Fma | FMulAdd | MinNum | MaxNum, ..
+        } => true,
         Op::Cast(CastOp::UiToFp, ..) => matches!(ty, Type::I32 | Type::I64),
         Op::Cast(CastOp::FpToUi, _, to) => matches!(to, Type::I32 | Type::I64),
         _ => false,

@@ -193,11 +193,13 @@ fn casts(lanes: u64) -> Vec<Operation> {
             all.extend([cast(&format!("{sign}tofp"), int, real), operation(int, &[int], body)]);
         }
     }
-    let product = format!(
-        "%a = sext {shorts} $0 to {ints}
-         %b = sext {shorts} $1 to {ints}
-         %r = mul {ints} %a, %b"
-    );
-    all.push(operation(ints, &[shorts, shorts], product));
+    for (first, second) in [("sext", "sext"), ("zext", "zext"), ("sext", "zext")] {
+        let product = format!(
+            "%a = {first} {shorts} $0 to {ints}
+             %b = {second} {shorts} $1 to {ints}
+             %r = mul {ints} %a, %b"
+        );
+        all.push(operation(ints, &[shorts, shorts], product));
+    }
     all
 }
