@@ -12,11 +12,13 @@ use crate::mir::traits::{READS_FLAGS, SETS_FLAGS};
 use crate::mir::{Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet};
 use crate::shrink_wrap::{copy_exits, shrink_wrap};
 
+/// How many of the last instructions of some code to replace, and with what, given what is live
+/// after them. It must shorten the code, or give an opcode that no rewrite takes.
+type Rewrite = fn(&[MInst], RegSet) -> Option<(usize, MInst)>;
+
 /// What a target adds.
 pub struct Peepholes {
-    /// How many of the last instructions of some code to replace, and with what, given what is live
-    /// after them. It must shorten the code, or give an opcode that no rewrite takes.
-    pub rewrite: fn(&[MInst], RegSet) -> Option<(usize, MInst)>,
+    pub rewrite: Rewrite,
     /// A number that no register has, to stand for the condition flags, if its rewrites or its
     /// prologue change them.
     pub flags: Option<PReg>,

@@ -35,6 +35,7 @@ pub use rules::{Legalized, Passing, Rules, VectorPassing, Whole};
 use scalar::{Scalar, Scalars};
 use shapes::Shapes;
 pub(crate) use tidy::{as_logic, has_effects};
+pub(crate) use vectors::distance;
 
 /// A copy of `f`, a definition in `module`, that has only legal types and operations.
 pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalized, Diagnostic> {

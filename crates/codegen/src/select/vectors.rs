@@ -60,9 +60,3 @@ pub(crate) fn mask_of(f: &Function, condition: Value) -> Value {
         _ => unreachable!("legalization makes every such condition from a mask"),
     }
 }
-
-/// The distance of a shift, if it is the same in each lane, and neither nothing nor too far.
-pub(crate) fn distance(amounts: Value) -> Option<i64> {
-    let amount = amounts.as_const()?.as_splat()?.as_int()?;
-    (1..amount.width().into()).contains(&amount.unsigned()).then_some(amount.unsigned() as i64)
-}

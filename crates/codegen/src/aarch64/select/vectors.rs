@@ -4,10 +4,11 @@ use whittle_ir::{BinOp, CastOp, Const, FloatPredicate, IntPredicate, Intrinsic, 
 
 use super::{Selector, floats};
 use crate::aarch64::opcodes::*;
+use crate::legalize::distance;
 use crate::mir::Operand::{self, Imm, Keyword};
 use crate::mir::{Class, Opcode, VReg};
 use crate::select::number;
-use crate::select::vectors::{CastSource, distance, mask_of};
+use crate::select::vectors::{CastSource, mask_of};
 
 /// The lanes of an instruction that works bit by bit.
 const BYTES: Operand = Keyword(".16b");

@@ -14,6 +14,7 @@ use super::operations::reduction_step;
 use super::{Legalizer, Scalar, Scalars, memory};
 use parts::{SMALLEST, two_words};
 pub(super) use parts::{Vector, is_whole, part_types};
+pub(crate) use registers::distance;
 
 impl<'c> Legalizer<'c> {
     /// What holds the result of `op`, a `ty`, if it can be computed a register at a time. `inst`

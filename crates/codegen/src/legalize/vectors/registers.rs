@@ -1,9 +1,10 @@
 //! Operations on one vector register. What a target lacks is made from what it has.
 
-use whittle_ir::{BinOp, CastOp, Const, FBinOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type};
+use whittle_ir::{
+    BinOp, CastOp, Const, FBinOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value,
+};
 
 use crate::legalize::Scalar;
-use crate::select::vectors::distance;
 
 /// What `op` does, done to `args` instead of its own operands. A comparison gives a mask.
 pub fn compute<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
@@ -135,4 +136,10 @@ fn not(mask: Scalar) -> Scalar {
 /// The vector of integers that has the shape of `ty`.
 fn integers(ty: Type) -> Type {
     ty.with_lane(Type::Int(ty.lane().bits() as u32))
+}
+
+/// The distance of a shift, if it is the same in each lane, and neither nothing nor too far.
+pub(crate) fn distance(amounts: Value) -> Option<i64> {
+    let amount = amounts.as_const()?.as_splat()?.as_int()?;
+    (1..amount.width().into()).contains(&amount.unsigned()).then_some(amount.unsigned() as i64)
 }

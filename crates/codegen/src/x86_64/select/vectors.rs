@@ -8,8 +8,9 @@ use whittle_ir::{
 };
 
 use super::{Selector, size};
+use crate::legalize::distance;
 use crate::mir::{Opcode, Operand, VReg};
-use crate::select::vectors::{CastSource, distance, mask_of};
+use crate::select::vectors::{CastSource, mask_of};
 use crate::x86_64::opcodes::*;
 
 /// Whether there is a tile for `op` on vectors of type `ty`.
