@@ -26,8 +26,8 @@ pub(crate) fn limit(slots: &mut Slots) {
     }
 }
 
-/// Puts the blocks of a huge function in the order in which passes walk them, if that jumps about
-/// as it does in a state machine. Each step would otherwise miss the processor's cache.
+/// Lays a huge function out in memory as passes walk it. In a state machine the walk jumps about
+/// the text, and new phis lie far from their blocks, so each step would miss the processor's cache.
 pub(crate) fn straighten(f: &mut Function) {
     if f.inst_count() <= 10 * SMALL {
         return;
@@ -37,6 +37,8 @@ pub(crate) fn straighten(f: &mut Function) {
     let jumps = order.windows(2).filter(|step| places[step[0]].abs_diff(places[step[1]]) > 100);
     if jumps.count() > order.len() / 8 {
         order.windows(2).for_each(|step| f.move_block_after(step[1], step[0]));
+    }
+    if f.insts().windows(2).filter(|step| step[1] < step[0]).count() > f.inst_count() / 32 {
         f.renumber_as_written();
     }
 }
@@ -180,16 +182,17 @@ fn pin_costly_slots(f: &mut Function, cx: &Context) {
     let entries = |block| f.phis(block).len() * f.predecessor_count(block);
     let entries: usize = f.blocks().into_iter().map(entries).sum();
     let mut spare = allowance(f).saturating_sub(STEPS_PER_ENTRY * entries);
-    for (slot, Variable { writers: mut blocks, birth, .. }) in variables {
-        let (most, mut steps, mut next) = (spare + STEPS_PER_USE * f.use_count(slot), 0, 0);
-        while let Some(&block) = blocks.get_index(next).filter(|_| steps <= most) {
+    for (slot, Variable { writers, birth, .. }) in variables {
+        let (most, mut steps) = (spare + STEPS_PER_USE * f.use_count(slot), 0);
+        let (mut pending, mut joins) = (Vec::from_iter(writers), OrderedSet::default());
+        while let Some(block) = pending.pop().filter(|_| steps <= most) {
             steps += frontiers[block].len();
-            for &join in frontiers[block].iter().take(most) {
-                if blocks.insert(join) && birth.is_none_or(|birth| tree.dominates(birth, join)) {
+            for &join in frontiers[block].iter().take(most).filter(|&&join| joins.insert(join)) {
+                pending.push(join);
+                if birth.is_none_or(|birth| join != birth && tree.dominates(birth, join)) {
                     steps += STEPS_PER_ENTRY * f.predecessor_count(join);
                 }
             }
-            next += 1;
         }
         spare = spare.min(most.saturating_sub(steps));
         if steps > most {

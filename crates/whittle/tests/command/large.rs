@@ -71,6 +71,30 @@ fn variables_that_need_too_many_phis_stay_in_memory() {
 }
 
 #[test]
+fn a_join_counts_even_if_it_writes_the_variable() {
+    let n = 200;
+    let step = |i| {
+        format!(
+            "%a{i} = load i32, ptr %p{i}  %b{i} = add i32 %a{i}, %key  store i32 %b{i}, ptr %p{i}"
+        )
+    };
+    let exit =
+        |i| format!("%c{i} = icmp eq i32 %key, {i}  br i1 %c{i}, label %end, label %on{i}  on{i}:");
+    let body = format!(
+        "{} br label %top
+         top: %key = call i32 @next()  %done = icmp eq i32 %key, 255
+         br i1 %done, label %end, label %trip
+         trip: {} {} br label %top  end: {} {}",
+        each(n, |i| format!("%p{i} = alloca i32  store i32 0, ptr %p{i}")),
+        each(n, step),
+        each(n, exit),
+        each(n, |i| format!("%v{i} = load i32, ptr %p{i}  store i32 0, ptr %p{i}")),
+        checksum(n),
+    );
+    assert_right(&body, "this slot stays: it has too many joins for its uses");
+}
+
+#[test]
 fn a_nest_that_is_too_deep_is_left_alone() {
     let n = 200;
     let latch = |i| {
