@@ -39,7 +39,7 @@ impl<T: Id> Worklist<T> {
     /// Adds `item`, unless it is already waiting.
     pub fn push(&mut self, item: T) {
         let mark = &mut self.marks[item];
-        if *mark % 2 == 0 {
+        if mark.is_multiple_of(2) {
             if *mark < REGULAR { &mut self.queue } else { &mut self.regulars }.push_back(item);
             *mark += 1;
         }
