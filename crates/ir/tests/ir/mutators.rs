@@ -27,10 +27,22 @@ fn the_books_keep_themselves() {
             check_order(&renumbered);
             assert_eq!(renumbered.to_string(), f.to_string());
             assert_eq!(renumbered.inst_capacity(), f.inst_count());
+
+            // The printer makes names up in the order of the ids, so it must have none to make up.
+            for (inst, number) in renumbered.insts().into_iter().zip(0..) {
+                if renumbered.type_of(inst) != Type::Void {
+                    renumbered.set_name(inst, &*format!("v{number}"));
+                }
+            }
+            for (block, number) in renumbered.blocks().into_iter().zip(0..) {
+                renumbered.set_block_name(block, &*format!("b{number}"));
+            }
+            let text = renumbered.to_string();
             renumbered.renumber_as_written();
             check_uses(&renumbered);
             check_edges(&renumbered);
-            assert_eq!(renumbered.to_string(), f.to_string());
+            assert!(renumbered.insts().is_sorted() && renumbered.blocks().is_sorted());
+            assert_eq!(renumbered.to_string(), text);
         }
     }
 }
