@@ -76,6 +76,7 @@ const TIDY: &[&str] = &[
 const SWEEP: &[&str] = &[
     // solution 1
     "adce",
+    "merge-arms",
     "simplifycfg",            // Blocks that `adce` has emptied can go.
     "instcombine",            // The new selects may be minimums and maximums.
     "peephole",
@@ -167,10 +168,12 @@ const LOOPS: &[&str] = &[
 const FASTER_LOOPS: &[&str] = &[
     // solution 5
     "licm",                   // `gvn` has made more invariant.
+    "loop-sink",
     "indvars",                // Threading has taken the guards out of nests.
     "widen-counters",         // An index that is extended on each trip hides its stride.
     "narrow-lanes",
     "dce",                    // The narrow counters would count as part of a loop's size.
+    "vector-stalls",
     "loop-vectorize",         // It needs to see each trip apart.
     "loop-load-elim",         // For the loops that it had to refuse.
     "loop-unroll",

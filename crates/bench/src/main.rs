@@ -105,6 +105,9 @@ struct Options {
     /// Where the programs' IR is kept; by default, `programs` in the cache.
     #[arg(long, global = true, value_name = "FOLDER")]
     programs: Option<PathBuf>,
+    /// Measures each `NAME.ll` in this folder instead, run with the words of any `NAME.args`.
+    #[arg(long, global = true, value_name = "FOLDER", conflicts_with_all = ["programs", "scale"])]
+    ir: Option<PathBuf>,
     /// Where LLVM's builds are kept; by default, `target/bench`.
     #[arg(long, global = true, value_name = "FOLDER")]
     cache: Option<PathBuf>,
@@ -138,7 +141,10 @@ fn run(suite: Suite, options: Options) -> Result<bool> {
         Suite::Run { names, .. }
         | Suite::Backend { names }
         | Suite::Compile { names }
-        | Suite::Cross { names, .. } => programs::choose(names, &programs::names()?)?,
+        | Suite::Cross { names, .. } => match &options.ir {
+            Some(folder) => programs::choose(names, &programs::names_in(folder)?)?,
+            None => programs::choose(names, &programs::names()?)?,
+        },
     };
     let bench = suites::Bench { tools: Tools::new(&options)?, options, names };
     match suite {

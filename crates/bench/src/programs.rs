@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::in_repository;
 use crate::measure::measure;
@@ -13,6 +13,19 @@ use crate::measure::measure;
 pub fn names() -> Result<Vec<String>> {
     let list = fs::read_to_string(in_repository("tests/real-programs/programs.toml"))?;
     Ok(list.parse::<toml::Table>()?.keys().cloned().collect())
+}
+
+/// The name of each file of IR in `folder`.
+pub fn names_in(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for file in fs::read_dir(folder).with_context(|| format!("cannot read {folder:?}"))? {
+        names.extend(
+            file?.file_name().to_str().and_then(|it| it.strip_suffix(".ll")).map(String::from),
+        );
+    }
+    ensure!(!names.is_empty(), "there is no `.ll` file in {folder:?}");
+    names.sort();
+    Ok(names)
 }
 
 /// The folder of the programs in Rust and C++.

@@ -205,6 +205,9 @@ impl Bench {
     }
 
     fn program(&self, name: &str, machine: Option<&str>) -> Result<PathBuf> {
+        if let Some(folder) = &self.options.ir {
+            return Ok(folder.join(format!("{name}.ll")));
+        }
         let folder = self.options.programs.clone();
         programs::prepared(name, &folder.unwrap_or(self.tools.cache.join("programs")), machine)
     }
@@ -219,9 +222,19 @@ impl Bench {
     fn linked(&self, name: &str, builds: &[(&str, PathBuf)]) -> Result<Vec<Command>> {
         let link = |(build, code): &(&str, PathBuf)| {
             let program = self.tools.link(code, None, &format!("{name}-{build}"))?;
-            Ok(self.at_scale(&program))
+            self.to_run(&program, name)
         };
         builds.iter().map(link).collect()
+    }
+
+    /// The command that runs a build of the program `name`.
+    fn to_run(&self, build: &Path, name: &str) -> Result<Command> {
+        let Some(folder) = &self.options.ir else { return Ok(self.at_scale(build)) };
+        let (mut command, file) = (with_time_limit(build), folder.join(format!("{name}.args")));
+        if file.exists() {
+            command.args(fs::read_to_string(file)?.split_whitespace());
+        }
+        Ok(command)
     }
 
     fn at_scale(&self, program: &Path) -> Command {

@@ -72,7 +72,7 @@ impl Tools {
     pub fn link(&self, code: &Path, machine: Option<&str>, name: &str) -> Result<PathBuf> {
         let program = self.file(name);
         let mut link = match machine {
-            None => command("cc", "-pie", code, &program),
+            None => command("c++", "-pie -Wl,--as-needed", code, &program),
             Some(machine) => command(format!("{machine}-linux-gnu-gcc"), "-static", code, &program),
         };
         measure(link.arg("-lm"))?;

@@ -60,8 +60,9 @@ impl<'a, M: Machine> Selector<'a, M> {
             _ if is_in_same_loop && f.use_count(inst) == 1 => true,
             // An offset is free, unless it keeps the pointer alive beside the one that replaces it.
             Op::Gep(ref gep) if gep.indices[0].as_int().is_some() => {
+                let goes_round = f.use_list(value).iter().take(8).any(|it| f[it.user].is_phi());
                 (is_in_same_loop || survey.enters_loop(home, here))
-                    && !(self.is_wanted(value) && self.dies(gep.base))
+                    && !(goes_round && self.is_wanted(value) && self.dies(gep.base))
             }
             _ => {
                 survey.is_only_in_addresses(inst)

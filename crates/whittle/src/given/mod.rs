@@ -2,6 +2,7 @@
 
 mod always_inline;
 mod apply_points_to;
+mod arms;
 mod constraints;
 mod devirtualize;
 mod globals;
@@ -33,6 +34,9 @@ pub fn slots() -> Slots {
     slots.set("loop-load-elim", Slot::Transform(loops::carry::run));
     slots.set("narrow-lanes", Slot::Transform(loops::narrow::run));
     slots.set("devirtualize", Slot::Transform(devirtualize::run));
+    slots.set("merge-arms", Slot::Transform(arms::run));
+    slots.set("loop-sink", Slot::Transform(loops::motion::run));
+    slots.set("vector-stalls", Slot::Transform(loops::stalls::run));
     slots.set("inferattrs", Slot::Module(library::run));
     slots.set("globalopt", Slot::Module(globals::run));
     slots.set("lookup-tables", Slot::Module(tables::run));

@@ -13,7 +13,7 @@ use whittle_interp::{CompareOptions, Comparison, compare};
 use whittle_ir::{BinOp, Flags, Function, Inst, Int, IntPredicate, Module, Op, parse};
 
 /// An example of each rule, with CHECK lines, after the passes that it is for.
-const EXAMPLES: [(&str, &str); 19] = [
+const EXAMPLES: [(&str, &str); 21] = [
     ("peephole", include_str!("peephole/arithmetic.ll")),
     ("peephole", include_str!("peephole/bitwise.ll")),
     ("peephole", include_str!("peephole/bytes.ll")),
@@ -26,6 +26,8 @@ const EXAMPLES: [(&str, &str); 19] = [
     ("vector-slots,split-copies,sroa", include_str!("slots.ll")),
     ("inferattrs,peephole", include_str!("library.ll")),
     ("devirtualize", include_str!("virtual.ll")),
+    ("merge-arms", include_str!("arms.ll")),
+    ("loop-sink", include_str!("motion.ll")),
     ("globalopt", include_str!("globals.ll")),
     ("lookup-tables,indvars,dce", include_str!("tables.ll")),
     ("inferattrs,inline,simplifycfg,licm,gvn", include_str!("types.ll")),
@@ -78,8 +80,12 @@ fn generated_programs_keep_their_meaning() {
         refines(&before, &optimized(&before, "peephole"));
         refines(&before, &optimized(&before, "mem2reg,instcombine,peephole,instcombine,peephole"));
         refines(&before, &optimized(&before, "mem2reg,lvn,constraint-elimination,drop-assumes"));
-        let loops = "mem2reg,loop-rotate,simplifycfg,loop-idiom,narrow-lanes,loop-load-elim";
-        refines(&before, &optimized(&before, &format!("globalopt,{loops},lookup-tables")));
+        let loops =
+            "mem2reg,loop-rotate,simplifycfg,loop-idiom,narrow-lanes,loop-load-elim,loop-sink";
+        refines(
+            &before,
+            &optimized(&before, &format!("globalopt,{loops},merge-arms,lookup-tables")),
+        );
     });
 }
 

@@ -104,3 +104,18 @@ fn a_dividend_is_frozen_if_it_may_be_undef() {
     assert_eq!(freezes("", "%p"), 1);
     assert_eq!(freezes("noundef", "%p"), 0);
 }
+
+#[test]
+fn vectors_do_not_straddle_recent_stores() {
+    let trailing = |lag| {
+        let body = format!(
+            "%index = zext i8 %i to i64
+             %from = getelementptr i32, ptr %p, i64 %index
+             %to = getelementptr i32, ptr %from, i64 {lag}
+             %x = load i32, ptr %from
+             store i32 %x, ptr %to"
+        );
+        count(&looping("", &body, "8"), "vector-stalls,loop-vectorize", "load <")
+    };
+    assert_eq!([3, 4].map(trailing), [0, 1]);
+}

@@ -3,7 +3,9 @@
 pub mod carry;
 mod counts;
 pub mod idioms;
+pub mod motion;
 pub mod narrow;
+pub mod stalls;
 mod streams;
 pub mod unswitch;
 pub mod widen;

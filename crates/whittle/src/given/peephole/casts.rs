@@ -21,7 +21,7 @@ pub fn cast(s: &mut Site, cast: CastOp, x: Value) -> Option<Value> {
     simpler.or_else(|| match cast {
         Trunc => trunc(s, x),
         SExt => sign_is_clear(s, x).or_else(|| sign_bit(s, AShr, x)),
-        ZExt => sign_bit(s, LShr, x),
+        ZExt => sign_bit(s, LShr, x).or_else(|| negated_flag(s, x)),
         FpTrunc => super::floats::round_once(s, x),
         _ => None,
     })
@@ -62,7 +62,27 @@ fn sign_bit(s: &mut Site, shift: BinOp, truth: Value) -> Option<Value> {
     fits.then(|| s.binary(shift, x, s.int((s.width() - 1).into())))
 }
 
+/// A `bool` is a byte in memory, and can be negated as one.
+fn negated_flag(s: &mut Site, truth: Value) -> Option<Value> {
+    let flag = s.as_not(truth).filter(|&flag| s.width_of(flag) == 1)?;
+    let (Trunc, byte) = s.as_cast(flag)? else { return None };
+    let is_whole = s.flags_of(flag).contains(Flags::NUW) && s.f.type_of(byte) == s.ty;
+    is_whole.then(|| s.binary(Xor, byte, s.int(1)))
+}
+
+/// Whether `value` claims to be small enough for the instruction's type, as a load of a `bool` does.
+fn claims_to_fit(s: &Site, value: Value) -> bool {
+    let ranges = value.as_inst().and_then(|inst| s.f.claims(inst)?.result.range);
+    let fits = |(start, end): &(Int, Int)| {
+        start.unsigned() < end.unsigned() && (end.unsigned() - 1) >> s.width() == 0
+    };
+    ranges.is_some_and(|ranges| ranges.iter().all(fits))
+}
+
 fn trunc(s: &mut Site, x: Value) -> Option<Value> {
+    if !s.flags.contains(Flags::NUW) && claims_to_fit(s, x) {
+        return Some(s.build(Op::Cast(Trunc, x, s.ty), s.flags | Flags::NUW));
+    }
     if let Some(simpler) = skip_idle_step(s, x, low_bits(s.width())) {
         return Some(s.cast(Trunc, simpler, s.ty));
     }

@@ -222,3 +222,15 @@ define i1 @compared_narrow(float %x, float %y) {
   %r = fcmp ogt double %size, %most
   ret i1 %r
 }
+
+; CHECK-LABEL: @toggled(
+; CHECK-NEXT: load
+; CHECK-NEXT: xor i8 %byte, 1
+; CHECK-NEXT: ret
+define i8 @toggled(ptr %p) {
+  %byte = load i8, ptr %p, !range !{i8 0, i8 2}
+  %flag = trunc i8 %byte to i1
+  %other = xor i1 %flag, true
+  %r = zext i1 %other to i8
+  ret i8 %r
+}
