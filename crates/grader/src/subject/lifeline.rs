@@ -32,6 +32,16 @@ mod system {
             if let Some(shell) = &self.0 {
                 command.process_group(shell.id() as i32);
             }
+            // A program that was just written stays open in a child that another thread was
+            // starting then, until that child runs.
+            for _ in 0..1000 {
+                match command.spawn() {
+                    Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
+                        std::thread::sleep(std::time::Duration::from_millis(5))
+                    }
+                    result => return result,
+                }
+            }
             command.spawn()
         }
     }
