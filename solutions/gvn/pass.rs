@@ -260,7 +260,7 @@ impl Gvn<'_> {
         let finds = self.paths.backward(f, load, location, |inst| {
             if self.supplies(f, inst, location, ty).is_some() {
                 Clue::Found
-            } else if self.aliases.effect_on(f, inst, load).writes() {
+            } else if self.aliases.clobbers(f, inst, load) {
                 self.cx.missed(f, load, || {
                     format!("a `{}` on the way may change what this loads", f[inst].opcode())
                 });

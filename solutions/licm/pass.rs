@@ -122,7 +122,7 @@ fn can_hoist(f: &Function, inst: Inst, known: &Known) -> bool {
         // end solution
         // solution 3
         Op::Load { ty, address, access } if access.is_plain() => {
-            let writes = |other| known.aliases.effect_on(f, other, inst).writes();
+            let writes = |other| known.aliases.clobbers(f, other, inst);
             (is_sure || can_load(f, known.cx.module(), address, ty.store_size(), access.align))
                 && unchanged(f, inst, known, writes)
         }

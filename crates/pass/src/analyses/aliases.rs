@@ -67,9 +67,15 @@ impl Aliases {
         }
     }
 
-    /// Whether `inst` may read or write some of what the load or store `access` does. Unlike
-    /// [`effect`](Self::effect), this goes by [their types](are_of_unrelated_types) too.
-    pub fn effect_on(&self, f: &Function, inst: Inst, access: Inst) -> Effect {
+    /// Whether `inst` may write some of what `load` reads. Unlike [`effect`](Self::effect), this
+    /// goes by [their types](are_of_unrelated_types) too.
+    pub fn clobbers(&self, f: &Function, inst: Inst, load: Inst) -> bool {
+        let only_reads = matches!(f[inst], Op::Load { access, .. } if access.is_plain());
+        !only_reads && may_touch_memory(&f[inst]) && self.effect_on(f, inst, load).writes()
+    }
+
+    /// What `inst` may do to the place of the load or store `access`.
+    fn effect_on(&self, f: &Function, inst: Inst, access: Inst) -> Effect {
         let Some(location) = accessed(f, access) else { return Effect::ReadWrite };
         let effect = self.effect(f, inst, location);
         // Programs break the rules on types, and expect it to work where the overlap is plain to see.
