@@ -216,7 +216,7 @@ fn read_body(
         };
         if let Op::Load { address, .. } | Op::Store { address, .. } = *op {
             let has_stride = |line: &Line| Stride::of(f, inst, line.step).is_some();
-            let reason = "this does not go forward one element at a time";
+            let reason = "this does not go forward as a vector can";
             body.lines.insert(inst, line(address).filter(has_stride).ok_or((inst, reason))?);
         } else if let Some(counter) = line(inst.into()).filter(|_| !body.is_link(inst)) {
             body.lines.insert(inst, counter);
@@ -329,7 +329,7 @@ fn dependences(
 }
 
 /// The most trips that can be done at once, if an access is always `gap` bytes after one that
-/// comes earlier in the loop, and each moves on by its own size, `step`.
+/// comes earlier in the loop, and each moves on by `step`, which is at least its size.
 fn safe_lanes(gap: i128, step: i128) -> u64 {
     // Step 2: which gaps let two accesses of one element change places?
     // solution 2

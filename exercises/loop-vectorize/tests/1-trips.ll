@@ -141,3 +141,25 @@ loop:
 done:
   ret i64 %next
 }
+
+@evens = constant [31 x i32] [i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 14, i32 15, i32 16, i32 17, i32 18, i32 19, i32 20, i32 21, i32 22, i32 23, i32 24, i32 25, i32 26, i32 27, i32 28, i32 29, i32 30]
+
+; You may leave this as it is. If you take strides: nothing follows the last element that is read.
+; CHECK-LABEL: @every_second(
+define void @every_second(ptr noalias %out) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x.at = getelementptr [2 x i32], ptr @evens, i64 %i
+  %x = load i32, ptr %x.at
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  store i32 %x, ptr %out.to
+  %next = add nsw i64 %i, 1
+  %go = icmp slt i64 %next, 16
+  br i1 %go, label %loop, label %done
+
+done:
+  ret void
+}

@@ -68,7 +68,7 @@ impl Aliases {
     }
 
     /// Whether `inst` may write some of what `load` reads. Unlike [`effect`](Self::effect), this
-    /// goes by [their types](are_of_unrelated_types) too.
+    /// goes by their `!tbaa` too.
     pub fn clobbers(&self, f: &Function, inst: Inst, load: Inst) -> bool {
         let only_reads = matches!(f[inst], Op::Load { access, .. } if access.is_plain());
         !only_reads && may_touch_memory(&f[inst]) && self.effect_on(f, inst, load).writes()
@@ -145,7 +145,7 @@ impl Aliases {
 
 /// Whether `one` and `other` are plain accesses whose `!tbaa` says that they are never of the same
 /// memory, as C says of an `int` and a `float`.
-pub fn are_of_unrelated_types(f: &Function, one: Inst, other: Inst) -> bool {
+fn are_of_unrelated_types(f: &Function, one: Inst, other: Inst) -> bool {
     let tag =
         |inst| f.tag(inst).filter(|_| accessed(f, inst).is_some() && is_plain_access(&f[inst]));
     tag(one).zip(tag(other)).is_some_and(|(one, other)| one != other && !one.may_alias(&other))

@@ -17,7 +17,7 @@ mod scev;
 mod summary;
 mod worklist;
 
-pub use aliases::{Aliases, Overlap, are_of_unrelated_types};
+pub use aliases::{Aliases, Overlap};
 pub use call_graph::{CallGraph, CallSite};
 pub use domtree::{DomTree, Frontiers};
 pub use escapes::Escapes;

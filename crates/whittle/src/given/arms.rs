@@ -46,6 +46,10 @@ fn hoist_twins(f: &mut Function, block: Block, arms: [Block; 2], cx: &Context) {
 }
 
 /// Makes one store, where the two ways from `block` meet again, of the last store on each of them.
+///
+/// ```text
+/// if c { *p = a } else { *p = b }     and     *p = b; if c { *p = a }     are     *p = phi(a, b)
+/// ```
 fn sink_stores(f: &mut Function, block: Block, targets: [Block; 2], cx: &Context) -> Option<()> {
     let way = |to: Block| match f[f.terminator(to)] {
         Op::Jump(join) if f.predecessor_count(to) == 1 => (to, join),

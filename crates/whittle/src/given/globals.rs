@@ -13,7 +13,8 @@ const MOST_ZEROS: u64 = 4096;
 struct Mention {
     variable: Symbol,
     effect: Effect,
-    /// The instruction, if it is a store or a copy to the variable.
+    /// The instruction, if it is a store or a copy to the variable. One that stores what the variable
+    /// starts as has no effect, unless another changes it.
     store: Option<Inst>,
 }
 

@@ -204,3 +204,27 @@ loop:
 done:
   ret i8 %low
 }
+
+; CHECK-LABEL: @narrow_already(
+; CHECK: lshr i16
+define i8 @narrow_already(i8 noundef %first, i16 noundef %k) {
+entry:
+  %slot = alloca i8
+  store i8 %first, ptr %slot
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr i8, ptr %slot, i64 %i
+  %a = load i8, ptr %p
+  %x = zext i8 %a to i16
+  %product = mul i16 %x, 3
+  %quarter = lshr i16 %product, 2
+  %sum = add i16 %quarter, %k
+  %low = trunc i16 %sum to i8
+  store i8 %low, ptr %p
+  %next = add i64 %i, 1
+  %more = icmp ult i64 %next, 1
+  br i1 %more, label %loop, label %done
+done:
+  ret i8 %low
+}

@@ -175,3 +175,17 @@ loop:
 done:
   ret i8 %new
 }
+
+@mine = thread_local global i8 0
+
+; CHECK-LABEL: @per_thread(
+; CHECK: switch
+define ptr @per_thread(i8 %x) {
+entry:
+  switch i8 %x, label %join [ i8 0, label %own  i8 1, label %join  i8 2, label %own ]
+own:
+  br label %join
+join:
+  %r = phi ptr [ @mine, %own ], [ null, %entry ], [ null, %entry ]
+  ret ptr %r
+}

@@ -119,3 +119,18 @@ fn vectors_do_not_straddle_recent_stores() {
     };
     assert_eq!([3, 4].map(trailing), [0, 1]);
 }
+
+/// In C, a store may change the type of memory from the heap. To `compare` that is undefined.
+#[test]
+fn a_fill_stays_behind_a_load_of_another_type() {
+    let body = "%q = getelementptr i32, ptr %p, i8 %i
+                %x = load i32, ptr %q, !tbaa !3
+                store float 0.0, ptr %q, !tbaa !4";
+    let types = r#"!0 = !{!"C"}  !1 = !{!"int", !0, i64 0}  !2 = !{!"float", !0, i64 0}
+                   !3 = !{!1, !1, i64 0}  !4 = !{!2, !2, i64 0}"#;
+    let filled = |body: &str| {
+        let module = parse(&(looping("", body, "9") + types)).unwrap();
+        optimized(&module, "loop-idiom").to_string().contains("memset")
+    };
+    assert!(!filled(body) && filled(&body.replace("load i32, ptr %q, !tbaa !3", "add i8 %i, 1")));
+}

@@ -5,6 +5,7 @@ mod counts;
 pub mod idioms;
 pub mod motion;
 pub mod narrow;
+mod saturation;
 pub mod stalls;
 mod streams;
 pub mod unswitch;

@@ -3,6 +3,7 @@
 
 use whittle_pass::*;
 
+use super::saturation::without_carry;
 use super::streams::{Stream, small_loops};
 use BinOp::*;
 use CastOp::{SExt, Trunc, ZExt};
@@ -28,8 +29,9 @@ pub fn run(f: &mut Function, cx: &Context) {
         for inst in insts {
             let better = match f[inst] {
                 Op::Cast(Trunc, wide, to @ Type::Int(8 | 16)) => {
+                    let widths = to.bits()..f.type_of(wide).bits();
                     let mut types =
-                        [Type::I8, Type::I16].into_iter().filter(|it| it.bits() >= to.bits());
+                        [Type::I8, Type::I16].into_iter().filter(|it| widths.contains(&it.bits()));
                     types.find_map(|ty| {
                         let done = OrderedMap::default();
                         let low = Narrower { scev: &scev, l, ty, next: inst, done }.low(f, wide)?;
@@ -40,7 +42,7 @@ pub fn run(f: &mut Function, cx: &Context) {
                         })
                     })
                 }
-                _ => without_overflow(f, inst),
+                _ => without_carry(f, inst),
             };
             // `dce` takes what this leaves unused, and the pieces of attempts that failed.
             better.into_iter().for_each(|better| f.replace_all_uses(inst, better));
@@ -139,65 +141,4 @@ impl Narrower<'_> {
         let [x, y] = [x, y].map(|value| self.whole(f, value, Some(Sign::of(test))));
         Some(f.before(self.next).icmp(test, x?, y?).into())
     }
-}
-
-/// `inst` from narrow operations, if it is one of the idioms that are wide only to keep a carry:
-/// a sum or a difference that saturates, a distance, or a mean.
-fn without_overflow(f: &mut Function, inst: Inst) -> Option<Value> {
-    let with_number = |value: Value| match *f.op_of(value)? {
-        Op::Intrinsic { which, ref args, .. } if args.len() == 2 => {
-            Some((which, args[0], args[1].as_int()?.signed()))
-        }
-        _ => None,
-    };
-    // The operation of `value`, on two numbers of one type that `cast` has widened.
-    let of_narrow = |value: Value, cast| {
-        let &Op::Binary(op, x, y) = f.op_of(value)? else { return None };
-        let (&Op::Cast(one, x, wide), &Op::Cast(other, y, _)) = (f.op_of(x)?, f.op_of(y)?) else {
-            return None;
-        };
-        let ty = f.type_of(x);
-        let is_narrow = matches!(ty, Type::I8 | Type::I16) && wide.bits() >= ty.bits() + 2;
-        (is_narrow && [one, other] == [cast; 2] && f.type_of(y) == ty).then_some((op, ty, [x, y]))
-    };
-    let (cast, narrow) = if let Op::Binary(LShr, sum, one) = f[inst] {
-        let (sum, rounds_up) =
-            match *f.op_of(sum).filter(|_| one.as_int().is_some_and(Int::is_one))? {
-                Op::Binary(Add, sum, added) if added == one => (sum, true),
-                _ => (sum, false),
-            };
-        let (Add, ty, [x, y]) = of_narrow(sum, ZExt)? else { return None };
-        let (common, join) = if rounds_up { (Or, Sub) } else { (And, Add) };
-        let mut build = f.before(inst);
-        let (common, differing) = (build.binary(common, x, y), build.binary(Xor, x, y));
-        let half = build.binary(LShr, differing, Const::int(ty, 1));
-        (ZExt, build.binary(join, common, half))
-    } else {
-        let (which, inner, bound) = with_number(inst.into())?;
-        let clamped = with_number(inner).filter(|&(other, _, least)| {
-            matches!((which, other), (SMin, SMax) | (SMax, SMin)) && least == !bound
-        });
-        let (cast, inner) = clamped.map_or((ZExt, inner), |(_, inner, _)| (SExt, inner));
-        let (op, ty, [x, y]) = of_narrow(inner, cast)?;
-        let most = (1 << ty.bits()) - 1;
-        let saturating = match (cast, op, which) {
-            (SExt, _, SMin) if bound != most / 2 => return None,
-            (SExt, _, SMax) if bound != !(most / 2) => return None,
-            (SExt, Add, _) => SAddSat,
-            (SExt, Sub, _) => SSubSat,
-            (_, Add, SMin | UMin) if bound == most => UAddSat,
-            (_, Sub, SMax) if bound == 0 => USubSat,
-            (_, Sub, Abs) => USubSat,
-            _ => return None,
-        };
-        let mut build = f.before(inst);
-        let mut result = build.intrinsic(saturating, ty, &[x, y]);
-        if which == Abs {
-            let other_way = build.intrinsic(USubSat, ty, &[y, x]);
-            result = build.binary(Or, result, other_way);
-        }
-        (cast, result)
-    };
-    let wide = f.type_of(inst);
-    Some(f.before(inst).cast(cast, narrow, wide).into())
 }

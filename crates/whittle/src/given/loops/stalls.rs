@@ -11,22 +11,21 @@ const RECENT: u64 = 8 * VECTOR;
 
 pub fn run(f: &mut Function, cx: &Context) {
     let loops = cx.canonical_loops(f);
-    for (l, insts) in small_loops(f, &loops) {
-        let is_store = |inst: Inst| matches!(f[inst], Op::Store { .. });
-        if !insts.iter().copied().any(is_store) {
-            continue;
-        }
-        let scev = cx.scev(f);
-        let streams = insts.iter().filter_map(|&inst| Stream::of(f, &scev, l, inst));
-        let (stores, loads): (Vec<Stream>, Vec<Stream>) = streams.partition(|it| is_store(it.inst));
-        let lags =
-            loads.iter().flat_map(|load| stores.iter().filter_map(|&store| load.gap_to(store)));
-        let straddles = |lag: u64| {
-            (1..RECENT).contains(&lag) && !lag.is_power_of_two() && !lag.is_multiple_of(VECTOR)
-        };
-        if lags.filter_map(|lag| lag.try_into().ok()).any(straddles) {
-            let LoopShape { header, latch, .. } = loops.shape(f, l);
-            f.set_edge_hints(latch, header, f.edge_hints(latch, header) | LoopHints::VECTORIZED);
-        }
+    let mut stalling = small_loops(f, &loops);
+    stalling.retain(|(l, insts)| would_stall(f, cx, *l, insts));
+    for (l, _) in stalling {
+        let LoopShape { header, latch, .. } = loops.shape(f, l);
+        f.set_edge_hints(latch, header, f.edge_hints(latch, header) | LoopHints::VECTORIZED);
     }
+}
+
+fn would_stall(f: &Function, cx: &Context, l: Loop, insts: &[Inst]) -> bool {
+    let streams = insts.iter().filter_map(|&inst| Stream::of(f, &cx.scev(f), l, inst));
+    let (stores, loads): (Vec<Stream>, Vec<Stream>) =
+        streams.partition(|it| matches!(f[it.inst], Op::Store { .. }));
+    let lags = loads.iter().flat_map(|load| stores.iter().filter_map(|&store| load.gap_to(store)));
+    let straddles = |lag: u64| {
+        (1..RECENT).contains(&lag) && !lag.is_power_of_two() && !lag.is_multiple_of(VECTOR)
+    };
+    lags.filter_map(|lag| lag.try_into().ok()).any(straddles)
 }

@@ -36,13 +36,11 @@ impl Stream {
         Some(other.start.distance_from(self.start).filter(|_| self.step == other.step)?.signed())
     }
 
-    /// What `other` may do, on any trip, to the memory that this reaches on any trip.
+    /// What `other` may do, on any trip, to the memory that this reaches on any trip. Types are not
+    /// asked, since a loop may well turn an array of one type into another.
     pub fn effect_of(self, f: &Function, aliases: &Aliases, other: Inst) -> Effect {
         let address = f[self.inst].operands().last().expect("it has an address");
-        match are_of_unrelated_types(f, self.inst, other) {
-            true => Effect::None,
-            false => aliases.effect(f, other, Location::around(address)),
-        }
+        aliases.effect(f, other, Location::around(address))
     }
 }
 

@@ -7,14 +7,14 @@ use whittle_ir::{Linking, UnnamedAddr};
 use whittle_pass::*;
 
 pub fn run(module: &mut Module, cx: &ModuleContext) {
-    let prefix = (0..).map(|number| format!("table{number}."));
-    let symbols = module.globals.keys().chain(module.functions.keys()).chain(module.aliases.keys());
-    let taken: Vec<&str> =
-        symbols.map(|it| it.as_str()).filter(|it| it.starts_with("table")).collect();
-    let mut free = prefix.filter(|prefix| !taken.iter().any(|name| name.starts_with(prefix)));
-    let prefix = free.next().expect("the numbers do not end");
+    let is_free = |prefix: &String| !symbols(module).any(|it| it.as_str().starts_with(prefix));
+    let prefix =
+        (0..).map(|number| format!("table{number}.")).find(is_free).expect("some number is");
+    let per_thread = symbols(module)
+        .filter(|&it| module.linking(it).is_some_and(|it| it.thread_local))
+        .collect();
 
-    let mut tables = Tables { prefix, names: OrderedMap::default() };
+    let mut tables = Tables { prefix, per_thread, names: OrderedMap::default() };
     for f in module.functions.values_mut() {
         for block in f.blocks() {
             if f.contains_block(block) {
@@ -35,10 +35,21 @@ pub fn run(module: &mut Module, cx: &ModuleContext) {
 struct Tables {
     /// No symbol of the module starts so.
     prefix: String,
+    /// The variables whose address is no constant to the linker.
+    per_thread: OrderedSet<Symbol>,
     names: OrderedMap<Const, Symbol>,
 }
 
 impl Tables {
+    /// Whether `constant` can be an entry.
+    fn can_hold(&self, constant: Const) -> bool {
+        match constant {
+            Const::Address(symbol, _) => !self.per_thread.contains(&symbol),
+            Const::Expr(_) => false,
+            _ => constant.ty().is_scalar(),
+        }
+    }
+
     /// The one of `entries` that `index` names. That is an `i64`, and in range.
     fn look_up(&mut self, build: &mut Builder, entries: Vec<Const>, index: Value) -> Value {
         let (ty, name) = (entries[0].ty(), format!("{}{}", self.prefix, self.names.len()));
@@ -47,6 +58,10 @@ impl Tables {
         let address = build.insert(Op::Gep(Gep { source: ty, base, indices: vec![index] }));
         build.load(ty, address).into()
     }
+}
+
+fn symbols(module: &Module) -> impl Iterator<Item = Symbol> {
+    module.globals.keys().chain(module.functions.keys()).chain(module.aliases.keys()).copied()
 }
 
 /// The unsigned integer `value` as a `to`.

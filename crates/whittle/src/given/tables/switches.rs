@@ -29,7 +29,7 @@ pub fn replace(
     // A row has what each phi gets. Where nothing can arrive, any row will do.
     let row = |target| {
         let (from, _) = Some(arrival(f, block, target)).filter(|&(_, to)| to == join)?;
-        let entry = |&phi| f.incoming(phi, from).as_const().filter(|&it| fits_in_table(it));
+        let entry = |&phi| f.incoming(phi, from).as_const().filter(|&it| tables.can_hold(it));
         phis.iter().map(entry).collect::<Option<Vec<Const>>>()
     };
     let is_complete = f.first_in(default).is_some_and(|first| f[first] == Op::Unreachable);
@@ -67,10 +67,6 @@ fn arrival(f: &Function, block: Block, target: Block) -> (Block, Block) {
         Some(&Op::Jump(onward)) => (target, onward),
         _ => (block, target),
     }
-}
-
-fn fits_in_table(constant: Const) -> bool {
-    constant.ty().is_scalar() && !matches!(constant, Const::Expr(_))
 }
 
 /// The one of `entries` that `index` names: by a formula, by a shift of one word, or from memory.
