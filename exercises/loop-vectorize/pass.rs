@@ -178,7 +178,7 @@ fn dependences(
 }
 
 /// The most trips that can be done at once, if an access is always `gap` bytes after one that
-/// comes earlier in the loop, and each moves on by its own size, `step`.
+/// comes earlier in the loop, and each moves on by `step`, which is at least its size.
 fn safe_lanes(gap: i128, step: i128) -> u64 {
     // Step 2: which gaps let two accesses of one element change places?
     1

@@ -152,10 +152,12 @@ entry:
 
 loop:
   %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %out.to = getelementptr i32, ptr %out, i64 %i
+  %old = load i32, ptr %out.to
   %x.at = getelementptr [2 x i32], ptr @evens, i64 %i
   %x = load i32, ptr %x.at
-  %out.to = getelementptr i32, ptr %out, i64 %i
-  store i32 %x, ptr %out.to
+  %new = add i32 %old, %x
+  store i32 %new, ptr %out.to
   %next = add nsw i64 %i, 1
   %go = icmp slt i64 %next, 16
   br i1 %go, label %loop, label %done
