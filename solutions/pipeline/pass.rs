@@ -169,7 +169,9 @@ const FASTER_LOOPS: &[&str] = &[
     // solution 5
     "licm",                   // `gvn` has made more invariant.
     "loop-sink",
+    "indvars",                // Threading has taken the guards out of nests.
     "widen-counters",         // An index that is extended on each trip hides its stride.
+    "loop-reverse",
     "narrow-lanes",
     "dce",                    // The narrow counters would count as part of a loop's size.
     "vector-stalls",

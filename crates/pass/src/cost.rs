@@ -39,12 +39,20 @@ fn stack_bytes(op: &Op) -> u128 {
 ///
 /// That is 50. It is 15 if copies at all the calls would swell the program, while this one has no
 /// claim to matter: it is one of over a dozen, it is in no loop, and its copy would make calls.
+/// It is 120 if the call is in a loop and its copy would make none, so that the loop can keep its
+/// values in registers.
 pub fn usual_limit(f: &Function, inst: Inst, callee: &Function, cx: &Context) -> usize {
-    let is_widespread = cx.call_graph().call_sites(callee.name()).len() > 12
-        && cx.loops(f).depth(f.block_of(inst)) == 0
-        && (callee.inst_count() > 1000
-            || callee.insts().into_iter().any(|inst| matches!(callee[inst], Op::Call(_))));
-    if is_widespread { 15 } else { 50 }
+    let is_widespread = cx.call_graph().call_sites(callee.name()).len() > 12;
+    let is_in_loop = || cx.loops(f).depth(f.block_of(inst)) > 0;
+    let is_leaf = || {
+        callee.inst_count() <= 1000
+            && !callee.insts().into_iter().any(|it| matches!(callee[it], Op::Call(_)))
+    };
+    match () {
+        _ if is_widespread && !is_in_loop() && !is_leaf() => 15,
+        _ if callee.inst_count() > 50 && is_leaf() && is_in_loop() => 120,
+        _ => 50,
+    }
 }
 
 /// The limit for a callee that moves into `f`, and leaves no original behind. That adds nothing to

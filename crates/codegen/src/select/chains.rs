@@ -3,7 +3,7 @@
 //! A conditional move waits for its condition, and a predicted branch does not. That matters if the
 //! result goes round a loop and comes back in the condition by a slow way, as in
 //! `if (a[i] > a[best]) best = i`. Otherwise the processor hides the wait, and a move is never
-//! mispredicted.
+//! mispredicted. Floats have no such move, and what stands in for one is itself a slow way.
 
 use whittle_ir::{BinOp, CastOp, Inst, Name, Op, OrderedSet, Value};
 
@@ -18,7 +18,12 @@ const BUDGET: usize = 64;
 impl<M: Machine> Selector<'_, M> {
     /// The `select` that is being selected as a branch and a phi, if that is likely to be faster.
     pub fn choose_by_branch(&mut self, condition: Value, arms: [Value; 2]) -> Option<VReg> {
-        (self.is_in_loop() && self.is_on_slow_chain(condition, arms)).then(|| {
+        let class = Class::of(self.f.type_of(arms[0]));
+        let is_slow = || match class {
+            Class::Int => self.is_on_slow_chain(condition, arms),
+            _ => self.dependents().contains(&self.inst),
+        };
+        (self.is_in_loop() && is_slow()).then(|| {
             let [if_true, if_false, join] = [(); 3].map(|()| self.out.new_block(Name::None));
             M::branch(self, condition, if_true, if_false);
             let incoming = [if_true, if_false].into_iter().zip(arms).map(|(side, arm)| {
@@ -28,7 +33,7 @@ impl<M: Machine> Selector<'_, M> {
                 self.push((self.out.isa.jump)(join));
                 (side, vreg)
             });
-            let phi = MPhi { incoming: incoming.collect(), result: self.out.new_vreg(Class::Int) };
+            let phi = MPhi { incoming: incoming.collect(), result: self.out.new_vreg(class) };
             self.out.order.extend([if_true, if_false, join]);
             self.current = join;
             self.out[join].phis.push(phi);

@@ -10,7 +10,8 @@ use crate::{
 ///
 /// While one exercise is graded, every analysis here is the reference solution, so a mistake in an
 /// earlier exercise never breaks a later one. No method leads to the solution of the exercise
-/// itself. A method that is not named for its slot reaches only the `needs` in `exercise.toml`.
+/// itself. A method that is not named for its slot reaches only the `needs` in `exercise.toml`,
+/// and the slots that do have a method.
 pub struct Context<'a> {
     module: &'a Module,
     slots: &'a Slots,

@@ -37,6 +37,7 @@ pub fn slots() -> Slots {
     slots.set("merge-arms", Slot::Transform(arms::run));
     slots.set("loop-sink", Slot::Transform(loops::motion::run));
     slots.set("vector-stalls", Slot::Transform(loops::stalls::run));
+    slots.set("loop-reverse", Slot::Transform(loops::reverse::run));
     slots.set("inferattrs", Slot::Module(library::run));
     slots.set("globalopt", Slot::Module(globals::run));
     slots.set("lookup-tables", Slot::Module(tables::run));

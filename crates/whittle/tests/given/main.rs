@@ -13,7 +13,7 @@ use whittle_interp::{CompareOptions, Comparison, compare};
 use whittle_ir::{BinOp, Flags, Function, Inst, Int, IntPredicate, Module, Op, parse};
 
 /// An example of each rule, with CHECK lines, after the passes that it is for.
-const EXAMPLES: [(&str, &str); 21] = [
+const EXAMPLES: [(&str, &str); 22] = [
     ("peephole", include_str!("peephole/arithmetic.ll")),
     ("peephole", include_str!("peephole/bitwise.ll")),
     ("peephole", include_str!("peephole/bytes.ll")),
@@ -32,6 +32,7 @@ const EXAMPLES: [(&str, &str); 21] = [
     ("lookup-tables,indvars,dce", include_str!("tables.ll")),
     ("inferattrs,inline,simplifycfg,licm,gvn", include_str!("types.ll")),
     ("loop-idiom,indvars", include_str!("idioms.ll")),
+    ("loop-reverse", include_str!("reverse.ll")),
     ("loop-load-elim", include_str!("carry.ll")),
     ("narrow-lanes,dce", include_str!("narrow.ll")),
     ("loop-vectorize", include_str!("strides.ll")),
@@ -81,7 +82,7 @@ fn generated_programs_keep_their_meaning() {
         refines(&before, &optimized(&before, "mem2reg,instcombine,peephole,instcombine,peephole"));
         refines(&before, &optimized(&before, "mem2reg,lvn,constraint-elimination,drop-assumes"));
         let loops =
-            "mem2reg,loop-rotate,simplifycfg,loop-idiom,narrow-lanes,loop-load-elim,loop-sink";
+            "mem2reg,loop-rotate,simplifycfg,loop-idiom,loop-reverse,narrow-lanes,loop-load-elim,loop-sink";
         refines(
             &before,
             &optimized(&before, &format!("globalopt,{loops},merge-arms,lookup-tables")),

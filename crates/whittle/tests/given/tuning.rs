@@ -134,3 +134,13 @@ fn a_fill_stays_behind_a_load_of_another_type() {
     };
     assert!(!filled(body) && filled(&body.replace("load i32, ptr %q, !tbaa !3", "add i8 %i, 1")));
 }
+
+#[test]
+fn a_larger_leaf_is_inlined_only_in_loops() {
+    let stores = "store volatile i8 0, ptr %p\n".repeat(60);
+    let leaf = format!("define void @leaf(ptr %p) {{ {stores} ret void }}");
+    let call = "call void @leaf(ptr %p)";
+    let once = format!("{leaf} define void @f(ptr %p) {{ {call} ret void }}");
+    assert_eq!(count(&once, "inline", "@leaf"), 1);
+    assert_eq!(count(&(looping("", call, "2") + &leaf), "inline", "@leaf"), 0);
+}

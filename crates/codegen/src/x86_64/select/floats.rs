@@ -115,6 +115,9 @@ impl Selector<'_> {
                 self.two_floats(opcode, a, b)
             }
             _ => {
+                if let Some(result) = self.choose_by_branch(condition, [if_true, if_false]) {
+                    return result;
+                }
                 let ones = self.extend(condition, Type::Int(ty.bits() as u32), true);
                 self.move_bits(ones, ty)
             }

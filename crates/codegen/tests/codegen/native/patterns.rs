@@ -208,6 +208,24 @@ fn x86_branches_where_a_conditional_move_would_wait_for_itself() {
 }
 
 #[test]
+fn a_float_that_is_chosen_on_each_trip() {
+    let text = "define i32 @sum(i32 %n) {
+        entry: br label %loop
+        loop: %i = phi i32 [ 0, %entry ], [ %j, %loop ]
+          %sum = phi double [ 40.0, %entry ], [ %new, %loop ]
+          %more = fadd double %sum, 2.5
+          %is_odd = trunc i32 %i to i1
+          %new = select i1 %is_odd, double %more, double %sum
+          %j = add i32 %i, 1
+          %goes_on = icmp ult i32 %j, %n
+          br i1 %goes_on, label %loop, label %end
+        end: %r = fptosi double %new to i32
+          ret i32 %r }";
+    assert!(!optimized_assembly(text).contains("andps"));
+    agree(text, "%c = call i32 @sum(i32 21)\ncall i32 @putchar(i32 %c)");
+}
+
+#[test]
 fn variables_at_any_alignment_and_short_floats() {
     let globals = "@odd = internal global [2 x i8] zeroinitializer, align 2
         @loose = internal global [24 x i8] zeroinitializer, align 1

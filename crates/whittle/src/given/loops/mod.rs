@@ -5,6 +5,7 @@ mod counts;
 pub mod idioms;
 pub mod motion;
 pub mod narrow;
+pub mod reverse;
 mod saturation;
 pub mod stalls;
 mod streams;
