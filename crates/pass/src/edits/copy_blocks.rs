@@ -114,12 +114,20 @@ fn insert_like(
     place: impl FnOnce(&mut Function) -> Builder<'_>,
 ) -> Inst {
     let copy = place(f).insert(op);
-    f.set_flags(copy, f.flags(model));
-    f.inherit_tag(copy, f.claims(model));
-    f.set_expected(copy, f.expected(model));
-    f.set_name(copy, f.name_of(model));
-    if let Some(span) = f.span_of(model) {
-        f.set_span(copy, span);
-    }
+    likeness(f, model)(f, copy);
     copy
+}
+
+/// What gives a copy of `model`, in any function, all that it takes over besides the operation.
+pub(super) fn likeness(source: &Function, model: Inst) -> impl FnOnce(&mut Function, Inst) + use<> {
+    let (flags, claims, expected) =
+        (source.flags(model), source.claims(model), source.expected(model));
+    let (name, span) = (source.name_of(model), source.span_of(model));
+    move |f, copy| {
+        f.set_flags(copy, flags);
+        f.inherit_tag(copy, claims);
+        f.set_expected(copy, expected);
+        f.set_name(copy, name);
+        span.into_iter().for_each(|span| f.set_span(copy, span));
+    }
 }

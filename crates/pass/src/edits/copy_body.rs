@@ -1,5 +1,6 @@
 //! Copying the body of one function into another.
 
+use super::copy_blocks::likeness;
 use crate::{Block, FnFlags, Function, Id, Inst, LoopHints, Op, Table, Value};
 
 /// Copies the blocks of `source` that can run into `f`, with `args` in place of the parameters.
@@ -37,13 +38,7 @@ pub fn copy_body(f: &mut Function, source: &Function, args: &[Value], next: Bloc
                 build.insert(if op.is_terminator() { op.map_blocks(copy_of) } else { op })
             }
         };
-        f.set_flags(twin, source.flags(inst));
-        f.inherit_tag(twin, source.claims(inst));
-        f.set_expected(twin, source.expected(inst));
-        f.set_name(twin, source.name_of(inst));
-        if let Some(span) = source.span_of(inst) {
-            f.set_span(twin, span);
-        }
+        likeness(source, inst)(f, twin);
         twins[inst] = Some(twin);
     }
     for (phi, twin) in phis {
