@@ -57,7 +57,3 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
 fn must_progress(f: &Function, from: Block, to: Block) -> bool {
     f.edge_hints(from, to).contains(LoopHints::MUSTPROGRESS)
 }
-
-fn erase_unreachable_blocks(f: &mut Function) {
-    f.unreachable_blocks().into_iter().for_each(|block| f.erase_block(block));
-}

@@ -42,8 +42,3 @@ fn mentions(module: &Module, symbol: Symbol) -> Vec<Symbol> {
     // Step 2: those that a variable or an alias names.
     todo!("step 1: find the symbols that it names")
 }
-
-/// The name of every function, variable and alias.
-fn symbols(module: &Module) -> impl Iterator<Item = Symbol> {
-    module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys()).copied()
-}

@@ -93,15 +93,3 @@ fn select(f: &MFunction, graph: &Graph, stack: Vec<VReg>, allocation: &mut Alloc
 fn coalesce(f: &mut MFunction, graph: &mut Graph, intervals: &mut Table<VReg, Interval>) {
     // Step 3: keep the graph and the intervals up to date, and rename once at the end.
 }
-
-/// The destination and the source of each copy of `f`, the hottest first.
-fn copies(f: &MFunction) -> Vec<(Reg, Reg)> {
-    let mut blocks = f.order.clone();
-    blocks.sort_by(|&a, &b| f[b].frequency.total_cmp(&f[a].frequency));
-    blocks.into_iter().flat_map(|block| &f[block].insts).filter_map(MInst::as_copy).collect()
-}
-
-/// The registers that each value is copied from or to, the hottest copy first.
-fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    partners_in(copies(f))
-}

@@ -145,10 +145,3 @@ impl Gvn<'_> {
 fn canonical(op: &Op) -> Op {
     todo!("step 1: sort the operands, where they can trade places")
 }
-
-/// The one value that `inst` can be, if it is a phi that has no other besides itself.
-fn only_value(op: &Op, inst: Inst) -> Option<Value> {
-    let mut values = op.operands().filter(|&value| value != inst.into());
-    let first = values.next().filter(|_| op.is_phi())?;
-    values.all(|value| value == first).then_some(first)
-}

@@ -30,12 +30,9 @@ use BinOp::*;
 /// Rewrites the instructions of `f` until no rule applies.
 pub fn run(f: &mut Function, cx: &Context) {
     // Code that never runs may hold `%x = sub 0, %x`, on which rules would chase their own tails.
-    let mut is_reachable: Table<Block, bool> = Table::new();
-    let mut worklist = Worklist::new();
-    for block in f.reverse_postorder() {
-        is_reachable[block] = true;
-        worklist.extend(f.insts_in(block));
-    }
+    let is_reachable: Table<Block, bool> =
+        f.reverse_postorder().into_iter().map(|block| (block, true)).collect();
+    let mut worklist = Worklist::from(f.reachable_insts());
     while let Some(inst) = worklist.pop() {
         if f.contains(inst) && is_reachable[f.block_of(inst)] && is_arithmetic(&f[inst]) {
             visit(f, inst, cx, &mut worklist);
@@ -124,11 +121,6 @@ fn build(f: &mut Function, inst: Inst, op: Op, flags: Flags) -> Value {
     let built = f.before(inst).insert(op);
     f.set_flags(built, flags);
     built.into()
-}
-
-/// The integer that `value` is, or that is in each of its lanes.
-fn int_of(value: Value) -> Option<Int> {
-    value.as_int().or_else(|| value.as_const()?.as_splat()?.as_int())
 }
 
 /// `k`, if `c` read as an unsigned number is 2 to the power of `k`.

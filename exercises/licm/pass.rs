@@ -91,8 +91,3 @@ fn busy_blocks(f: &Function, loops: &Loops, l: Loop) -> Vec<Block> {
     let is_busy = |block: &Block| loops.innermost(*block) == Some(l) && shares[block] >= SELDOM;
     loops.blocks(l).iter().copied().filter(is_busy).collect()
 }
-
-/// The instructions of `l`, and of the loops inside it.
-fn insts_of(f: &Function, loops: &Loops, l: Loop) -> Vec<Inst> {
-    loops.blocks(l).iter().flat_map(|&block| f.insts_in(block)).collect()
-}

@@ -92,11 +92,8 @@ fn read_walk(f: &Function, scev: &Scev, [outer, inner]: [Loop; 2], inst: Inst) -
 
 /// What `expr` is when `l` is entered, and the [`small`] constant that each round adds to it.
 fn line(f: &Function, scev: &Scev, l: Loop, expr: Expr) -> Option<(Expr, i128)> {
-    match scev.chain(f, l, expr)?[..] {
-        [start] => Some((start, 0)),
-        [start, step] => Some((start, small(step)?)),
-        _ => None,
-    }
+    let (start, step) = scev.line(f, l, expr)?;
+    Some((start, small(step)?))
 }
 
 /// The constant that `expr` is, if it fits in 32 bits. Gaps that are made of such never wrap around.

@@ -127,8 +127,8 @@ fn idle_counter(f: &Function, loops: &Loops, l: Loop, branch: Inst) -> Option<Or
 /// How many more sums `l` can have. Half of the registers are left for other work, and a call
 /// overwrites about half of the rest.
 fn room(f: &Function, machine: Machine, loops: &Loops, l: Loop) -> usize {
-    let mut insts = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block));
-    let share = if insts.any(|inst| matches!(f[inst], Op::Call(_))) { 3 } else { 2 };
+    let has_call = loops.insts(f, l).into_iter().any(|inst| matches!(f[inst], Op::Call(_)));
+    let share = if has_call { 3 } else { 2 };
     let phis = f.phis(l.header()).into_iter().filter(|&phi| Expr::can_be(f.type_of(phi)));
     (machine.registers() / share).saturating_sub(phis.count())
 }

@@ -36,27 +36,3 @@ fn latches(f: &Function, tree: &DomTree, block: Block) -> Vec<Block> {
     // Step 1: which edges are back edges?
     todo!("step 1: find the back edges that lead to `block`")
 }
-
-/// The graph with each loop that has been found shrunk to its header: a *union-find* structure.
-#[derive(Default)]
-struct Shrunk {
-    merged_into: Table<Block, Option<Block>>,
-}
-
-impl Shrunk {
-    /// Makes `header` stand for `block`, and for all that `block` stood for.
-    fn merge(&mut self, block: Block, header: Block) {
-        self.merged_into[block] = Some(header);
-    }
-
-    /// The header of the outermost loop that `block` has been merged into, or else `block` itself.
-    fn stand_in(&mut self, mut block: Block) -> Block {
-        while let Some(next) = self.merged_into[block] {
-            // Halving the path makes the next question quicker.
-            let further = self.merged_into[next].unwrap_or(next);
-            self.merged_into[block] = Some(further);
-            block = further;
-        }
-        block
-    }
-}

@@ -123,13 +123,3 @@ fn find_variables(f: &Function) -> Variables {
     // Step 4: note its readers and writers.
     todo!("step 1: find the variables")
 }
-
-/// Every `alloca`, in whichever block it is.
-fn slots(f: &Function) -> Vec<Inst> {
-    f.insts().into_iter().filter(|&inst| matches!(f[inst], Op::Alloca { .. })).collect()
-}
-
-fn returns_twice(op: &Op, cx: &Context) -> bool {
-    let Op::Call(call) = op else { return false };
-    cx.module().call_attrs(call).flags.contains(FnFlags::RETURNS_TWICE)
-}

@@ -101,7 +101,7 @@ fn rewrite(f: &mut Function, sum: &Sum, cx: &Context) {
 /// What `node` does, as `rewrite` would spell it: `x << 3` is `x * 8`, and `x - 1` is `x + -1`.
 fn spelling(f: &Function, node: Inst) -> Op {
     let int = |number| Value::from(Const::int(f.type_of(node), number));
-    match (&f[node], f[node].operand(1).and_then(int_of)) {
+    match (&f[node], f[node].operand(1).and_then(Value::as_lane_int)) {
         (&Op::Binary(Shl, x, _), Some(k)) => Op::Binary(Mul, x, int(1 << k.unsigned())),
         (&Op::Binary(Sub, x, _), Some(c)) => Op::Binary(Add, x, int(c.signed().wrapping_neg())),
         (op, _) => op.clone(),
@@ -120,9 +120,4 @@ impl Sum {
     fn subtracts(&self, weight: i128) -> bool {
         weight == -1 || (weight < 0 && self.terms.len() > 1)
     }
-}
-
-/// The integer that `value` is, or that is in each of its lanes.
-fn int_of(value: Value) -> Option<Int> {
-    value.as_int().or_else(|| value.as_const()?.as_splat()?.as_int())
 }

@@ -67,7 +67,8 @@ impl<'f> Allocator<'f> {
             densities[vreg] = weights[vreg] / (intervals[vreg].len() + 50) as f32;
         }
         let allocation = Allocation::new(f, intervals);
-        Allocator { f, allocation, mentions, weights, densities, partners: partners(f) }
+        let partners = partners_in(hottest_copies(f));
+        Allocator { f, allocation, mentions, weights, densities, partners }
     }
 
     /// Gives `vreg` one register for all of its interval, if it can. Whatever ends up without one
@@ -108,31 +109,4 @@ impl<'f> Allocator<'f> {
 fn weight(f: &MFunction, mentions: &[Mention]) -> f32 {
     // Step 2: each mention costs something, as often as its block runs.
     0.0
-}
-
-/// A copy from one register to another, and how often it runs.
-struct Transfer {
-    to: Reg,
-    from: Reg,
-    frequency: f32,
-}
-
-/// The copies of `f`, the hottest first.
-fn copies(f: &MFunction) -> Vec<Transfer> {
-    let mut copies = Vec::new();
-    for &block in &f.order {
-        for (to, from) in f[block].insts.iter().filter_map(MInst::as_copy) {
-            copies.extend((to != from).then_some(Transfer {
-                to,
-                from,
-                frequency: f[block].frequency,
-            }));
-        }
-    }
-    copies.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
-    copies
-}
-
-fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    partners_in(copies(f).into_iter().map(|copy| (copy.to, copy.from)))
 }

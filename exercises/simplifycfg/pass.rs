@@ -97,10 +97,3 @@ fn entry(f: &Function, phi: Inst, from: Block) -> Option<Value> {
 fn value_from(f: &Function, phi: Inst, from: Block) -> Value {
     entry(f, phi, from).expect("a phi has an entry for each predecessor")
 }
-
-/// Says whether there were any.
-fn erase_unreachable_blocks(f: &mut Function) -> bool {
-    let dead = f.unreachable_blocks();
-    dead.iter().for_each(|&block| f.erase_block(block));
-    !dead.is_empty()
-}

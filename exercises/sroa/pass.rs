@@ -41,15 +41,11 @@ pub fn run(f: &mut Function, cx: &Context) {
 /// Splits each slot that can be, if a slice of it `is_ready`. Says whether there was any.
 fn split_all(f: &mut Function, cx: &Context, is_ready: fn(&Slice) -> bool) -> bool {
     let mut has_split = false;
-    for slot in slots(f) {
+    for slot in f.allocas() {
         let uses = find_uses(f, slot).filter(|uses| uses.slices.iter().any(is_ready));
         has_split |= uses.and_then(|uses| split(f, cx, slot, uses)).is_some();
     }
     has_split
-}
-
-fn slots(f: &Function) -> Vec<Inst> {
-    f.insts().into_iter().filter(|&inst| matches!(f[inst], Op::Alloca { .. })).collect()
 }
 
 /// All that is done with the address of a slot.

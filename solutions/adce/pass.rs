@@ -29,11 +29,11 @@ pub fn run(f: &mut Function, cx: &Context) {
     // Step 2: blocks that cannot run are in the way, and the sweep makes more of them.
     // solution 1: erase what nothing needs
     // Code that cannot run must keep nothing alive.
-    erase_unreachable_blocks(f);
+    f.erase_unreachable_blocks();
     let post = cx.post_dominators(f);
     let live = mark(f, &post, roots(f, &post, cx));
     sweep(f, &post, &live, cx);
-    erase_unreachable_blocks(f);
+    f.erase_unreachable_blocks();
     // end solution
 }
 
@@ -128,8 +128,4 @@ fn sweep(f: &mut Function, post: &PostDominators, live: &Table<Inst, bool>, cx: 
 /// Whether this edge closes a loop that has promised not to run for ever without an effect.
 fn must_progress(f: &Function, from: Block, to: Block) -> bool {
     f.edge_hints(from, to).contains(LoopHints::MUSTPROGRESS)
-}
-
-fn erase_unreachable_blocks(f: &mut Function) {
-    f.unreachable_blocks().into_iter().for_each(|block| f.erase_block(block));
 }

@@ -40,7 +40,7 @@ pub fn run(f: &mut Function, cx: &Context) {
             ranges.undo_to(mark);
         }
         path.push(ranges.log.len());
-        if let [from] = f.predecessors(block)[..] {
+        if let Some(from) = f.only_predecessor(block) {
             ranges.assume_edge(f, from, block);
         }
         for inst in f.insts_in(block) {
@@ -232,8 +232,8 @@ fn replace_decided(f: &mut Function, decided: Vec<(Inst, Int)>) {
     let mut maybe_dead = Worklist::new();
     for (inst, int) in decided {
         for user in f.users(inst) {
-            if let Op::Branch { if_true, if_false, .. } = f[user] {
-                f.set_op(user, Op::Jump(if int.is_one() { if_true } else { if_false }));
+            if let Some(target) = f[user].target_for(int) {
+                f.set_op(user, Op::Jump(target));
             }
         }
         maybe_dead.extend(f[inst].operands().filter_map(Value::as_inst));

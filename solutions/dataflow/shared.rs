@@ -114,7 +114,7 @@ impl Set {
 
 /// The stores that can be reached, in reverse postorder. In a [`Set`], each goes by its place here.
 pub fn stores(f: &Function) -> Vec<Inst> {
-    reachable_insts(f).filter(|&inst| matches!(f[inst], Op::Store { .. })).collect()
+    f.reachable_insts().into_iter().filter(|&inst| matches!(f[inst], Op::Store { .. })).collect()
 }
 
 /// For each expression, the reachable instructions that compute it, in reverse postorder. They have
@@ -123,7 +123,7 @@ pub fn stores(f: &Function) -> Vec<Inst> {
 pub fn expressions(f: &Function) -> Vec<Vec<Inst>> {
     use Op::{Binary, Cast, FBinary, FCmp, FNeg, Gep, ICmp, Select};
     let mut found: OrderedMap<&Op, Vec<Inst>> = OrderedMap::default();
-    for inst in reachable_insts(f) {
+    for inst in f.reachable_insts() {
         if let Binary(..)
         | FBinary(..)
         | FNeg(_)
@@ -137,10 +137,6 @@ pub fn expressions(f: &Function) -> Vec<Vec<Inst>> {
         }
     }
     found.into_values().collect()
-}
-
-fn reachable_insts(f: &Function) -> impl Iterator<Item = Inst> {
-    f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block))
 }
 
 /// A solver, and what it has found to hold at the start of each block. What is not yet written is

@@ -29,10 +29,8 @@ pub fn run(f: &Function, _cx: &Context) -> DomTree {
     // Step 5: give the tree its frontiers.
     // solution 1: find each block's parent, and make a `DomTree` of them
     let order = f.reverse_postorder();
-    let mut guesses = Guesses { parents: Table::new(), ranks: Table::new() };
-    for (rank, &block) in order.iter().enumerate() {
-        guesses.ranks[block] = rank;
-    }
+    let ranks = order.iter().copied().zip(0..).collect();
+    let mut guesses = Guesses { parents: Table::new(), ranks };
 
     let mut changed = true;
     while changed {

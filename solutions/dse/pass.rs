@@ -33,7 +33,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     // Step 3: then erase those that are idle.
     // Step 4: `trim` a write that is not wholly dead.
     // solution 1: erase the useless writes of `f`
-    let insts = f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block));
+    let insts = f.reachable_insts().into_iter();
     let writes: Vec<(Inst, Location)> = insts
         .filter(|&inst| is_plain_access(&f[inst]))
         .filter_map(|inst| Some((inst, Location::written_by(f, inst)?)))

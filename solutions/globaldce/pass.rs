@@ -39,7 +39,7 @@ fn live_symbols(module: &Module) -> OrderedSet<Symbol> {
     let groups = comdat_groups(module);
     // end solution
     let mut live = OrderedSet::default();
-    let mut waiting: Vec<Symbol> = symbols(module).filter(|&name| is_root(module, name)).collect();
+    let mut waiting: Vec<Symbol> = module.symbols().filter(|&name| is_root(module, name)).collect();
     // solution 4
     let mut groups = groups;
     // end solution
@@ -101,17 +101,12 @@ fn mentions(module: &Module, symbol: Symbol) -> Vec<Symbol> {
     found
     // end solution
 }
-
-/// The name of every function, variable and alias.
-fn symbols(module: &Module) -> impl Iterator<Item = Symbol> {
-    module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys()).copied()
-}
 // solution 4
 
 /// The members of each comdat: a group that the linker keeps or drops as one.
 fn comdat_groups(module: &Module) -> OrderedMap<Symbol, Vec<Symbol>> {
     let mut groups: OrderedMap<Symbol, Vec<Symbol>> = OrderedMap::default();
-    for symbol in symbols(module) {
+    for symbol in module.symbols() {
         if let Some(comdat) = comdat_of(module, symbol) {
             groups.entry(comdat).or_default().push(symbol);
         }

@@ -173,7 +173,7 @@ fn select(f: &MFunction, graph: &Graph, stack: Vec<VReg>, allocation: &mut Alloc
     // Step 1: take the first register that is left. Step 4: prefer that of a partner.
     // solution 1: colour the values, the last first
     // solution 4
-    let partners = partners(f);
+    let partners = partners_in(hottest_copies(f));
     // end solution
     for vreg in stack.into_iter().rev() {
         let taken = graph.neighbours[vreg].iter().filter_map(|&it| allocation.register_of(it));
@@ -200,7 +200,7 @@ fn coalesce(f: &mut MFunction, graph: &mut Graph, intervals: &mut Table<VReg, In
     // Step 3: keep the graph and the intervals up to date, and rename once at the end.
     // solution 3
     let mut leaders = Leaders::default();
-    for (to, from) in copies(f) {
+    for (to, from) in hottest_copies(f) {
         let (Reg::Virtual(to), Reg::Virtual(from)) = (to, from) else { continue };
         let mut ends = [to, from].map(|vreg| leaders.of(vreg));
         ends.sort_by_key(|&vreg| graph.neighbours[vreg].len());
@@ -217,16 +217,4 @@ fn coalesce(f: &mut MFunction, graph: &mut Graph, intervals: &mut Table<VReg, In
     }
     f.rename(|vreg| leaders.of(vreg));
     // end solution
-}
-
-/// The destination and the source of each copy of `f`, the hottest first.
-fn copies(f: &MFunction) -> Vec<(Reg, Reg)> {
-    let mut blocks = f.order.clone();
-    blocks.sort_by(|&a, &b| f[b].frequency.total_cmp(&f[a].frequency));
-    blocks.into_iter().flat_map(|block| &f[block].insts).filter_map(MInst::as_copy).collect()
-}
-
-/// The registers that each value is copied from or to, the hottest copy first.
-fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    partners_in(copies(f))
 }

@@ -97,7 +97,7 @@ impl Gvn<'_> {
                 constant.map(Value::Const).or_else(|| self.earlier_contents(f, inst, ty))
             }
             ref op if self.is_repeatable(op) => {
-                let simple = self.cx.fold(op).map(Value::Const).or_else(|| only_value(op, inst));
+                let simple = self.cx.fold(op).map(Value::Const).or_else(|| f.only_value(inst));
                 simple.or_else(|| self.opposite_test(f, inst)).or_else(|| self.leader(f, inst))
             }
             _ => None,
@@ -343,11 +343,4 @@ fn canonical(op: &Op) -> Op {
         _ => op.clone(),
     }
     // end solution
-}
-
-/// The one value that `inst` can be, if it is a phi that has no other besides itself.
-fn only_value(op: &Op, inst: Inst) -> Option<Value> {
-    let mut values = op.operands().filter(|&value| value != inst.into());
-    let first = values.next().filter(|_| op.is_phi())?;
-    values.all(|value| value == first).then_some(first)
 }

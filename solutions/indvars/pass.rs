@@ -67,7 +67,8 @@ fn simplify(f: &mut Function, cx: &Context, scev: &Scev, l: Loop) -> bool {
     // solution 1: simplify one loop
     let loops = scev.loops();
     let must_stay = |inst: Inst| !Effects::of(&f[inst], cx.module()).can_delete();
-    let is_idle = insts_of(f, loops, l).all(|inst| f[inst].is_terminator() || !must_stay(inst));
+    let is_idle =
+        loops.insts(f, l).into_iter().all(|inst| f[inst].is_terminator() || !must_stay(inst));
     let version = f.version();
     // A closed form pays if the loop or the value can then go, or if it is next to free.
     let busy = needed(f, loops, l, must_stay);
@@ -231,7 +232,8 @@ fn erase_unneeded(f: &mut Function, cx: &Context, loops: &Loops, l: Loop) {
     let is_used_later = |inst| f.users(inst).into_iter().any(|user| !loops.defines(f, l, user));
     let is_root = |i: Inst| !Effects::of(&f[i], cx.module()).can_delete() || is_used_later(i);
     let needed = needed(f, loops, l, is_root);
-    let unneeded: Vec<Inst> = insts_of(f, loops, l).filter(|inst| !needed.contains(inst)).collect();
+    let unneeded: Vec<Inst> =
+        loops.insts(f, l).into_iter().filter(|inst| !needed.contains(inst)).collect();
     unneeded.into_iter().for_each(|inst| f.replace(inst, Const::Poison(f.type_of(inst))));
 }
 
@@ -243,15 +245,12 @@ fn needed(
     is_root: impl Fn(Inst) -> bool,
 ) -> OrderedSet<Inst> {
     let mut needed = OrderedSet::default();
-    let mut stack: Vec<Inst> = insts_of(f, loops, l).filter(|&inst| is_root(inst)).collect();
+    let mut stack: Vec<Inst> =
+        loops.insts(f, l).into_iter().filter(|&inst| is_root(inst)).collect();
     while let Some(inst) = stack.pop() {
         if loops.defines(f, l, inst) && needed.insert(inst) {
             stack.extend(f[inst].operands().filter_map(Value::as_inst));
         }
     }
     needed
-}
-
-fn insts_of(f: &Function, loops: &Loops, l: Loop) -> impl Iterator<Item = Inst> {
-    loops.blocks(l).iter().flat_map(|&block| f.insts_in(block))
 }

@@ -37,7 +37,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     // solution 1: choose the calls, and inline them
     let mut chosen = Vec::new();
     let mut grown = 0;
-    for inst in f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block)) {
+    for inst in f.reachable_insts() {
         let Op::Call(call) = &f[inst] else { continue };
         // `f` itself is only declared in the module, so this skips its calls of itself too.
         let Some(callee) = cx.module().callee(call).filter(|callee| !callee.is_declaration())
@@ -253,7 +253,8 @@ fn cost_of(call: &Call, callee: &Function, cx: &Context) -> usize {
                 };
                 constant.map_or(value, Value::Const)
             });
-            let op = decided(op);
+            let key = op.operand(0).and_then(Value::as_int);
+            let op = key.and_then(|key| op.target_for(key)).map_or(op, Op::Jump);
             known[inst] = cx.fold(&op);
             if known[inst].is_none() {
                 total += cost::weight(&op);
@@ -269,18 +270,3 @@ fn cost_of(call: &Call, callee: &Function, cx: &Context) -> usize {
     // end solution
     // end solution
 }
-// solution 5
-
-/// A jump, if `op` is a `br i1` or `switch` on a constant. Any other `op` comes back as it is.
-fn decided(op: Op) -> Op {
-    match (&op, op.operand(0).and_then(Value::as_int)) {
-        (&Op::Branch { if_true, if_false, .. }, Some(condition)) => {
-            Op::Jump(if condition.is_one() { if_true } else { if_false })
-        }
-        (Op::Switch { default, cases, .. }, Some(value)) => {
-            Op::Jump(cases.iter().find(|case| case.0 == value).map_or(*default, |case| case.1))
-        }
-        _ => op,
-    }
-}
-// end solution

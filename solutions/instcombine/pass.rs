@@ -30,12 +30,9 @@ use BinOp::*;
 /// Rewrites the instructions of `f` until no rule applies.
 pub fn run(f: &mut Function, cx: &Context) {
     // Code that never runs may hold `%x = sub 0, %x`, on which rules would chase their own tails.
-    let mut is_reachable: Table<Block, bool> = Table::new();
-    let mut worklist = Worklist::new();
-    for block in f.reverse_postorder() {
-        is_reachable[block] = true;
-        worklist.extend(f.insts_in(block));
-    }
+    let is_reachable: Table<Block, bool> =
+        f.reverse_postorder().into_iter().map(|block| (block, true)).collect();
+    let mut worklist = Worklist::from(f.reachable_insts());
     while let Some(inst) = worklist.pop() {
         if f.contains(inst) && is_reachable[f.block_of(inst)] && is_arithmetic(&f[inst]) {
             visit(f, inst, cx, &mut worklist);
@@ -85,7 +82,7 @@ fn identity(f: &Function, inst: Inst) -> Option<Value> {
     match f[inst] {
         Op::Binary(Sub | Xor, x, y) if x == y => Some(Const::zero(ty).into()),
         Op::Binary(And | Or, x, y) if x == y => Some(x),
-        Op::Binary(op, x, y) => match (op, int_of(y)?.signed()) {
+        Op::Binary(op, x, y) => match (op, y.as_lane_int()?.signed()) {
             (Add | Sub | Or | Xor | Shl | LShr | AShr, 0) => Some(x),
             (Mul | UDiv | SDiv, 1) | (And, -1) => Some(x),
             (Mul | And, 0) | (Or, -1) => Some(y),
@@ -126,7 +123,7 @@ fn canonical_form(f: &mut Function, inst: Inst) -> Option<Value> {
         }
         Op::ICmp(test, x, y) if is_backward(x, y) => (Op::ICmp(test.swapped(), y, x), flags),
         Op::Binary(Sub, x, y) => {
-            let c = int_of(y)?;
+            let c = y.as_lane_int()?;
             let negated = Const::int(ty, c.signed().wrapping_neg());
             // The most negative number is its own negation, and adding it wraps for other `x`.
             let kept = if is_most_negative(c) { Flags::empty() } else { Flags::NSW };
@@ -144,7 +141,7 @@ fn power_of_two(f: &mut Function, inst: Inst) -> Option<Value> {
     // solution 3
     // stub: None
     let Op::Binary(op, x, y) = f[inst] else { return None };
-    let (c, ty, flags) = (int_of(y)?, f.type_of(inst), f.flags(inst));
+    let (c, ty, flags) = (y.as_lane_int()?, f.type_of(inst), f.flags(inst));
     let k = log2(c)?;
     let (op, operand, kept) = match op {
         // To `mul nsw` this constant is negative, while a shift multiplies by a positive number.
@@ -164,7 +161,7 @@ fn signed_power_of_two(f: &mut Function, inst: Inst) -> Option<Value> {
     // solution 4
     // stub: None
     let Op::Binary(op @ (SDiv | SRem), x, y) = f[inst] else { return None };
-    let c = int_of(y).filter(|c| c.signed() > 1)?;
+    let c = y.as_lane_int().filter(|c| c.signed() > 1)?;
     let (k, width, ty) = (log2(c)?, i128::from(c.width()), f.type_of(inst));
     let int = |number| Value::from(Const::int(ty, number));
     if f.flags(inst).contains(Flags::EXACT) {
@@ -253,11 +250,6 @@ fn build(f: &mut Function, inst: Inst, op: Op, flags: Flags) -> Value {
     let built = f.before(inst).insert(op);
     f.set_flags(built, flags);
     built.into()
-}
-
-/// The integer that `value` is, or that is in each of its lanes.
-fn int_of(value: Value) -> Option<Int> {
-    value.as_int().or_else(|| value.as_const()?.as_splat()?.as_int())
 }
 
 /// `k`, if `c` read as an unsigned number is 2 to the power of `k`.

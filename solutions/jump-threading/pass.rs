@@ -98,13 +98,7 @@ fn known_target(f: &Function, from: Block, block: Block, cx: &Context) -> Option
     let terminator = &f[f.terminator(block)];
     let tested = translate(&values, terminator.operand(0)?)?;
     let key = tested.as_int().or_else(|| Some(condition(f, tested, &facts)?.into()))?;
-    match *terminator {
-        Op::Branch { if_true, if_false, .. } => Some(if key.is_one() { if_true } else { if_false }),
-        Op::Switch { default, ref cases, .. } => Some(
-            cases.iter().find(|&&(case, _)| case == key).map_or(default, |&(_, target)| target),
-        ),
-        _ => None,
-    }
+    terminator.target_for(key)
     // end solution
 }
 

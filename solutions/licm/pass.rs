@@ -54,7 +54,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     let mut slots = OrderedSet::default();
     // end solution
     for l in loops.inner_first() {
-        let mut accesses = insts_of(f, &loops, l);
+        let mut accesses = loops.insts(f, l);
         accesses.retain(|&inst| may_touch_memory(&f[inst]));
         let sure = sure_to_run(f, &loops, l, cx);
         let mut known = Known { cx, aliases: &aliases, accesses, sure };
@@ -274,9 +274,4 @@ fn busy_blocks(f: &Function, loops: &Loops, l: Loop) -> Vec<Block> {
     }
     let is_busy = |block: &Block| loops.innermost(*block) == Some(l) && shares[block] >= SELDOM;
     loops.blocks(l).iter().copied().filter(is_busy).collect()
-}
-
-/// The instructions of `l`, and of the loops inside it.
-fn insts_of(f: &Function, loops: &Loops, l: Loop) -> Vec<Inst> {
-    loops.blocks(l).iter().flat_map(|&block| f.insts_in(block)).collect()
 }

@@ -81,9 +81,9 @@ fn read_nest(f: &Function, scev: &Scev, outer: Loop, cx: &Context) -> Option<Nes
     let loops = scev.loops();
     let &[inner] = loops.children(outer) else { return None };
     let levels = [read_level(f, scev, outer, outer)?, read_level(f, scev, inner, outer)?];
-    let insts = loops.blocks(outer).iter().flat_map(|&block| f.insts_in(block));
+
     let mut walks = Vec::new();
-    for (index, inst) in insts.enumerate() {
+    for (index, inst) in loops.insts(f, outer).into_iter().enumerate() {
         let block = f.block_of(inst);
         let is_inner = loops.contains(inner, block);
         let is_simple = match f[inst] {
@@ -136,11 +136,8 @@ fn read_walk(f: &Function, scev: &Scev, [outer, inner]: [Loop; 2], inst: Inst) -
 
 /// What `expr` is when `l` is entered, and the [`small`] constant that each round adds to it.
 fn line(f: &Function, scev: &Scev, l: Loop, expr: Expr) -> Option<(Expr, i128)> {
-    match scev.chain(f, l, expr)?[..] {
-        [start] => Some((start, 0)),
-        [start, step] => Some((start, small(step)?)),
-        _ => None,
-    }
+    let (start, step) = scev.line(f, l, expr)?;
+    Some((start, small(step)?))
 }
 
 /// The constant that `expr` is, if it fits in 32 bits. Gaps that are made of such never wrap around.

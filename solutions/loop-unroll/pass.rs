@@ -87,7 +87,7 @@ pub fn run(f: &mut Function, cx: &Context) {
                 // end solution
             }
         }
-        f.unreachable_blocks().into_iter().for_each(|block| f.erase_block(block));
+        f.erase_unreachable_blocks();
         if !frees_outer_loop {
             return;
         }
@@ -100,7 +100,7 @@ fn counted(f: &Function, scev: &Scev, l: Loop, cx: &Context) -> Option<Counted> 
     // solution 1: find the test whose count is known
     let loops = scev.loops();
     let (shape, blocks) = (loops.shape(f, l), loops.blocks(l).to_vec());
-    let mut insts = blocks.iter().flat_map(|&block| f.insts_in(block));
+    let mut insts = loops.insts(f, l).into_iter();
     if loops.hints(f, l).contains(LoopHints::NO_UNROLL) || !insts.all(|inst| can_copy(f, inst, cx))
     {
         return None;
@@ -166,7 +166,7 @@ fn fits_fully(
     };
     let mut constants: OrderedSet<Inst> =
         f.phis(l.header()).into_iter().filter(is_counter).collect();
-    for inst in counted.blocks.iter().flat_map(|&block| f.insts_in(block)) {
+    for inst in scev.loops().insts(f, l) {
         let is_constant = |operand| match operand {
             Value::Inst(inst) => constants.contains(&inst),
             other => other.as_const().is_some(),

@@ -135,7 +135,7 @@ fn plan(f: &Function, loops: &Loops, l: Loop, cx: &Context) -> Result<Plan, Obst
     require(!f.attrs.flags.contains(FnFlags::OPTSIZE), "the function is to stay small")?;
     require(!loops.hints(f, l).contains(LoopHints::VECTORIZED), "it is marked as done")?;
     require(loops.children(l).is_empty(), "there is another loop inside it")?;
-    let insts: Vec<Inst> = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block)).collect();
+    let insts = loops.insts(f, l);
     require(insts.len() <= MOST_INSTS, "it is too large")?;
     insts.iter().try_for_each(|&inst| check_effects(f, inst))?;
     let ops = flatten(f, cx, l)

@@ -30,7 +30,7 @@ pub fn run(f: &Function, cx: &Context) -> Loops {
     // Step 4: give each block its innermost loop, and each loop its parent.
     // solution 1: find the loops of `f`
     let tree = cx.dominators(f);
-    let (mut nesting, mut shrunk) = (Nesting::default(), Shrunk::default());
+    let (mut nesting, mut shrunk) = (Nesting::default(), Leaders::default());
     // A header dominates those of the loops inside it, so going backward meets those first.
     for &header in tree.preorder().iter().rev() {
         let latches = latches(f, &tree, header);
@@ -54,14 +54,15 @@ fn latches(f: &Function, tree: &DomTree, block: Block) -> Vec<Block> {
 }
 // solution 2
 
-/// Notes in `nesting` what is in the loop of `header`. The loops inside it are there already.
+/// Notes in `nesting` what is in the loop of `header`. The loops inside it are there already,
+/// and in `shrunk` each is led by its header.
 fn claim_body(
     f: &Function,
     tree: &DomTree,
     header: Block,
     latches: Vec<Block>,
     nesting: &mut Nesting,
-    shrunk: &mut Shrunk,
+    shrunk: &mut Leaders<Block>,
 ) {
     let mut stack = latches;
     while let Some(block) = stack.pop() {
@@ -70,11 +71,11 @@ fn claim_body(
             continue;
         }
         // end solution
-        let block = shrunk.stand_in(block);
+        let block = shrunk.of(block);
         if block == header {
             continue;
         }
-        shrunk.merge(block, header);
+        shrunk.merge(header, block);
         stack.extend(f.predecessors(block));
         // solution 4
         if nesting.innermost[block].is_some() {
@@ -86,27 +87,3 @@ fn claim_body(
     }
 }
 // end solution
-
-/// The graph with each loop that has been found shrunk to its header: a *union-find* structure.
-#[derive(Default)]
-struct Shrunk {
-    merged_into: Table<Block, Option<Block>>,
-}
-
-impl Shrunk {
-    /// Makes `header` stand for `block`, and for all that `block` stood for.
-    fn merge(&mut self, block: Block, header: Block) {
-        self.merged_into[block] = Some(header);
-    }
-
-    /// The header of the outermost loop that `block` has been merged into, or else `block` itself.
-    fn stand_in(&mut self, mut block: Block) -> Block {
-        while let Some(next) = self.merged_into[block] {
-            // Halving the path makes the next question quicker.
-            let further = self.merged_into[next].unwrap_or(next);
-            self.merged_into[block] = Some(further);
-            block = further;
-        }
-        block
-    }
-}

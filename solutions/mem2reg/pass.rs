@@ -37,7 +37,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     // solution 1: promote the slots of `f`
     // A `longjmp` comes back along an edge that the graph does not have. Memory is right on it too.
     // solution 2
-    if let Some(call) = f.insts().into_iter().find(|&inst| returns_twice(&f[inst], cx)) {
+    if let Some(call) = f.insts().into_iter().find(|&inst| cx.module().returns_twice(&f[inst])) {
         return cx.missed(f, call, || "this may return twice, so all slots stay".into());
     }
     // end solution
@@ -57,7 +57,7 @@ pub fn run(f: &mut Function, cx: &Context) {
             f.erase(slot);
         }
     }
-    for slot in slots(f) {
+    for slot in f.allocas() {
         cx.missed(f, slot, || "this slot is not just loaded and stored as one type".into());
     }
     // end solution
@@ -275,7 +275,7 @@ fn find_variables(f: &Function) -> Variables {
     // Step 4: note its readers and writers.
     // solution 1: find the variables
     let mut variables = Variables::default();
-    for slot in slots(f) {
+    for slot in f.allocas() {
         if let Some(ty) = promotable_type(f, slot) {
             let (writers, readers, history) = Default::default();
             variables.insert(slot, Variable { ty, writers, readers, history });
@@ -298,14 +298,4 @@ fn find_variables(f: &Function) -> Variables {
     // end solution
     variables
     // end solution
-}
-
-/// Every `alloca`, in whichever block it is.
-fn slots(f: &Function) -> Vec<Inst> {
-    f.insts().into_iter().filter(|&inst| matches!(f[inst], Op::Alloca { .. })).collect()
-}
-
-fn returns_twice(op: &Op, cx: &Context) -> bool {
-    let Op::Call(call) = op else { return false };
-    cx.module().call_attrs(call).flags.contains(FnFlags::RETURNS_TWICE)
 }

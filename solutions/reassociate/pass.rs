@@ -50,8 +50,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     // Step 3: leave a sum that `grows`, but try the smaller ones in it.
     // Step 5: find the `ranks` once, and `sort_terms` before you write them.
     // solution 1: find each sum, take it apart and rewrite it
-    let blocks = f.reverse_postorder();
-    let insts: Vec<Inst> = blocks.into_iter().flat_map(|block| f.insts_in(block)).collect();
+    let insts = f.reachable_insts();
     let ranks = ranks(f, &insts);
     let mut tries: Table<Inst, u8> = Table::new();
     for &root in insts.iter().rev() {
@@ -77,7 +76,7 @@ fn parts(f: &Function, inst: Inst) -> Option<Vec<Term>> {
     // Step 1: `add` and `sub`.
     // Step 2: `mul` by a constant on either side, and `shl` by a constant.
     // solution 1: say what `x op y` is a sum of
-    match (op, int_of(x), int_of(y)) {
+    match (op, x.as_lane_int(), y.as_lane_int()) {
         (Add, ..) => Some(vec![(x, 1), (y, 1)]),
         (Sub, ..) => Some(vec![(x, 1), (y, -1)]),
         // solution 2
@@ -226,7 +225,7 @@ fn rewrite(f: &mut Function, sum: &Sum, cx: &Context) {
 /// What `node` does, as `rewrite` would spell it: `x << 3` is `x * 8`, and `x - 1` is `x + -1`.
 fn spelling(f: &Function, node: Inst) -> Op {
     let int = |number| Value::from(Const::int(f.type_of(node), number));
-    match (&f[node], f[node].operand(1).and_then(int_of)) {
+    match (&f[node], f[node].operand(1).and_then(Value::as_lane_int)) {
         (&Op::Binary(Shl, x, _), Some(k)) => Op::Binary(Mul, x, int(1 << k.unsigned())),
         (&Op::Binary(Sub, x, _), Some(c)) => Op::Binary(Add, x, int(c.signed().wrapping_neg())),
         (op, _) => op.clone(),
@@ -242,7 +241,7 @@ impl Sum {
         let wrap = |number| Int::from_signed(ty.lane().bits() as u32, number).signed();
         let (mut terms, mut constant) = (Vec::new(), 0i128);
         for (value, weight) in leaves {
-            match int_of(value) {
+            match value.as_lane_int() {
                 Some(c) => constant = constant.wrapping_add(c.signed().wrapping_mul(weight)),
                 None if wrap(weight) == 0 => {}
                 None => terms.push((value, wrap(weight))),
@@ -256,9 +255,4 @@ impl Sum {
     fn subtracts(&self, weight: i128) -> bool {
         weight == -1 || (weight < 0 && self.terms.len() > 1)
     }
-}
-
-/// The integer that `value` is, or that is in each of its lanes.
-fn int_of(value: Value) -> Option<Int> {
-    value.as_int().or_else(|| value.as_const()?.as_splat()?.as_int())
 }

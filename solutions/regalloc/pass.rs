@@ -61,8 +61,8 @@ fn coalesce(f: &mut MFunction, intervals: &mut Table<VReg, Interval>) {
     // Step 3: decide what merges, keep `intervals` up to date, and rename once at the end.
     // solution 3
     let mut leaders = Leaders::default();
-    for copy in copies(f) {
-        let (Reg::Virtual(to), Reg::Virtual(from)) = (copy.to, copy.from) else { continue };
+    for copy in hottest_copies(f) {
+        let (Reg::Virtual(to), Reg::Virtual(from)) = copy else { continue };
         let (to, from) = (leaders.of(to), leaders.of(from));
         if f.class(to) == f.class(from) && !intervals[to].overlaps(&intervals[from]) {
             let (kept, gone) = (to.min(from), to.max(from));
@@ -97,7 +97,8 @@ impl<'f> Allocator<'f> {
             densities[vreg] = weights[vreg] / (intervals[vreg].len() + 50) as f32;
         }
         let allocation = Allocation::new(f, intervals);
-        Allocator { f, allocation, mentions, weights, densities, partners: partners(f) }
+        let partners = partners_in(hottest_copies(f));
+        Allocator { f, allocation, mentions, weights, densities, partners }
     }
 
     /// Gives `vreg` one register for all of its interval, if it can. Whatever ends up without one
@@ -199,31 +200,4 @@ fn weight(f: &MFunction, mentions: &[Mention]) -> f32 {
     // To make a constant again is cheaper than to load it, and it is never stored.
     if is_constant(mentions) { cost / 2.0 } else { cost }
     // end solution
-}
-
-/// A copy from one register to another, and how often it runs.
-struct Transfer {
-    to: Reg,
-    from: Reg,
-    frequency: f32,
-}
-
-/// The copies of `f`, the hottest first.
-fn copies(f: &MFunction) -> Vec<Transfer> {
-    let mut copies = Vec::new();
-    for &block in &f.order {
-        for (to, from) in f[block].insts.iter().filter_map(MInst::as_copy) {
-            copies.extend((to != from).then_some(Transfer {
-                to,
-                from,
-                frequency: f[block].frequency,
-            }));
-        }
-    }
-    copies.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
-    copies
-}
-
-fn partners(f: &MFunction) -> Lists<VReg, Reg> {
-    partners_in(copies(f).into_iter().map(|copy| (copy.to, copy.from)))
 }

@@ -204,15 +204,9 @@ impl Suppositions {
         // Step 3: go by the fact about what it tests.
         // solution 3
         // stub: op.targets().collect()
-        match (op, op.operand(0).map(|tested| self.fact(tested))) {
-            (_, Some(Fact::Unseen)) => Vec::new(),
-            (&Op::Branch { if_true, if_false, .. }, Some(Fact::Constant(Const::Int(truth)))) => {
-                vec![if truth.is_one() { if_true } else { if_false }]
-            }
-            (Op::Switch { default, cases, .. }, Some(Fact::Constant(Const::Int(key)))) => {
-                let matching = cases.iter().find(|&&(case, _)| case == key);
-                vec![matching.map_or(*default, |&(_, target)| target)]
-            }
+        match op.operand(0).map(|tested| self.fact(tested)) {
+            Some(Fact::Unseen) => Vec::new(),
+            Some(Fact::Constant(Const::Int(key))) => Vec::from_iter(op.target_for(key)),
             _ => op.targets().collect(),
         }
         // end solution

@@ -35,7 +35,7 @@ pub fn run(f: &mut Function, _cx: &Context) {
     // Step 1: try each rule below on each block, and look again at what a change may affect. Erase
     // the blocks that this cuts off.
     // solution 1: apply the rules until none applies
-    erase_unreachable_blocks(f);
+    f.erase_unreachable_blocks();
     loop {
         let mut worklist = Worklist::from(f.reverse_postorder());
         while let Some(block) = worklist.pop() {
@@ -44,7 +44,7 @@ pub fn run(f: &mut Function, _cx: &Context) {
             }
         }
         // A loop that has been cut off is still its own predecessor.
-        if !erase_unreachable_blocks(f) {
+        if !f.erase_unreachable_blocks() {
             break;
         }
     }
@@ -89,20 +89,11 @@ fn decide_branch(f: &mut Function, block: Block) -> bool {
     // solution 1: end `block` with a jump, if it has only one place to go
     let terminator = &f[f.terminator(block)];
     let tested = terminator.operand(0).and_then(Value::as_int);
-    let target = match (terminator, tested, &f.successors(block)[..]) {
-        (Op::Branch { .. } | Op::Switch { .. }, _, &[only]) => only,
-        (&Op::Branch { if_true, if_false, .. }, Some(truth), _) => {
-            if truth.is_one() {
-                if_true
-            } else {
-                if_false
-            }
-        }
-        (Op::Switch { default, cases, .. }, Some(key), _) => {
-            cases.iter().find(|&&(case, _)| case == key).map_or(*default, |&(_, target)| target)
-        }
-        _ => return false,
+    let target = match (terminator, &f.successors(block)[..]) {
+        (Op::Branch { .. } | Op::Switch { .. }, &[only]) => Some(only),
+        _ => tested.and_then(|key| terminator.target_for(key)),
     };
+    let Some(target) = target else { return false };
     f.set_terminator(block, Op::Jump(target));
     true
     // end solution
@@ -256,11 +247,4 @@ fn entry(f: &Function, phi: Inst, from: Block) -> Option<Value> {
 /// What `phi` has for `from`, which is one of its predecessors.
 fn value_from(f: &Function, phi: Inst, from: Block) -> Value {
     entry(f, phi, from).expect("a phi has an entry for each predecessor")
-}
-
-/// Says whether there were any.
-fn erase_unreachable_blocks(f: &mut Function) -> bool {
-    let dead = f.unreachable_blocks();
-    dead.iter().for_each(|&block| f.erase_block(block));
-    !dead.is_empty()
 }

@@ -79,8 +79,7 @@ pub fn run(f: &mut Function, cx: &Context) {
 /// Whether code outside `f` might get hold of the address of one of its `alloca`s.
 fn frame_escapes(f: &Function) -> bool {
     // solution 1: look for a use that gives an address away
-    let mut pointers = f.insts();
-    pointers.retain(|&inst| matches!(f[inst], Op::Alloca { .. }));
+    let mut pointers = f.allocas();
     use Intrinsic::{LifetimeEnd, LifetimeStart, Memcpy, Memmove, Memset};
     // A `getelementptr` has one base, so none is met twice.
     while let Some(pointer) = pointers.pop() {
@@ -279,12 +278,10 @@ fn ends_lifetime(op: &Op) -> bool {
 /// Whether the frame holds more than `alloca`s: arguments in memory, or a place for `longjmp`.
 fn has_unusual_frame(f: &Function, cx: &Context) -> bool {
     // solution 1: look for what else the frame holds
-    let flags = |call| cx.module().call_attrs(call).flags;
-    let returns_twice =
-        |inst| matches!(&f[inst], Op::Call(call) if flags(call).contains(FnFlags::RETURNS_TWICE));
+
     f.signature().variadic
         || f.params().into_iter().any(|param| f.param_attrs(param).byval.is_some())
-        || f.insts().into_iter().any(returns_twice)
+        || f.insts().into_iter().any(|inst| cx.module().returns_twice(&f[inst]))
     // end solution
 }
 

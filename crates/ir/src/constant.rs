@@ -168,6 +168,15 @@ impl Const {
         (1..lanes).all(|lane| self.element(lane) == Some(first)).then_some(first)
     }
 
+    /// Calls `visit` on each symbol whose address is in this constant, however deep.
+    pub fn for_each_symbol(self, mut visit: impl FnMut(Symbol)) {
+        self.walk(&mut |part| {
+            if let Const::Address(symbol, _) = part {
+                visit(symbol);
+            }
+        });
+    }
+
     /// Calls `visit` on this constant and on every constant inside it.
     pub fn walk(self, visit: &mut impl FnMut(Const)) {
         visit(self);

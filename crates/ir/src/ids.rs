@@ -100,6 +100,14 @@ impl<K: Id, V: Clone + Default> Default for Table<K, V> {
     }
 }
 
+impl<K: Id, V: Clone + Default> FromIterator<(K, V)> for Table<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Table::new();
+        entries.into_iter().for_each(|(key, value)| table[key] = value);
+        table
+    }
+}
+
 impl<K: Id, V> Index<K> for Table<K, V> {
     type Output = V;
 

@@ -1,7 +1,7 @@
 //! A module: the functions and global variables of one file.
 
 use crate::{
-    Call, Const, Effect, FnAttrs, FnFlags, Function, Linking, OrderedMap, Span, Symbol, Type,
+    Call, Const, Effect, FnAttrs, FnFlags, Function, Linking, Op, OrderedMap, Span, Symbol, Type,
     Visibility,
 };
 
@@ -59,6 +59,16 @@ impl Module {
             attrs.memory.inaccessible = Effect::ReadWrite;
         }
         attrs
+    }
+
+    /// Whether `op` calls a function that may return twice, as `setjmp` does.
+    pub fn returns_twice(&self, op: &Op) -> bool {
+        matches!(op, Op::Call(call) if self.call_attrs(call).flags.contains(FnFlags::RETURNS_TWICE))
+    }
+
+    /// The name of every function, variable and alias.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        self.functions.keys().chain(self.globals.keys()).chain(self.aliases.keys()).copied()
     }
 
     /// How the linker sees `symbol`, if the module has it.

@@ -246,6 +246,19 @@ impl Op {
         first.into_iter().chain(second).chain(cases.iter().map(|&(_, target)| target))
     }
 
+    /// Where a `br i1` or a `switch` goes if what it tests is `key`. `None` for any other operation.
+    pub fn target_for(&self, key: Int) -> Option<Block> {
+        match *self {
+            Op::Branch { if_true, if_false, .. } => {
+                Some(if key.is_one() { if_true } else { if_false })
+            }
+            Op::Switch { default, ref cases, .. } => {
+                Some(cases.iter().find(|&&(case, _)| case == key).map_or(default, |&(_, to)| to))
+            }
+            _ => None,
+        }
+    }
+
     /// The block at `index` in [`targets`](Op::targets).
     pub(crate) fn target_mut(&mut self, index: usize) -> Option<&mut Block> {
         match (self, index) {

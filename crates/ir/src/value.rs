@@ -41,6 +41,12 @@ impl Value {
         self.as_const()?.as_int()
     }
 
+    /// The integer that this is, or that is in each of its lanes.
+    #[inline]
+    pub fn as_lane_int(self) -> Option<Int> {
+        self.as_int().or_else(|| self.as_const()?.as_splat()?.as_int())
+    }
+
     /// The function or global variable, if this is exactly its address.
     #[inline]
     pub fn as_symbol(self) -> Option<Symbol> {

@@ -13,6 +13,14 @@ pub use whittle_codegen::{
 
 pub use crate::{Frame, Id, Leaders, Name, OrderedMap, OrderedSet, Table, Worklist, watch};
 
+/// The destination and the source of each copy of `f` that has two ends, the hottest first.
+pub fn hottest_copies(f: &MFunction) -> Vec<(Reg, Reg)> {
+    let mut blocks = f.order.clone();
+    blocks.sort_by(|&a, &b| f[b].frequency.total_cmp(&f[a].frequency));
+    let copies = blocks.into_iter().flat_map(|block| &f[block].insts).filter_map(MInst::as_copy);
+    copies.filter(|(to, from)| to != from).collect()
+}
+
 /// For each value, the registers at the other ends of its `copies`, in their order.
 pub fn partners_in(copies: impl IntoIterator<Item = (Reg, Reg)>) -> Lists<VReg, Reg> {
     let ends = copies.into_iter().flat_map(|(to, from)| [(to, from), (from, to)]);

@@ -67,11 +67,9 @@ pub fn symbols(modules: [&Module; 2], name: Symbol) -> Result<OrderedSet<Symbol>
                 constants.extend(operands.filter_map(Value::as_const));
             }
             for constant in constants {
-                constant.walk(&mut |part| {
-                    if let Const::Address(symbol, _) = part {
-                        objects.insert(symbol);
-                        reached.extend(module.globals.contains_key(&symbol).then_some(symbol));
-                    }
+                constant.for_each_symbol(|symbol| {
+                    objects.insert(symbol);
+                    reached.extend(module.globals.contains_key(&symbol).then_some(symbol));
                 });
             }
         }

@@ -19,6 +19,7 @@ mod backend;
 mod changes;
 mod given;
 mod large;
+mod lessons;
 mod levels;
 mod manager;
 mod observer;

@@ -1,7 +1,7 @@
 //! The pass manager: decides on which function each slot runs, when, and on which thread.
 
 use whittle_ir::{Block, Diagnostic, Function, Module, Op, OrderedSet, Symbol, Table, parallel};
-use whittle_pass::{CallGraph, ModuleContext, Slot, Slots};
+use whittle_pass::{CallGraph, ModuleContext, Slots};
 
 use crate::visit::{Outcome, Visit, World};
 use crate::{Observer, Pass, Run, waves};
@@ -21,12 +21,8 @@ impl Manager<'_> {
     /// The transforms of `pass`, if they may take the functions in any order, or all at once.
     pub fn as_free_group<'p>(&self, pass: &'p Pass) -> Option<Group<'p>> {
         let group: Group = match pass {
-            Pass::BottomUp(names) => (names, &|_| true),
             Pass::OnLoops(names) => (names, &has_cycle),
-            Pass::Transform(name) if !matches!(self.slots.get(name), Some(Slot::Module(_))) => {
-                (std::slice::from_ref(name), &|_| true)
-            }
-            _ => return None,
+            _ => (pass.on_each_function(self.slots)?, &|_| true),
         };
         self.is_free(group.0).then_some(group)
     }

@@ -24,6 +24,17 @@ pub enum Pass {
 }
 
 impl Pass {
+    /// The transforms of one function that this runs on each function, if that is all it does.
+    pub(crate) fn on_each_function(&self, slots: &Slots) -> Option<&[&'static str]> {
+        match self {
+            Pass::Transform(name) if !matches!(slots.get(name), Some(Slot::Module(_))) => {
+                Some(std::slice::from_ref(name))
+            }
+            Pass::BottomUp(names) => Some(names),
+            _ => None,
+        }
+    }
+
     /// Every pass that `slots` offers.
     pub fn all(slots: &Slots) -> Vec<Pass> {
         let pass = |(name, slot): (_, &Slot)| match slot {

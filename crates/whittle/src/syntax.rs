@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use whittle_pass::{Slot, Slots};
+use whittle_pass::Slots;
 
 use crate::{Level, Pass, Pipeline};
 
@@ -54,13 +54,7 @@ impl Pipeline {
 /// Joins each run of transforms of one function. Any other pass needs the whole module, and so
 /// waits until the run before it has been over every function.
 fn bottom_up(passes: &[Pass], slots: &Slots) -> Vec<Pass> {
-    let names = |pass: &Pass| match pass {
-        Pass::Transform(name) if !matches!(slots.get(name), Some(Slot::Module(_))) => {
-            Some(vec![*name])
-        }
-        Pass::BottomUp(names) => Some(names.clone()),
-        _ => None,
-    };
+    let names = |pass: &Pass| pass.on_each_function(slots).map(<[_]>::to_vec);
     let join = |run: &[Pass]| match run {
         [only] => only.clone(),
         _ => Pass::BottomUp(run.iter().filter_map(names).flatten().collect()),
@@ -70,13 +64,7 @@ fn bottom_up(passes: &[Pass], slots: &Slots) -> Vec<Pass> {
 
 /// As [`bottom_up`], but each run becomes a `group` of another kind.
 fn regrouped(passes: &[Pass], group: fn(Vec<&'static str>) -> Pass, slots: &Slots) -> Vec<Pass> {
-    let regroup = |pass| match pass {
-        Pass::Transform(name) if !matches!(slots.get(name), Some(Slot::Module(_))) => {
-            group(vec![name])
-        }
-        Pass::BottomUp(names) => group(names),
-        other => other,
-    };
+    let regroup = |pass: Pass| pass.on_each_function(slots).map(<[_]>::to_vec).map_or(pass, group);
     bottom_up(passes, slots).into_iter().map(regroup).collect()
 }
 

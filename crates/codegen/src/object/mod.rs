@@ -368,11 +368,7 @@ fn word_label(format: Format, index: usize) -> String {
 fn used_symbols(module: &Module) -> OrderedSet<Symbol> {
     let mut used = OrderedSet::default();
     if let Some(list) = module.globals.get(&Symbol::new("llvm.used")).and_then(|list| list.init) {
-        list.walk(&mut |part| {
-            if let Const::Address(symbol, _) = part {
-                used.insert(symbol);
-            }
-        });
+        list.for_each_symbol(|symbol| _ = used.insert(symbol));
     }
     used
 }

@@ -73,7 +73,7 @@ fn forks(f: &Function) -> impl Iterator<Item = Vec<Edit>> {
 
 /// The earliest value that is wrong has the fewest instructions behind it, so it comes first.
 fn return_values(f: &Function) -> Vec<Edit> {
-    let insts = f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block));
+    let insts = f.reachable_insts().into_iter();
     let numbers = insts.filter(|&inst| !matches!(f.type_of(inst), Type::Void | Type::Ptr));
     numbers.flat_map(|inst| [Edit::ReturnAtOnce(inst), Edit::ReturnAtEnd(inst)]).collect()
 }

@@ -37,7 +37,7 @@ pub(super) fn keep_symbols(module: &mut Module, roots: Vec<Symbol>) {
 
 pub(super) fn used_symbols(module: &Module) -> OrderedSet<Symbol> {
     let mut used = OrderedSet::default();
-    for &user in module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys()) {
+    for user in module.symbols() {
         add_symbols_in(module, user, &mut used);
     }
     used
@@ -51,11 +51,7 @@ fn add_symbols_in(module: &Module, user: Symbol, symbols: &mut OrderedSet<Symbol
         constants.extend(operands.filter_map(Value::as_const));
     }
     for constant in constants {
-        constant.walk(&mut |part| {
-            if let Const::Address(symbol, _) = part {
-                symbols.insert(symbol);
-            }
-        });
+        constant.for_each_symbol(|symbol| _ = symbols.insert(symbol));
     }
 }
 

@@ -49,11 +49,7 @@ fn constants_of(f: &Function) -> impl Iterator<Item = Const> {
 fn symbols_in(constants: impl IntoIterator<Item = Const>) -> Vec<Symbol> {
     let mut symbols = Vec::new();
     for constant in constants {
-        constant.walk(&mut |inner| {
-            if let Const::Address(symbol, _) = inner {
-                symbols.push(symbol);
-            }
-        });
+        constant.for_each_symbol(|symbol| symbols.push(symbol));
     }
     symbols
 }

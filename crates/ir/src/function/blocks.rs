@@ -45,6 +45,13 @@ impl Function {
         self.graph_changed();
     }
 
+    /// Erases the [blocks that cannot be reached](Self::unreachable_blocks). Says whether there were any.
+    pub fn erase_unreachable_blocks(&mut self) -> bool {
+        let dead = self.unreachable_blocks();
+        dead.iter().for_each(|&block| self.erase_block(block));
+        !dead.is_empty()
+    }
+
     /// Moves `inst` and all that follows it in its block to a new block, which the old one jumps to.
     #[track_caller]
     pub fn split_block(&mut self, inst: Inst, name: impl Into<Name>) -> Block {

@@ -79,6 +79,17 @@ impl<'f> Builder<'f> {
         self.insert(Op::Cast(op, value.into(), to))
     }
 
+    /// The unsigned integer `value` as a `to`: cut short, left as it is, or with zeros on top.
+    #[track_caller]
+    pub fn resize(&mut self, value: impl Into<Value>, to: Type) -> Value {
+        let value = value.into();
+        match self.function().type_of(value).bits().cmp(&to.bits()) {
+            std::cmp::Ordering::Less => self.cast(CastOp::ZExt, value, to).into(),
+            std::cmp::Ordering::Equal => value,
+            std::cmp::Ordering::Greater => self.cast(CastOp::Trunc, value, to).into(),
+        }
+    }
+
     /// A choice between two values.
     #[track_caller]
     pub fn select(

@@ -1,7 +1,7 @@
 use std::ops::Index;
 
 use super::{Function, NOWHERE};
-use crate::{Block, Flags, Id, Inst, Name, Op, OrderedSet, Printer, Span, Type, Value};
+use crate::{Block, Const, Flags, Id, Inst, Name, Op, OrderedSet, Printer, Span, Type, Value};
 
 /// `f[inst]` is what the instruction does.
 impl Index<Inst> for Function {
@@ -19,6 +19,27 @@ impl Function {
     /// Every instruction, block after block.
     pub fn insts(&self) -> Vec<Inst> {
         self.inst_order.get_or_init(|| self.follow_links()).clone()
+    }
+
+    /// The instructions of the blocks that can run, in [reverse postorder](Self::reverse_postorder).
+    pub fn reachable_insts(&self) -> Vec<Inst> {
+        let in_block = |block| self.block(block).insts.iter(&self.inst_links);
+        self.reverse_postorder().into_iter().flat_map(in_block).collect()
+    }
+
+    /// Every `alloca`, in whichever block it is.
+    pub fn allocas(&self) -> Vec<Inst> {
+        self.insts().into_iter().filter(|&inst| matches!(self[inst], Op::Alloca { .. })).collect()
+    }
+
+    /// The one value that `inst` can be, if it is a phi that has no other besides itself. With none
+    /// at all, that is poison.
+    #[track_caller]
+    pub fn only_value(&self, inst: Inst) -> Option<Value> {
+        let Op::Phi(phi) = &self[inst] else { return None };
+        let mut others = self[inst].operands().filter(|&value| value != inst.into());
+        let first = others.next().unwrap_or(Const::Poison(phi.ty()).into());
+        others.all(|value| value == first).then_some(first)
     }
 
     fn follow_links(&self) -> Vec<Inst> {
@@ -226,6 +247,13 @@ impl Function {
     #[track_caller]
     pub fn predecessors(&self, block: Block) -> Vec<Block> {
         self.block(block).predecessors.entries().iter().map(|&(from, _)| from).collect()
+    }
+
+    /// The predecessor of `block`, if it has just one.
+    #[track_caller]
+    pub fn only_predecessor(&self, block: Block) -> Option<Block> {
+        let &[(from, _)] = self.block(block).predecessors.entries() else { return None };
+        Some(from)
     }
 
     /// How many [`predecessors`](Self::predecessors) `block` has, without listing them.

@@ -61,8 +61,7 @@ impl Display for Module {
 fn flag_lines(module: &Module, first: usize) -> Vec<String> {
     let requests = module.definitions().flat_map(|f| &f.requests).filter(|it| it.is_module_flag());
     let mut flags = Vec::from_iter(OrderedSet::from_iter(requests).iter().map(|it| it.to_string()));
-    let names = module.functions.keys().chain(module.globals.keys()).chain(module.aliases.keys());
-    let linkings: Vec<Linking> = names.filter_map(|&name| module.linking(name)).collect();
+    let linkings: Vec<Linking> = module.symbols().filter_map(|name| module.linking(name)).collect();
     if linkings.iter().any(|linking| linking.is_interposable) {
         flags.push(r#"!{i32 1, !"SemanticInterposition", i32 1}"#.into());
     }

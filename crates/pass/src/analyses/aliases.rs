@@ -178,8 +178,7 @@ impl Analysis for Aliases {
     /// have run before it. A line starts with the places of the two, counting instructions from 1.
     fn facts(&self, f: &Function) -> String {
         let (printer, dominators) = (Printer::new(f), Dominators::of(f));
-        let mut places: Table<Inst, usize> = Table::new();
-        f.insts().into_iter().zip(1..).for_each(|(inst, place)| places[inst] = place);
+        let places: Table<Inst, usize> = f.insts().into_iter().zip(1..).collect();
         let name = |inst| match &f[inst] {
             Op::Load { address, .. } | Op::Store { address, .. } => {
                 format!("{} {}", f[inst].opcode(), printer.value(*address))

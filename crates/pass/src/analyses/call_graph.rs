@@ -134,10 +134,8 @@ impl CallGraph {
     }
 
     fn take_addresses(&mut self, constant: Const) {
-        constant.walk(&mut |part| {
-            if let Const::Address(symbol, _) = part
-                && let Some(node) = self.nodes.get_mut(&symbol)
-            {
+        constant.for_each_symbol(|symbol| {
+            if let Some(node) = self.nodes.get_mut(&symbol) {
                 node.is_address_taken = true;
             }
         });

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Block, FnFlags, Function, Inst, Module, Op, Table, Value};
+use crate::{Block, Function, Inst, Module, Table, Value};
 
 /// The pointers of a function that have *escaped*, so that unseen code may hold a copy, and from
 /// which instruction on. The `alias` analysis decides which those are; this keeps the time.
@@ -21,8 +21,8 @@ impl Escapes {
     /// A record for `f` in which nothing has escaped yet.
     pub fn new(f: &Function, module: &Module) -> Escapes {
         let blocks = f.reverse_postorder();
-        let mut positions: Table<Block, Option<usize>> = Table::new();
-        blocks.iter().enumerate().for_each(|(position, &block)| positions[block] = Some(position));
+        let positions: Table<Block, Option<usize>> =
+            blocks.iter().copied().zip((0..).map(Some)).collect();
 
         let (mut times, mut order) = (Table::filled_with(u32::MAX), Vec::new());
         // The last of the blocks that lead back to this one, or to one before it.
@@ -41,9 +41,7 @@ impl Escapes {
                 order.push(inst);
             }
         }
-        let calls_setjmp = order.iter().any(|&inst| {
-            matches!(&f[inst], Op::Call(call) if module.call_attrs(call).flags.contains(FnFlags::RETURNS_TWICE))
-        });
+        let calls_setjmp = order.iter().any(|&inst| module.returns_twice(&f[inst]));
         Escapes { times, order, escaped_at: FxHashMap::default(), calls_setjmp }
     }
 

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::{Analysis, Block, FnFlags, Function, Id, LoopHints, OrderedSet, Printer, Table, Value};
+use crate::{
+    Analysis, Block, FnFlags, Function, Id, Inst, LoopHints, OrderedSet, Printer, Table, Value,
+};
 
 /// A natural loop. It is known by its header, so it means the same after the loops are found again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +143,11 @@ impl Loops {
         &self.order[self.details[l].blocks.clone()]
     }
 
+    /// The instructions of those [`blocks`](Self::blocks), in order.
+    pub fn insts(&self, f: &Function, l: Loop) -> Vec<Inst> {
+        self.blocks(l).iter().flat_map(|&block| f.insts_in(block)).collect()
+    }
+
     /// Whether `block` is in `l`, or in a loop inside it, in O(1).
     pub fn contains(&self, l: Loop, block: Block) -> bool {
         self.positions[block].is_some_and(|position| self.details[l].blocks.contains(&position))
@@ -204,10 +211,8 @@ impl Nesting {
     /// Explains the mistakes from which no tree of loops can be built.
     #[track_caller]
     fn check(&self, f: &Function, reverse_postorder: &[Block]) {
-        let mut ranks: Table<Block, Option<usize>> = Table::new();
-        for (rank, &block) in reverse_postorder.iter().enumerate() {
-            ranks[block] = Some(rank);
-        }
+        let ranks: Table<Block, Option<usize>> =
+            reverse_postorder.iter().copied().zip((0..).map(Some)).collect();
         for block in f.blocks() {
             let Some(header) = self.around(block).or(self.innermost[block]) else { continue };
             let reason = if ranks[block].is_none() {

@@ -40,11 +40,7 @@ pub struct Paths<'a> {
 impl<'a> Paths<'a> {
     /// Prepares to search `f`, of which `dominators` is the tree.
     pub fn new(f: &Function, dominators: &'a DomTree) -> Self {
-        let mut positions = Table::new();
-        f.reverse_postorder()
-            .into_iter()
-            .enumerate()
-            .for_each(|(position, block)| positions[block] = position);
+        let positions = f.reverse_postorder().into_iter().zip(0..).collect();
         Paths { dominators, positions, spare: Cell::new(200_000 + 20 * f.inst_count()) }
     }
 

@@ -1,6 +1,8 @@
 //! The attributes of a function, in a form that is easy to compute with.
 
-use crate::{Call, Effect, FnFlags, Function, MemoryEffects, Module, Param, ParamFlags, Type};
+use crate::{
+    Call, Effect, FnFlags, Function, MemoryEffects, Module, Param, ParamFlags, Type, Value,
+};
 
 /// What a function may do, as far as its attributes can say.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +70,13 @@ impl Usage {
     pub const NONE: Usage = Usage { effect: Effect::None, captures: false };
     /// Anything at all.
     pub const ANY: Usage = Usage { effect: Effect::ReadWrite, captures: true };
+
+    /// Whether `call` only reads through `pointer`, and keeps no copy, wherever it is passed.
+    pub fn is_only_read(module: &Module, call: &Call, pointer: Value) -> bool {
+        let passed = (0..call.args.len()).filter(|&index| call.args[index].value == pointer);
+        let mut usages = passed.map(|index| Usage::by_call(module, call, index));
+        call.callee != pointer && usages.all(|usage| !usage.effect.writes() && !usage.captures)
+    }
 
     /// What `call` may do with its argument at `index`.
     pub fn by_call(module: &Module, call: &Call, index: usize) -> Usage {

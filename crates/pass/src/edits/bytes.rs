@@ -208,11 +208,7 @@ fn to_int(build: &mut Builder, value: Value, to: Type) -> Value {
         Type::Ptr => build.cast(CastOp::PtrToInt, value, int_like(from)).into(),
         _ => build.cast(CastOp::Bitcast, value, int_like(from)).into(),
     };
-    match from.bits().cmp(&to.bits()) {
-        std::cmp::Ordering::Less => build.cast(CastOp::ZExt, bits, to).into(),
-        std::cmp::Ordering::Equal => bits,
-        std::cmp::Ordering::Greater => build.cast(CastOp::Trunc, bits, to).into(),
-    }
+    build.resize(bits, to)
 }
 
 /// The low bits of an integer as the scalar `to`.

@@ -37,9 +37,7 @@ pub fn simplify_loops(f: &mut Function, cx: &Context) {
     if loops.is_empty() {
         return;
     }
-    for block in f.unreachable_blocks() {
-        f.erase_block(block);
-    }
+    f.erase_unreachable_blocks();
     // What is added for one block leads only to that block, so `loops` knows every predecessor.
     for block in f.blocks() {
         let own = loops.innermost(block).filter(|l| l.header() == block);

@@ -1,8 +1,8 @@
 //! Loops that do the trips of another in groups, and leave it the rest.
 
 use crate::{
-    BinOp, Block, Builder, CastOp, Const, Function, Inst, IntPredicate, LoopHints, LoopShape, Op,
-    Phi, Type, Value,
+    BinOp, Block, Builder, Const, Function, Inst, IntPredicate, LoopHints, LoopShape, Op, Phi,
+    Type, Value,
 };
 
 /// Builds the blocks in front of a loop that is left only at its latch. What a group does is up to the caller.
@@ -178,11 +178,7 @@ impl Groups {
 /// `start + step * trips`, for an integer or an address. `trips` is an `i64`.
 pub fn advance(build: &mut Builder, start: Value, step: i128, trips: Value) -> Value {
     let ty = build.function().type_of(start);
-    let trips = match ty {
-        Type::Ptr | Type::I64 => trips,
-        Type::Int(..64) => build.cast(CastOp::Trunc, trips, ty).into(),
-        _ => build.cast(CastOp::ZExt, trips, ty).into(),
-    };
+    let trips = if ty == Type::Ptr { trips } else { build.resize(trips, ty) };
     let step = Const::int(build.function().type_of(trips), step);
     let distance = build.binary(BinOp::Mul, trips, step);
     match ty {

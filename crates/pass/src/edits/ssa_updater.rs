@@ -108,7 +108,7 @@ impl SsaUpdater {
     fn remove_needless(&mut self, f: &mut Function, phis: &OrderedSet<Inst>) {
         let mut worklist: Vec<Inst> = phis.iter().copied().collect();
         while let Some(phi) = worklist.pop() {
-            if let Some(only) = f.contains(phi).then(|| only_value(f, phi)).flatten() {
+            if let Some(only) = f.contains(phi).then(|| f.only_value(phi)).flatten() {
                 worklist.extend(f.users(phi).into_iter().filter(|user| phis.contains(user)));
                 f.replace(phi, only);
                 self.replaced.insert(phi, only);
@@ -128,10 +128,4 @@ impl SsaUpdater {
         self.replaced.extend(path.into_iter().map(|phi| (phi, value)));
         value
     }
-}
-
-fn only_value(f: &Function, phi: Inst) -> Option<Value> {
-    let mut others = f[phi].operands().filter(|&value| value != phi.into());
-    let first = others.next().unwrap_or(Const::Poison(f.type_of(phi)).into());
-    others.all(|value| value == first).then_some(first)
 }

@@ -21,6 +21,10 @@ pub fn run(module: &mut Module, _: &ModuleContext) {
     };
     forbid(module, true);
     // It fails only in a handout that withholds an analysis, where it then inlines nothing.
-    _ = Pipeline { passes: vec![Pass::Transform("inline")] }.run(module, &super::slots(), |_| {});
+    _ = Pipeline { passes: vec![Pass::Transform("inline")] }.run(
+        module,
+        &crate::lessons::slots(),
+        |_| {},
+    );
     forbid(module, false);
 }

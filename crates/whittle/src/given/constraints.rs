@@ -26,7 +26,7 @@ pub(super) fn run(f: &mut Function, cx: &Context) {
     let mut facts = Facts { tree: &tree, about: OrderedMap::default() };
     let order = f.reverse_postorder();
     for &block in &order {
-        if let [from] = f.predecessors(block)[..] {
+        if let Some(from) = f.only_predecessor(block) {
             facts.learn(block, on_edge(f, from, block));
         }
         f.insts_in(block).into_iter().for_each(|inst| visit(f, inst, &mut facts));
@@ -36,11 +36,9 @@ pub(super) fn run(f: &mut Function, cx: &Context) {
 
 /// Erases each `llvm.assume`, since other passes count it as work and do not read it.
 pub(super) fn drop_assumes(f: &mut Function, _: &Context) {
-    for block in f.reverse_postorder() {
-        for inst in f.insts_in(block) {
-            if let Some(condition) = assumed(&f[inst]) {
-                erase_assume(f, inst, condition);
-            }
+    for inst in f.reachable_insts() {
+        if let Some(condition) = assumed(&f[inst]) {
+            erase_assume(f, inst, condition);
         }
     }
 }
@@ -258,20 +256,11 @@ fn on_edge(f: &Function, from: Block, to: Block) -> Vec<Comparison> {
 
 /// What is so if `condition` is as `holds` says, with each variable on the left once.
 fn consequences(f: &Function, condition: Value, holds: bool, depth: u32) -> Vec<Comparison> {
-    let halves = match (f.op_of(condition), holds) {
-        (Some(&Op::Binary(BinOp::And, a, b)), true) => Some([a, b]),
-        (Some(&Op::Binary(BinOp::Or, a, b)), false) => Some([a, b]),
-        (Some(&Op::Select { condition, if_true, if_false }), _) => {
-            let (taken, other) = if holds { (if_true, if_false) } else { (if_false, if_true) };
-            (other == (!holds).into()).then_some([condition, taken])
-        }
-        _ => None,
-    };
     let (test, a, b) = as_comparison(f, condition);
     let fact = (if holds { test } else { test.negated() }, a, b);
     let mut all = vec![fact, swapped(fact)];
     all.retain(|fact| fact.1.as_const().is_none());
-    for half in halves.filter(|_| depth > 0).into_iter().flatten() {
+    for half in halves_of(f, condition, holds).filter(|_| depth > 0).into_iter().flatten() {
         all.extend(consequences(f, half, holds, depth - 1));
     }
     all

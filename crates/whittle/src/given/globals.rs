@@ -4,7 +4,7 @@
 use whittle_ir::parallel;
 use whittle_pass::*;
 
-use super::uses::{argument_flags, uses_of_object};
+use super::uses::uses_of_object;
 
 /// Zeros take no room in the object file while they are a variable's.
 const MOST_ZEROS: u64 = 4096;
@@ -25,7 +25,7 @@ pub fn run(module: &mut Module, cx: &ModuleContext) {
     let mut effects: OrderedMap<Symbol, Effect> = private.map(|it| (*it.0, Effect::None)).collect();
     let initializers = module.globals.values().filter_map(|global| global.init);
     for constant in initializers.chain(module.aliases.values().map(|alias| alias.target.into())) {
-        symbols_in(constant, |symbol| {
+        constant.for_each_symbol(|symbol| {
             _ = effects.get_mut(&symbol).map(|it| *it = Effect::ReadWrite)
         });
     }
@@ -60,7 +60,7 @@ fn mentions(f: &Function, module: &Module, variables: &OrderedMap<Symbol, Effect
     let mut mentions = Vec::new();
     for inst in f.insts() {
         for constant in f[inst].operands().filter_map(Value::as_const) {
-            symbols_in(constant, |variable| {
+            constant.for_each_symbol(|variable| {
                 if !variables.contains_key(&variable) {
                     return;
                 }
@@ -87,11 +87,7 @@ fn mention(f: &Function, module: &Module, variable: Symbol, user: Inst, pointer:
     let writes = Location::written_by(f, user).is_some_and(|it| it.pointer == pointer);
     let effect = match f[user] {
         Op::Gep(_) | Op::ICmp(..) => Effect::None,
-        Op::Call(ref call) => {
-            let harmless = ParamFlags::READONLY | ParamFlags::NOCAPTURE;
-            let only_reads = argument_flags(module, call, pointer).contains(harmless);
-            if only_reads { Effect::Read } else { Effect::ReadWrite }
-        }
+        Op::Call(ref call) if Usage::is_only_read(module, call, pointer) => Effect::Read,
         ref op if !is_plain_access(op) => Effect::ReadWrite,
         Op::Store { value, .. } if value == pointer => Effect::ReadWrite,
         Op::Store { value, .. } if is_initial(value) => Effect::None,
@@ -99,12 +95,4 @@ fn mention(f: &Function, module: &Module, variable: Symbol, user: Inst, pointer:
         _ => Effect::Read,
     };
     Mention { variable, effect, store: writes.then_some(user) }
-}
-
-fn symbols_in(constant: Const, mut visit: impl FnMut(Symbol)) {
-    constant.walk(&mut |part| {
-        if let Const::Address(symbol, _) = part {
-            visit(symbol);
-        }
-    });
 }

@@ -84,7 +84,6 @@ fn is_copy(op: &Op) -> bool {
 
 /// Each access of `slot`, if that is a slot, and all are plain ones of known bytes within it.
 fn accesses(f: &Function, slot: Inst) -> Option<Vec<(Use, Part)>> {
-    use Intrinsic::{LifetimeEnd, LifetimeStart};
     let Op::Alloca { ty, count, .. } = f[slot] else { return None };
     let size = count.as_int()?.is_one().then(|| ty.size())?;
     let (mut found, mut pointers) = (Vec::new(), vec![(slot, 0u64)]);
@@ -95,7 +94,7 @@ fn accesses(f: &Function, slot: Inst) -> Option<Vec<(Use, Part)>> {
                     pointers.push((used.user, start.checked_add_signed(gep.constant_offset()?)?));
                     continue;
                 }
-                Op::Intrinsic { which: LifetimeStart | LifetimeEnd, .. } => continue,
+                ref op if is_lifetime_marker(op) => continue,
                 ref op if !is_plain_access(op) => return None,
                 Op::Load { ty, .. } => (ty.store_size(), Some(ty)),
                 Op::Store { .. } if used.index() == 0 => return None,

@@ -19,13 +19,3 @@ pub fn uses_of_object(
     }
     None
 }
-
-/// What `call` and its callee promise about `pointer`, wherever it is passed.
-pub fn argument_flags(module: &Module, call: &Call, pointer: Value) -> ParamFlags {
-    let params = module.callee(call).map_or(&[][..], |callee| &callee.signature().params);
-    let declared =
-        |index: usize| params.get(index).map_or(ParamFlags::empty(), |it| it.attrs.flags);
-    let passed = call.args.iter().enumerate().filter(|(_, arg)| arg.value == pointer);
-    let flags = passed.map(|(index, arg)| arg.attrs.flags | declared(index));
-    flags.reduce(ParamFlags::intersection).unwrap_or_default()
-}

@@ -23,7 +23,7 @@ fn a_copy_can_take_the_place_of_its_loop() {
         let after = edit(&before, |f, cx| {
             let loops = cx.canonical_loops(f);
             for l in loops.outer_first().into_iter().filter(|&l| loops.parent(l).is_none()) {
-                let mut insts = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block));
+                let mut insts = loops.insts(f, l).into_iter();
                 if insts.all(|inst| can_copy(f, inst, cx)) {
                     let LoopShape { preheader, header, .. } = loops.shape(f, l);
                     let copies = copy_blocks(f, loops.blocks(l), header);
@@ -133,7 +133,7 @@ fn assert_canonical(f: &Function, loops: &Loops) {
         for exit in loops.exit_blocks(f, l) {
             assert!(f.predecessors(exit).into_iter().all(|from| loops.contains(l, from)), "{f}");
         }
-        let insts = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block));
+        let insts = loops.insts(f, l).into_iter();
         for used in insts.flat_map(|inst| f.uses(inst)) {
             let place = match &f[used.user] {
                 Op::Phi(phi) => phi.block_at(used.index()).unwrap(),

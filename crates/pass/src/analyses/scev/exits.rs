@@ -1,7 +1,9 @@
 //! The tests that lead into a loop, and those that lead out of it.
 
 use super::{Expr, MAX_SIZE, Scev, Sign, View};
-use crate::{BinOp, Block, Context, Effects, Function, Inst, IntPredicate, Loop, Op, Value};
+use crate::{
+    BinOp, Block, Context, Effects, Function, Inst, IntPredicate, Loop, Op, Value, halves_of,
+};
 
 /// How many comparisons are taken out of one condition, and how many branches above a loop.
 const REACH: usize = 12;
@@ -119,10 +121,9 @@ impl Scev {
         if let [exit] = &mut exits[..]
             && self.rounds_end(f, cx, l)
         {
-            let mut insts = self.loops.blocks(l).iter().flat_map(|&block| f.insts_in(block));
             exit.is_only_way = true;
-            exit.must_be_taken =
-                self.loops.must_progress(f, l) && !insts.any(|inst| makes_progress(f, cx, inst));
+            exit.must_be_taken = self.loops.must_progress(f, l)
+                && !self.loops.insts(f, l).into_iter().any(|inst| makes_progress(f, cx, inst));
         }
         exits
     }
@@ -224,21 +225,17 @@ fn tests_in(f: &Function, condition: Value, truth: bool) -> Vec<Option<Test>> {
     let (mut tests, mut parts) = (Vec::new(), vec![(condition, truth)]);
     for _ in 0..REACH {
         let Some((part, truth)) = parts.pop() else { return tests };
-        let both = if truth { BinOp::And } else { BinOp::Or };
-        let (settles, yes) = (Value::from(!truth), Value::from(true));
+
         match f.op_of(part) {
             Some(&Op::ICmp(test, left, right)) if Expr::can_be(f.type_of(left)) => {
                 let predicate = if truth { test } else { test.negated() };
                 tests.push(Some(Test { predicate, left, right }));
             }
-            Some(&Op::Binary(BinOp::Xor, a, b)) if b == yes => parts.push((a, !truth)),
-            Some(&Op::Binary(op, a, b)) if op == both => parts.extend([(b, truth), (a, truth)]),
-            Some(&Op::Select { condition: a, if_true, if_false })
-                if settles == if truth { if_false } else { if_true } =>
-            {
-                parts.extend([(if truth { if_true } else { if_false }, truth), (a, truth)]);
-            }
-            _ => tests.push(None),
+            Some(&Op::Binary(BinOp::Xor, a, b)) if b == true.into() => parts.push((a, !truth)),
+            _ => match halves_of(f, part, truth) {
+                Some([first, second]) => parts.extend([(second, truth), (first, truth)]),
+                None => tests.push(None),
+            },
         }
     }
     tests.extend(parts.first().map(|_| None));

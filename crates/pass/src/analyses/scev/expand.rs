@@ -260,7 +260,7 @@ fn is_well_defined(f: &Function, value: Value, block: Block, depth: usize) -> bo
         },
     };
     // A branch on poison would not have got here.
-    let only_predecessor = |&b: &Block| (f.predecessor_count(b) == 1).then(|| f.predecessors(b)[0]);
+    let only_predecessor = |&b: &Block| f.only_predecessor(b);
     let was_tested = |above: Block| match f.find_terminator(above).map(|branch| &f[branch]) {
         Some(&Op::Branch { condition, .. }) => {
             matches!(f.op_of(condition), Some(&Op::ICmp(_, a, b)) if a == value || b == value)

@@ -16,9 +16,7 @@ pub use expand::Expander;
 pub use expr::Expr;
 use expr::{Atom, Leaf, LoopKey};
 
-use crate::{
-    Block, Context, DomTree, FnFlags, Function, Inst, Loop, Loops, Op, Sign, Table, Type, Value,
-};
+use crate::{Block, Context, DomTree, Function, Inst, Loop, Loops, Op, Sign, Table, Type, Value};
 
 /// An expression that is larger than this is not kept, so that none grows exponentially.
 const MAX_SIZE: usize = 120;
@@ -167,13 +165,9 @@ impl Scev {
     /// and its [`number`](View::number) from `number`, when they are first asked for.
     pub fn new(f: &Function, cx: &Context, evolution: EvolutionRule, number: NumberRule) -> Scev {
         let loops = cx.loops(f);
-        let returns_twice = |inst: Inst| {
-            let Op::Call(call) = &f[inst] else { return false };
-            cx.module().call_attrs(call).flags.contains(FnFlags::RETURNS_TWICE)
-        };
+        let returns_twice = |inst: Inst| cx.module().returns_twice(&f[inst]);
         Scev {
-            returns_twice: !loops.outer_first().is_empty()
-                && f.insts().into_iter().any(returns_twice),
+            returns_twice: !loops.is_empty() && f.insts().into_iter().any(returns_twice),
             loops,
             dominators: cx.dominators(f),
             evolution,

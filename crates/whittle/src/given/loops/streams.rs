@@ -46,10 +46,9 @@ impl Stream {
 
 /// The innermost loops that are small, each with its instructions.
 pub fn small_loops(f: &Function, loops: &Loops) -> Vec<(Loop, Vec<Inst>)> {
-    let with_insts = |l: Loop| {
-        let insts = loops.blocks(l).iter().flat_map(|&block| f.insts_in(block));
-        (l, insts.take(MOST_INSTS + 1).collect::<Vec<Inst>>())
-    };
     let innermost = loops.inner_first().into_iter().filter(|&l| loops.children(l).is_empty());
-    innermost.map(with_insts).filter(|(_, insts)| insts.len() <= MOST_INSTS).collect()
+    innermost
+        .map(|l| (l, loops.insts(f, l)))
+        .filter(|(_, insts)| insts.len() <= MOST_INSTS)
+        .collect()
 }

@@ -3,6 +3,8 @@
 
 use whittle_pass::*;
 
+use super::streams::small_loops;
+
 /// The most instructions in a loop that is worth having twice.
 const LOOP_SIZE: usize = 40;
 
@@ -17,8 +19,7 @@ pub fn run(f: &mut Function, cx: &Context) {
     for _ in 0..ROUNDS {
         let loops = cx.canonical_loops(f);
         let version = f.version();
-        for l in loops.inner_first().into_iter().filter(|&l| loops.children(l).is_empty()) {
-            let insts: Vec<Inst> = loops.blocks(l).iter().flat_map(|&b| f.insts_in(b)).collect();
+        for (l, insts) in small_loops(f, &loops) {
             let invariant_test = |&inst: &Inst| match f[inst] {
                 Op::Branch { condition, .. } if !loops.defines(f, l, condition) => {
                     condition.as_const().is_none().then_some((inst, condition))

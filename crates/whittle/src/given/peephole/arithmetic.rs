@@ -144,12 +144,9 @@ fn exact_division(s: &mut Site, op: BinOp, x: Value, y: Value) -> Option<Value> 
         UDiv => LShr,
         _ => return None,
     };
-    let odd = c >> c.trailing_zeros();
-    // An odd number is its own inverse in 3 bits, and each step of Newton's method doubles those.
-    let improve = |guess: u128, _| guess.wrapping_mul(2u128.wrapping_sub(odd.wrapping_mul(guess)));
-    let inverse = (0..6).fold(odd, improve);
+    let inverse = Expr::inverse(Int::new(s.width(), c >> c.trailing_zeros())).constant();
     let shifted = s.flagged(shift, x, s.int(c.trailing_zeros().into()), Flags::EXACT);
-    Some(s.binary(Mul, shifted, s.int(inverse)))
+    Some(s.binary(Mul, shifted, inverse.into()))
 }
 
 /// `(p + n) - p` is `n`, also for addresses.

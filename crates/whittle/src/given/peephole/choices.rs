@@ -11,9 +11,7 @@ const MAX_PHIS: usize = 12;
 
 /// A phi that has one value to choose from, not counting itself, or that repeats another.
 pub fn phi(s: &Site) -> Option<Value> {
-    let mut values = s.f[s.inst].operands().filter(|&value| value != s.inst.into());
-    let first = values.next()?;
-    values.all(|value| value == first).then_some(first).or_else(|| {
+    s.f.only_value(s.inst).or_else(|| {
         let earlier = std::iter::successors(s.f.previous(s.inst), |&it| s.f.previous(it));
         let is_twin = |&it: &Inst| s.f[it] == s.f[s.inst] && s.f.flags(it) == s.flags;
         earlier.take(MAX_PHIS).find(is_twin).map(Value::from)

@@ -11,8 +11,7 @@ const REACH: usize = 48;
 /// Lets each copy out of a stack slot read from where those bytes came from.
 pub fn forward(f: &mut Function, cx: &Context) {
     let mut aliases = None;
-    let insts = f.reverse_postorder().into_iter().flat_map(|block| f.insts_in(block));
-    for inst in insts.collect::<Vec<Inst>>() {
+    for inst in f.reachable_insts() {
         let Some((to, from)) = ends(f, inst) else { continue };
         if !matches!(f.op_of(from.base(f)), Some(Op::Alloca { .. })) {
             continue;
@@ -61,7 +60,5 @@ fn original(
 
 /// The instruction that has run just before `inst`, if there is only one way to have come.
 fn before(f: &Function, inst: Inst) -> Option<Inst> {
-    let block = f.block_of(inst);
-    let only_way = || (f.predecessor_count(block) == 1).then(|| f.predecessors(block)[0]);
-    f.previous(inst).or_else(|| Some(f.terminator(only_way()?)))
+    f.previous(inst).or_else(|| Some(f.terminator(f.only_predecessor(f.block_of(inst))?)))
 }

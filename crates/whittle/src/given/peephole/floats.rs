@@ -70,10 +70,7 @@ fn by_operands(f: &Function, x: Value, y: Value) -> u8 {
 fn by_branches(s: &Site, x: Value, y: Value) -> u8 {
     let (f, mut block, mut possible) = (&*s.f, s.f.block_of(s.inst), ANY);
     for _ in 0..REACH {
-        if f.predecessor_count(block) != 1 {
-            break;
-        }
-        let from = f.predecessors(block)[0];
+        let Some(from) = f.only_predecessor(block) else { break };
         if let Op::Branch { condition, if_true, if_false } = f[f.terminator(from)]
             && let Some(&Op::FCmp(test, a, b)) = f.op_of(condition)
             && if_true != if_false

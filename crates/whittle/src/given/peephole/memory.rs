@@ -54,8 +54,7 @@ fn whole_type(s: &Site, slot: Value, size: u64) -> Option<Type> {
     let is_whole = |&user: &Inst| match s.f[user] {
         Op::Load { ty: loaded, .. } => loaded == ty,
         Op::Store { value, .. } => value != slot && s.f.type_of(value) == ty,
-        Op::Intrinsic { which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, .. } => true,
-        _ => user == s.inst,
+        ref op => is_lifetime_marker(op) || user == s.inst,
     };
     let fits = ty.is_scalar() && ty.size() == size && (ty == Type::Ptr || ty.bits() == 8 * size);
     (fits && s.f.use_count(slot) <= MAX_USES && s.f.users(slot).iter().all(is_whole)).then_some(ty)

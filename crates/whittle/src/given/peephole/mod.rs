@@ -34,12 +34,9 @@ pub(super) fn run(f: &mut Function, cx: &Context) {
     copies::forward(f, cx);
     let bits = cx.optional_analysis(f).map_or(KnownBits::BLIND, |bits| *bits);
     // Code that never runs may define a value by itself, and rules would follow it for ever.
-    let mut is_reachable: Table<Block, bool> = Table::new();
-    let mut worklist = Worklist::new();
-    for block in f.reverse_postorder() {
-        is_reachable[block] = true;
-        worklist.extend(f.insts_in(block));
-    }
+    let is_reachable: Table<Block, bool> =
+        f.reverse_postorder().into_iter().map(|block| (block, true)).collect();
+    let mut worklist = Worklist::from(f.reachable_insts());
     while let Some(inst) = worklist.pop() {
         if !f.contains(inst) || !is_reachable[f.block_of(inst)] {
             continue;

@@ -5,7 +5,7 @@ use whittle_pass::*;
 
 use super::site::Site;
 use crate::given::library;
-use crate::given::uses::{argument_flags, uses_of_object};
+use crate::given::uses::uses_of_object;
 
 /// An object with more uses than this is not examined.
 const MAX_USES: usize = 64;
@@ -78,14 +78,13 @@ pub fn constant_slot(s: &mut Site, to: Value, from: Value) -> Option<Value> {
     let only_reads = |&(user, pointer): &(Inst, Value)| match &s.f[user] {
         Op::Gep(_) => true,
         Op::Load { access, .. } => access.is_plain() && access.align <= has,
-        Op::Intrinsic { which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd, .. } => true,
+        op if is_lifetime_marker(op) => true,
         Op::Intrinsic { which: Intrinsic::Memcpy, args, .. } => {
             user == s.inst || args[0] != pointer
         }
         // Only the library is known to take any address.
         Op::Call(call) if align <= has || library::called(s.f, module, call).is_some() => {
-            argument_flags(module, call, pointer)
-                .contains(ParamFlags::READONLY | ParamFlags::NOCAPTURE)
+            Usage::is_only_read(module, call, pointer)
         }
         _ => false,
     };

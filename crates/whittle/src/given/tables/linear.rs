@@ -6,7 +6,7 @@
 
 use whittle_pass::*;
 
-use super::{Tables, resize};
+use super::Tables;
 
 /// The most trips that are followed, and the most instructions in one.
 const MOST_TRIPS: usize = 64;
@@ -67,7 +67,7 @@ pub fn replace(
     for share in shares {
         let word = *words.entry(share.input).or_insert_with(|| {
             let frozen = build.insert(Op::Freeze(share.input));
-            resize(&mut build, frozen.into(), Type::I64)
+            build.resize(frozen, Type::I64)
         });
         if let Some(shift) = share.shift() {
             *moves.entry((word, shift)).or_default() |= share.of(u8::MAX);
@@ -83,7 +83,7 @@ pub fn replace(
         let op = if shift < 0 { BinOp::LShr } else { BinOp::Shl };
         let moved = build.binary(op, word, long(shift.unsigned_abs().into()));
         let kept = build.binary(BinOp::And, moved, long(mask));
-        let part = resize(&mut build, kept.into(), ty);
+        let part = build.resize(kept, ty);
         total = build.binary(BinOp::Xor, total, part).into();
     }
     uses.into_iter().for_each(|(_, used)| f.set_operand(used.user, used.index(), total));
@@ -133,9 +133,8 @@ impl Run {
                 match f[inst] {
                     Op::Phi(_) => {}
                     Op::Jump(to) => block = to,
-                    Op::Branch { condition, if_true, if_false } => {
-                        let holds = constant(&run.bits(f, condition)?)?.is_one();
-                        block = if holds { if_true } else { if_false };
+                    ref op @ Op::Branch { condition, .. } => {
+                        block = op.target_for(constant(&run.bits(f, condition)?)?)?
                     }
                     ref op => {
                         let args =

@@ -7,10 +7,11 @@ use whittle_ir::{Linking, UnnamedAddr};
 use whittle_pass::*;
 
 pub fn run(module: &mut Module, cx: &ModuleContext) {
-    let is_free = |prefix: &String| !symbols(module).any(|it| it.as_str().starts_with(prefix));
+    let is_free = |prefix: &String| !module.symbols().any(|it| it.as_str().starts_with(prefix));
     let prefix =
         (0..).map(|number| format!("table{number}.")).find(is_free).expect("some number is");
-    let per_thread = symbols(module)
+    let per_thread = module
+        .symbols()
         .filter(|&it| module.linking(it).is_some_and(|it| it.thread_local))
         .collect();
 
@@ -57,18 +58,5 @@ impl Tables {
         let base = (*self.names.entry(contents).or_insert_with(|| Symbol::new(&name))).into();
         let address = build.insert(Op::Gep(Gep { source: ty, base, indices: vec![index] }));
         build.load(ty, address).into()
-    }
-}
-
-fn symbols(module: &Module) -> impl Iterator<Item = Symbol> {
-    module.globals.keys().chain(module.functions.keys()).chain(module.aliases.keys()).copied()
-}
-
-/// The unsigned integer `value` as a `to`.
-fn resize(build: &mut Builder, value: Value, to: Type) -> Value {
-    match build.function().type_of(value).bits().cmp(&to.bits()) {
-        std::cmp::Ordering::Less => build.cast(CastOp::ZExt, value, to).into(),
-        std::cmp::Ordering::Equal => value,
-        std::cmp::Ordering::Greater => build.cast(CastOp::Trunc, value, to).into(),
     }
 }

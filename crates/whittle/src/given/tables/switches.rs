@@ -2,7 +2,7 @@
 
 use whittle_pass::*;
 
-use super::{Tables, resize};
+use super::Tables;
 
 /// The fewest cases that are worth a table.
 const FEWEST_CASES: usize = 3;
@@ -45,7 +45,7 @@ pub fn replace(
     f.set_terminator(lookup, Op::Jump(join));
     let offset = f.at_end(block).binary(BinOp::Sub, value, Const::int(ty, low));
     let condition = f.at_end(block).icmp(IntPredicate::Ule, offset, Const::int(ty, count - 1));
-    let index = resize(&mut f.at_end(lookup), offset.into(), Type::I64);
+    let index = f.at_end(lookup).resize(offset, Type::I64);
     for (column, phi) in phis.into_iter().enumerate() {
         let entries = rows.iter().map(|row| row[column]).collect();
         let chosen = choose(&mut f.at_end(lookup), entries, index, tables);
@@ -80,14 +80,14 @@ fn choose(build: &mut Builder, entries: Vec<Const>, index: Value, tables: &mut T
     };
     let step = |pair: &[Int]| Const::int(ty, pair[1].signed() - pair[0].signed());
     if ints.windows(2).all(|pair| step(pair) == step(&ints)) {
-        let index = resize(build, index, ty);
+        let index = build.resize(index, ty);
         let distance = build.binary(BinOp::Mul, index, step(&ints));
         build.binary(BinOp::Add, distance, ints[0]).into()
     } else if ty.bits() * ints.len() as u64 <= 64 {
         let word = ints.iter().rfold(0, |word, int| word << ty.bits() | int.unsigned());
         let distance = build.binary(BinOp::Mul, index, Int::new(64, ty.bits().into()));
         let shifted = build.binary(BinOp::LShr, Int::new(64, word), distance);
-        resize(build, shifted.into(), ty)
+        build.resize(shifted, ty)
     } else {
         tables.look_up(build, entries, index)
     }
