@@ -36,13 +36,10 @@ fn live_symbols(module: &Module) -> OrderedSet<Symbol> {
     // Step 4: a live symbol also keeps the other members of its group.
     // solution 1: find the live symbols
     // solution 4
-    let groups = comdat_groups(module);
+    let mut groups = comdat_groups(module);
     // end solution
     let mut live = OrderedSet::default();
     let mut waiting: Vec<Symbol> = module.symbols().filter(|&name| is_root(module, name)).collect();
-    // solution 4
-    let mut groups = groups;
-    // end solution
     while let Some(symbol) = waiting.pop() {
         if live.insert(symbol) {
             waiting.extend(mentions(module, symbol));

@@ -273,8 +273,8 @@ fn idle_counter(f: &Function, loops: &Loops, l: Loop, branch: Inst) -> Option<Or
     (idle.iter().all(is_private) && idle.iter().any(|&inst| f[inst].is_phi())).then_some(idle)
 }
 
-/// How many more sums `l` can have. Half of the registers are left for other work, and a call
-/// overwrites about half of the rest.
+/// How many more sums `l` can have. Half of the registers are left for other work, or two
+/// thirds if it has a call.
 fn room(f: &Function, machine: Machine, loops: &Loops, l: Loop) -> usize {
     let has_call = loops.insts(f, l).into_iter().any(|inst| matches!(f[inst], Op::Call(_)));
     let share = if has_call { 3 } else { 2 };

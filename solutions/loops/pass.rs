@@ -30,7 +30,7 @@ pub fn run(f: &Function, cx: &Context) -> Loops {
     // Step 4: give each block its innermost loop, and each loop its parent.
     // solution 1: find the loops of `f`
     let tree = cx.dominators(f);
-    let (mut nesting, mut shrunk) = (Nesting::default(), Leaders::default());
+    let (mut nesting, mut shrunk) = (Nesting::default(), Leaders::<Block>::default());
     // A header dominates those of the loops inside it, so going backward meets those first.
     for &header in tree.preorder().iter().rev() {
         let latches = latches(f, &tree, header);

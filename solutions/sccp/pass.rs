@@ -93,7 +93,8 @@ fn solve(f: &Function, cx: &Context) -> Suppositions {
     while let Some(inst) = supposed.worklist.pop() {
         supposed.visit(f, inst, cx);
         watch("sccp", || {
-            Frame::new(inst, "is", [supposed.facts[inst]])
+            let fact = supposed.facts[inst];
+            Frame::new(inst, if fact == Fact::Varies { "now" } else { "is" }, [fact])
                 .list("Worklist", supposed.worklist.iter())
                 .list("Live edges", &supposed.live_edges)
         });

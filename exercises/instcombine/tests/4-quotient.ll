@@ -41,3 +41,14 @@ define <2 x i5> @lanes(<2 x i5> %x) {
   %r = sdiv <2 x i5> %x, <i5 4, i5 4>
   ret <2 x i5> %r
 }
+
+; Memory that was never written is `undef`. Only a `freeze` makes two reads of that agree.
+; HAZARD: undef
+; CHECK-LABEL: @unwritten(
+; CHECK: freeze
+; CHECK-NOT: sdiv
+define i8 @unwritten(ptr %p) {
+  %x = load i8, ptr %p
+  %r = sdiv i8 %x, 4
+  ret i8 %r
+}

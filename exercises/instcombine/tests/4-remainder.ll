@@ -24,3 +24,14 @@ define i128 @widest(i128 %x) {
   %r = srem i128 %x, 36893488147419103232
   ret i128 %r
 }
+
+; Memory that was never written is `undef`. Only a `freeze` makes two reads of that agree.
+; HAZARD: undef
+; CHECK-LABEL: @unwritten(
+; CHECK: freeze
+; CHECK-NOT: {{srem|sdiv}}
+define i8 @unwritten(ptr %p) {
+  %x = load i8, ptr %p
+  %r = srem i8 %x, 4
+  ret i8 %r
+}

@@ -12,6 +12,7 @@ use crate::sandbox::{Sandbox, run, text};
 
 /// The released solutions that must now fail, each with what an input has shown.
 const SHOWN_WRONG: &[(&str, &str)] = &[
+    ("instcombine", "it reads a dividend twice that may be `undef`"),
     ("sroa", "one poison byte spoils its neighbours"),
     ("argpromotion", "it loads from a slot that has been freed"),
     ("inline", "it aligns a `byval` copy as the call says, and reuses a slot that has died"),
