@@ -1,86 +1,24 @@
 //! Whether assembly does what a module of IR does.
 
-use std::fmt;
-
 use rustc_hash::FxHashMap;
 use whittle_interp::foreign::{Executor, Memory, Outside, Task};
 use whittle_interp::libc::{self, Result, Stop};
-use whittle_interp::{CompareOptions, Difference, FunctionReport, compare_executor};
-use whittle_ir::{Linkage, Module, OrderedMap, Symbol};
+use whittle_interp::{CompareOptions, Difference, compare_executor};
+use whittle_ir::{Linkage, Module, Symbol};
 
 use crate::machine::Machine;
 use crate::routine::Routine;
-use crate::{Limit, Limits, Place, Program, Stats};
+use crate::{Limit, Limits, Place, Program};
 
 /// More than a process has, so that whatever the interpreter can nest, plain code can too.
 const STACK: u64 = 64 << 20;
 
-/// What a comparison found. It is a pass only if [`passed`](Self::passed) says so.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Comparison {
-    /// The functions in which no difference was found, in the order of the module.
-    pub functions: Vec<FunctionReport>,
-    /// What each of those executed, summed over inputs that depend only on the module and options.
-    pub stats: OrderedMap<Symbol, Stats>,
-    /// The first difference, at which the comparison stopped.
-    pub counterexample: Option<Counterexample>,
-}
+/// What a comparison found.
+pub type Comparison = whittle_interp::Comparison<Place>;
 
-impl Comparison {
-    /// Whether there is no counterexample, and every function was defined on some input.
-    pub fn passed(&self) -> bool {
-        self.counterexample.is_none() && self.unchecked().next().is_none()
-    }
-
-    /// The functions of which nothing is known, because no input was defined.
-    pub fn unchecked(&self) -> impl Iterator<Item = &FunctionReport> {
-        self.functions.iter().filter(|report| report.defined == 0)
-    }
-
-    /// What all functions executed together.
-    pub fn total(&self) -> Stats {
-        let mut total = Stats::default();
-        self.stats.values().for_each(|&stats| total += stats);
-        total
-    }
-}
-
-/// An input on which the assembly does something that the IR does not allow.
-///
-/// It displays as a few lines. The texts are one line each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Counterexample {
-    /// The function that was called, or the symbol that is missing.
-    pub function: Symbol,
-    /// What kind of thing differs. A fault is [`Difference::UndefinedBehaviour`].
-    pub kind: Difference,
-    /// The call, and the memory that matters: `@f(i32 %x = 7)`. Empty if nothing was run.
-    pub input: String,
-    /// What the IR does: `returns i32 3`.
-    pub expected: String,
-    /// What the assembly does instead.
-    pub actual: String,
-    /// The instruction at which the difference shows.
-    pub place: Option<Place>,
-}
-
-impl fmt::Display for Counterexample {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.kind {
-            Difference::UndefinedBehaviour => {
-                writeln!(out, "{}: the assembly faults", self.function)
-            }
-            Difference::Missing => writeln!(out, "{}: it cannot be linked", self.function),
-            Difference::Endless => writeln!(out, "{}: the assembly does not end", self.function),
-            kind => writeln!(out, "{}: {kind}", self.function),
-        }?;
-        if !self.input.is_empty() {
-            writeln!(out, "  input:    {}", self.input)?;
-        }
-        write!(out, "  IR:       {}\n  assembly: {}", self.expected, self.actual)?;
-        self.place.iter().try_for_each(|place| write!(out, "\n  where:    {place}"))
-    }
-}
+/// An input on which the assembly does something that the IR does not allow. A fault is
+/// [`Difference::UndefinedBehaviour`].
+pub type Counterexample = whittle_interp::Counterexample<Place>;
 
 impl Program {
     /// Looks for an input on which this does something that `module` does not allow. The inputs,
@@ -90,16 +28,10 @@ impl Program {
         let names = self.names_in(module);
         let missing = self.missing(module, &names, options.function);
         if let Some(missing) = missing.or_else(|| self.stranger(&names)) {
-            return Comparison { counterexample: Some(missing), ..Comparison::default() };
+            return Comparison { functions: Vec::new(), counterexample: Some(missing) };
         }
-        let machine = Machine::new(self, Limits { stack: STACK, ..Limits::default() });
-        let mut judged = Judged {
-            program: self,
-            machine,
-            names,
-            addresses: FxHashMap::default(),
-            stats: OrderedMap::default(),
-        };
+        let machine = Machine::new(self, Limits::default(), STACK);
+        let mut judged = Judged { program: self, machine, names, addresses: FxHashMap::default() };
         let found = compare_executor(module, &mut judged, options);
         let counterexample = found.counterexample.map(|found| Counterexample {
             function: found.function,
@@ -108,9 +40,9 @@ impl Program {
             expected: found.expected,
             actual: found.actual.replacen("undefined behaviour: ", "", 1),
             place: judged.machine.place(),
+            poison: None,
         });
-        judged.stats.retain(|name, _| found.functions.iter().any(|tried| tried.function == *name));
-        Comparison { functions: found.functions, stats: judged.stats, counterexample }
+        Comparison { functions: found.functions, counterexample }
     }
 
     /// For each symbol of the assembly, what it is in `module`.
@@ -189,7 +121,7 @@ fn unlinkable(
     place: Option<Place>,
 ) -> Counterexample {
     let (kind, input) = (Difference::Missing, String::new());
-    Counterexample { function, kind, input, expected, actual, place }
+    Counterexample { function, kind, input, expected, actual, place, poison: None }
 }
 
 /// The name that a linker sees.
@@ -212,7 +144,6 @@ struct Judged<'p> {
     names: Vec<Option<Symbol>>,
     /// Where the functions and variables that the assembly defines are.
     addresses: FxHashMap<Symbol, u64>,
-    stats: OrderedMap<Symbol, Stats>,
 }
 
 impl Executor for Judged<'_> {
@@ -260,9 +191,5 @@ impl Executor for Judged<'_> {
 
     fn cost(&self) -> (u64, u64) {
         (self.machine.steps, self.machine.stats.work)
-    }
-
-    fn count_toward(&mut self, function: Symbol) {
-        *self.stats.entry(function).or_default() += self.machine.stats;
     }
 }

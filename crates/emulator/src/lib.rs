@@ -1,8 +1,7 @@
 //! Runs x86-64 assembly text on any machine, and explains what a processor would only crash on.
 //!
-//! [`Program::load`] decodes and links it once. Then [`run`](Program::run) runs `main`,
-//! [`call`](Program::call) one function, and [`compare`](Program::compare) looks for an input on
-//! which it does not do what a module of IR does:
+//! [`Program::load`] decodes and links it once. Then [`run`](Program::run) runs `main`, and
+//! [`compare`](Program::compare) looks for an input on which it does not do what a module of IR does:
 //!
 //! ```
 //! use whittle_emulator::{CompareOptions, Program};
@@ -30,6 +29,5 @@ mod run;
 
 pub use assemble::Program;
 pub use compare::{Comparison, Counterexample};
-pub use outcome::{End, Error, Fault, Limits, Outcome, Place, Stats};
-pub use run::{Argument, RunOptions};
-pub use whittle_interp::{CompareOptions, Difference, FunctionReport, Limit};
+pub use outcome::{End, Error, Fault, Outcome, Place, Stats};
+pub use whittle_interp::{CompareOptions, Difference, Limit, Limits, RunOptions};

@@ -1,36 +1,15 @@
-//! How far a run may go, and what came of it.
+//! What came of loading a program, or of running it.
 
-use std::{fmt, io, ops};
+use std::fmt;
 
 use whittle_ir::{Diagnostic, Source, Span};
 
-/// How much a run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Steps: one for each instruction, or 16 bytes that the C library touches.
-    pub steps: u64,
-    /// Bytes of data, stack and heap at once.
-    pub memory: u64,
-    /// Bytes of stack, up to 256 MiB.
-    pub stack: u64,
-    /// Bytes written to standard output and standard error together.
-    pub output: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits { steps: 1_000_000_000, memory: 256 << 20, stack: 8 << 20, output: 64 << 20 }
-    }
-}
-
 /// What came of a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// How it ended.
-    pub end: End,
-    /// What it took to get there.
-    pub stats: Stats,
-}
+pub type Outcome = whittle_interp::Outcome<Fault, Stats>;
+
+/// How a run ended. What a processor would crash on is undefined, and so is a breach of the calling
+/// convention.
+pub type End = whittle_interp::End<Fault>;
 
 /// What a run executed. Of the C library, only `work` knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,81 +30,6 @@ pub struct Stats {
     pub calls: u64,
     /// The instructions, each weighted by roughly what it costs a processor.
     pub work: u64,
-}
-
-impl Stats {
-    /// Each count, with the name of its field.
-    pub fn named(&self) -> [(&'static str, u64); 8] {
-        [
-            ("instructions", self.instructions),
-            ("loads", self.loads),
-            ("stores", self.stores),
-            ("stack_accesses", self.stack_accesses),
-            ("moves", self.moves),
-            ("taken_branches", self.taken_branches),
-            ("calls", self.calls),
-            ("work", self.work),
-        ]
-    }
-}
-
-impl ops::AddAssign for Stats {
-    fn add_assign(&mut self, other: Stats) {
-        self.instructions += other.instructions;
-        self.loads += other.loads;
-        self.stores += other.stores;
-        self.stack_accesses += other.stack_accesses;
-        self.moves += other.moves;
-        self.taken_branches += other.taken_branches;
-        self.calls += other.calls;
-        self.work += other.work;
-    }
-}
-
-/// How a run ended. It displays as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum End {
-    /// The function given to [`call`](crate::Program::call) returned these scalars.
-    Returned(Vec<u128>),
-    /// The program returned this from `main`, or passed it to `exit`.
-    Exited(u8),
-    /// It called `abort`, failed an `assert` or reached `ud2`.
-    Aborted(Fault),
-    /// It did what a processor would crash on, or broke the calling convention.
-    Faulted(Fault),
-    /// It reached a limit. [`Limit::Depth`](crate::Limit::Depth) is the one on the stack.
-    Limit(crate::Limit, Fault),
-    /// It needs something that the emulator lacks, such as an unknown outside function.
-    Unsupported(Fault),
-    /// One of the standard streams failed.
-    Io(io::ErrorKind),
-}
-
-impl End {
-    /// What went wrong in the program, if anything did.
-    pub fn fault(&self) -> Option<&Fault> {
-        match self {
-            End::Returned(_) | End::Exited(_) | End::Io(_) => None,
-            End::Aborted(fault)
-            | End::Faulted(fault)
-            | End::Limit(_, fault)
-            | End::Unsupported(fault) => Some(fault),
-        }
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            End::Returned(scalars) => write!(out, "returns {scalars:?}"),
-            End::Exited(status) => write!(out, "exits with status {status}"),
-            End::Io(error) => write!(out, "cannot use a standard stream: {error}"),
-            End::Aborted(fault)
-            | End::Faulted(fault)
-            | End::Limit(_, fault)
-            | End::Unsupported(fault) => fault.fmt(out),
-        }
-    }
 }
 
 /// Why a run could not go on, and where.

@@ -23,8 +23,6 @@ pub trait Executor {
     ) -> Result<Vec<u128>>;
     /// The steps and the work of the run so far.
     fn cost(&self) -> (u64, u64);
-    /// Learns that the run counts toward what `function` costs.
-    fn count_toward(&mut self, function: Symbol);
 }
 
 /// Something for an [`Executor`] to do.

@@ -42,7 +42,8 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub(crate) fn message(self, limits: Limits) -> String {
+    /// What reaching it means, in one sentence.
+    pub fn message(self, limits: Limits) -> String {
         let Limits { steps, depth, memory, output } = limits;
         match self {
             Limit::Steps => format!("the program is still running after {steps} steps"),
@@ -55,11 +56,11 @@ impl Limit {
 
 /// What came of a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Outcome<F = Fault, S = Stats> {
     /// How it ended.
-    pub end: End,
+    pub end: End<F>,
     /// What it took to get there.
-    pub stats: Stats,
+    pub stats: S,
 }
 
 /// What a run executed.
@@ -83,28 +84,28 @@ impl Stats {
     }
 }
 
-/// How a run ended. It displays as one sentence.
+/// How a run ended. It displays as one sentence. Another machine has another kind of fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum End<F = Fault> {
     /// The function given to [`call`](crate::call) returned this.
     Returned(Option<Const>),
     /// The program returned this from `main`, or passed it to `exit`. A shell sees the low byte.
     Exited(u8),
     /// It called `abort`, failed an `assert` or reached `llvm.trap`.
-    Aborted(Fault),
+    Aborted(F),
     /// It did something whose behaviour is undefined.
-    Undefined(Fault),
+    Undefined(F),
     /// It reached a limit.
-    Limit(Limit, Fault),
-    /// It needs something that the interpreter lacks, such as an unknown outside function.
-    Unsupported(Fault),
+    Limit(Limit, F),
+    /// It needs something that the machine lacks, such as an unknown outside function.
+    Unsupported(F),
     /// One of the standard streams failed.
     Io(io::ErrorKind),
 }
 
-impl End {
+impl<F> End<F> {
     /// What went wrong in the program, if anything did.
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&F> {
         match self {
             End::Returned(_) | End::Exited(_) | End::Io(_) => None,
             End::Aborted(fault)
@@ -115,7 +116,7 @@ impl End {
     }
 }
 
-impl fmt::Display for End {
+impl<F: fmt::Display> fmt::Display for End<F> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             End::Returned(None) => write!(out, "returns"),
@@ -125,7 +126,7 @@ impl fmt::Display for End {
             End::Aborted(fault)
             | End::Undefined(fault)
             | End::Limit(_, fault)
-            | End::Unsupported(fault) => out.write_str(&fault.message),
+            | End::Unsupported(fault) => fault.fmt(out),
         }
     }
 }
@@ -166,6 +167,12 @@ impl Fault {
             text += &format!("\n  and {} more", self.stack.len() - 1 - CALLERS_SHOWN);
         }
         text
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)
     }
 }
 

@@ -105,11 +105,7 @@ fn with_machine(
     };
     let mut machine = Machine::new(&program, limits);
     let end = start(&mut machine, streams).unwrap_or_else(|stop| machine.end(*stop));
-    let end = match streams.stdout.flush() {
-        Err(error) if end.fault().is_none() => End::Io(error.kind()),
-        _ => end,
-    };
-    Outcome { end, stats: machine.stats() }
+    Outcome { end: streams.finish(end), stats: machine.stats() }
 }
 
 /// A world that has the standard streams and nothing else.
@@ -120,6 +116,16 @@ pub struct Streams<'a> {
     pub stdout: &'a mut dyn Write,
     /// Standard error; `None` if it goes to `stdout`.
     pub stderr: Option<&'a mut dyn Write>,
+}
+
+impl Streams<'_> {
+    /// Flushes standard output after a run that came to `end`, and gives how it ends after all.
+    pub fn finish<F>(&mut self, end: End<F>) -> End<F> {
+        match self.stdout.flush() {
+            Err(error) if end.fault().is_none() => End::Io(error.kind()),
+            _ => end,
+        }
+    }
 }
 
 fn failed(error: std::io::Error) -> Box<Stop> {

@@ -1,8 +1,8 @@
-//! Why execution cannot go on. The machine adds where, and makes an [`End`](crate::End) of it.
+//! Why execution cannot go on. The machine adds where, and makes an [`End`] of it.
 
 use std::io;
 
-use crate::Limit;
+use crate::{End, Limit};
 
 /// The error is boxed, so that success is passed in registers.
 pub type Result<T> = std::result::Result<T, Box<Stop>>;
@@ -24,6 +24,24 @@ pub enum Stop {
     Unsupported(String),
     /// A standard stream failed.
     Io(io::ErrorKind),
+}
+
+impl Stop {
+    /// How a run ends that has stopped so. `fault` adds the place to a message.
+    pub fn end<F>(
+        self,
+        explain: impl Fn(Limit) -> String,
+        fault: impl FnOnce(String) -> F,
+    ) -> End<F> {
+        match self {
+            Stop::Exit(status) => End::Exited(status),
+            Stop::Abort(why) => End::Aborted(fault(why)),
+            Stop::Undefined(what) | Stop::Poison(what, _) => End::Undefined(fault(what)),
+            Stop::Limit(limit) => End::Limit(limit, fault(explain(limit))),
+            Stop::Unsupported(what) => End::Unsupported(fault(what)),
+            Stop::Io(error) => End::Io(error),
+        }
+    }
 }
 
 /// Where a poison value was made: the number of a step, plus 2, or one of the constants here.
@@ -52,8 +70,9 @@ pub fn undefined<T>(message: impl Into<String>) -> Result<T> {
     Err(Stop::Undefined(message.into()).into())
 }
 
+/// Stops at something that is not provided.
 #[cold]
-pub(crate) fn unsupported<T>(message: impl Into<String>) -> Result<T> {
+pub fn unsupported<T>(message: impl Into<String>) -> Result<T> {
     Err(Stop::Unsupported(message.into()).into())
 }
 

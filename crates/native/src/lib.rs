@@ -3,10 +3,14 @@
 
 mod clang;
 mod front_end;
+mod program;
 mod rust;
 mod toolchain;
+mod translation;
 
 pub use clang::clang;
-pub use front_end::{FrontEnd, Language, Program, Translation, Unit};
+pub use front_end::FrontEnd;
+pub use program::{Language, Program, Unit};
 pub use rust::Workspace;
 pub use toolchain::Toolchain;
+pub use translation::Translation;

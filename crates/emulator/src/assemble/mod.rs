@@ -100,6 +100,13 @@ impl Program {
         Place { file, span, line: source.line_of(span), function, text: words.join(" ") }
     }
 
+    /// The symbol with this name that all files see, or else the first that one file defines.
+    pub(crate) fn definition(&self, name: &str) -> Option<usize> {
+        self.globals.get(name).copied().or_else(|| {
+            self.symbols.iter().position(|known| known.definition.is_some() && known.name == name)
+        })
+    }
+
     /// The symbol that a use of `symbol` means, and the distance from it. It is no alias.
     pub(crate) fn resolve(&self, mut symbol: usize) -> (usize, i64) {
         let mut distance = 0_i64;

@@ -4,7 +4,7 @@
 //! result that needs more than two registers of a kind goes through memory.
 
 use whittle_interp::foreign::{Memory, Outside};
-use whittle_interp::libc::{Result, Stop};
+use whittle_interp::libc::{Result, unsupported};
 use whittle_ir::{ParamFlags, Signature, Slot, Type};
 
 use super::control::CALLEE_SAVED;
@@ -109,8 +109,7 @@ impl Layout {
         let mut layout = Layout { bytes: ty.size(), align: ty.align(), ..Layout::default() };
         for Member { offset, lanes, width, .. } in members(ty) {
             let Some(offset) = offset else {
-                let what = format!("the emulator cannot take a result of type `{ty}`");
-                return Err(Stop::Unsupported(what).into());
+                return unsupported(format!("the emulator cannot take a result of type `{ty}`"));
             };
             let location = Location::Memory(offset, (lanes * width).div_ceil(8).into());
             layout.parts.push(Part {
@@ -207,8 +206,8 @@ impl Machine<'_> {
         if scalars.len() != args.scalars() {
             let what =
                 format!("the parameters have {} scalars, not {}", args.scalars(), scalars.len());
-            return Err(Stop::Unsupported(what).into());
-        } else if args.bytes.max(args.align) > self.limits.stack {
+            return unsupported(what);
+        } else if args.bytes.max(args.align) > self.stack_size {
             return exceeded(Limit::Depth);
         }
         let stack = self.stack_top - args.bytes.next_multiple_of(args.align);

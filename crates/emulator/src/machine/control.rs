@@ -84,7 +84,7 @@ impl Machine<'_> {
     /// Pushes a return address, and notes what must be the same at the return.
     pub(super) fn push_frame(&mut self, call: Option<usize>, job: Option<Job>) -> Result<()> {
         let stack = self.reg(RSP).wrapping_sub(8);
-        if self.frames.len() as u64 > self.limits.stack / 8 {
+        if self.frames.len() as u64 > self.stack_size / 8 {
             return exceeded(Limit::Depth);
         }
         self.reach_stack(stack)?;

@@ -8,7 +8,7 @@ mod runtime;
 
 use fastrand::Rng;
 use whittle_interp::foreign::Memory;
-use whittle_interp::libc::{Libc, Result, Stop, exceeded, undefined as fault};
+use whittle_interp::libc::{Libc, Result, Stop, exceeded, undefined as fault, unsupported};
 
 use crate::image::Image;
 use crate::isa::{Address, Operand, RSP, Vector, get, mask, put};
@@ -42,7 +42,8 @@ pub(crate) struct Machine<'p> {
     current: Option<usize>,
     /// The calls in progress, as they were when they were made.
     frames: Vec<Frame>,
-    /// The end of the stack, and how far down it exists so far.
+    /// The most bytes of stack, its end, and how far down it exists so far.
+    stack_size: u64,
     stack_top: u64,
     stack_bottom: u64,
     /// The end of the outermost call's arguments. The stack above is its caller's.
@@ -71,12 +72,12 @@ impl Flags {
 }
 
 impl<'p> Machine<'p> {
-    pub fn new(program: &'p Program, limits: Limits) -> Machine<'p> {
+    pub fn new(program: &'p Program, limits: Limits, stack_size: u64) -> Machine<'p> {
         Machine {
             program,
             image: Image::default(),
             memory: Memory::new(limits.memory),
-            limits: Limits { stack: limits.stack.min(MOST_STACK), ..limits },
+            limits,
             stats: Stats::default(),
             steps: 0,
             registers: [0; 17],
@@ -84,6 +85,7 @@ impl<'p> Machine<'p> {
             flags: Flags::default(),
             current: None,
             frames: Vec::new(),
+            stack_size,
             stack_top: 0,
             stack_bottom: 0,
             arguments_end: 0,
@@ -121,24 +123,13 @@ impl<'p> Machine<'p> {
         calls.next_if(|&call| Some(call) == self.current);
         let callers = calls.map(|call| self.program.place(self.image.origins[call]));
         let stack = self.place().into_iter().chain(callers.take(CALLERS_SHOWN)).collect();
-        let fault = |message| Fault { message, stack };
-        match stop {
-            Stop::Exit(status) => End::Exited(status),
-            Stop::Abort(why) => End::Aborted(fault(why)),
-            Stop::Undefined(what) | Stop::Poison(what, _) => End::Faulted(fault(what)),
-            Stop::Limit(limit) => End::Limit(limit, fault(self.explain(limit))),
-            Stop::Unsupported(what) => End::Unsupported(fault(what)),
-            Stop::Io(error) => End::Io(error),
-        }
+        stop.end(|limit| self.explain(limit), |message| Fault { message, stack })
     }
 
     pub fn explain(&self, limit: Limit) -> String {
-        let Limits { steps, memory, stack, output } = self.limits;
         match limit {
-            Limit::Steps => format!("the program is still running after {steps} steps"),
-            Limit::Depth => format!("the stack overflows its {stack} bytes"),
-            Limit::Memory => format!("the program needs more than {memory} bytes of memory"),
-            Limit::Output => format!("the program prints more than {output} bytes"),
+            Limit::Depth => format!("the stack overflows its {} bytes", self.stack_size),
+            _ => limit.message(self.limits),
         }
     }
 
@@ -215,7 +206,7 @@ impl<'p> Machine<'p> {
     #[cold]
     fn overread(&mut self, address: u64, size: u8, stop: Box<Stop>) -> Result<Vector> {
         if let Some(Routine::Unknown(name)) = self.image.routines.get(&address) {
-            return Err(Stop::Unsupported(format!("`{name}` is not defined here")).into());
+            return unsupported(format!("`{name}` is not defined here"));
         } else if !address.is_multiple_of(size.into()) || self.memory.bytes(address, 1).is_err() {
             return Err(stop);
         }
@@ -270,10 +261,10 @@ impl<'p> Machine<'p> {
             return Ok(());
         }
         let needed = self.stack_top - address;
-        if needed > self.limits.stack {
+        if needed > self.stack_size {
             return exceeded(Limit::Depth);
         }
-        let size = needed.next_power_of_two().max(LEAST_STACK).min(self.limits.stack);
+        let size = needed.next_power_of_two().max(LEAST_STACK).min(self.stack_size);
         self.stack_bottom = self.stack_top - size;
         self.memory.grow_down(self.stack_bottom)
     }

@@ -1,7 +1,7 @@
 //! What a program finds around it: its start and end, and outside functions.
 
 use whittle_interp::foreign::Outside;
-use whittle_interp::libc::{Result, Stop};
+use whittle_interp::libc::{Result, Stop, unsupported};
 use whittle_ir::{Signature, Type};
 
 use super::control::{Next, check_alignment};
@@ -53,7 +53,7 @@ impl Machine<'_> {
     pub fn function(&self, name: &str) -> Result<u64> {
         match self.program.definition(name) {
             Some(symbol) => Ok(self.image.symbol(self.program, symbol)),
-            None => Err(Stop::Unsupported(format!("there is no function `{name}` to run")).into()),
+            None => unsupported(format!("there is no function `{name}` to run")),
         }
     }
 
@@ -100,7 +100,7 @@ impl Machine<'_> {
                 let what = format!(
                     "`{name}` is not defined here, and is not a C function that the emulator knows"
                 );
-                return Err(Stop::Unsupported(what).into());
+                return unsupported(what);
             }
             (Some(Routine::Code(_)) | None, _) => unreachable!("it is elsewhere, and something"),
         }

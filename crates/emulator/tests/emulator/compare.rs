@@ -93,14 +93,13 @@ fn undefined_inputs_say_nothing_and_a_counterexample_reads_well() {
     let ir = "define i32 @f(i32 %x, i32 %y) { %z = sdiv i32 %x, %y  ret i32 %z }";
     let right = compare(ir, "movl %edi, %eax; cltd; idivl %esi; ret");
     assert!(right.passed());
-    assert_eq!(right.total().instructions, 4 * right.functions[0].defined);
+    assert_eq!(right.functions[0].work_after, (3 + 20) * right.functions[0].defined);
     let found = compare(ir, "movl %edi, %ebx\n movl %edi, %eax; cltd; idivl %esi\n ret");
-    let expected = "@f: the assembly faults
-  input:    @f(i32 %x = 0, i32 %y = 1)
-  IR:       returns i32 0
-  assembly: `f` does not restore %rbx, which is callee-saved
-  where:    in f, line 4: `ret`";
-    assert_eq!(found.counterexample.unwrap().to_string(), expected);
+    let found = found.counterexample.unwrap();
+    assert_eq!(found.kind, Difference::UndefinedBehaviour);
+    assert_eq!([found.input, found.expected], ["@f(i32 %x = 0, i32 %y = 1)", "returns i32 0"]);
+    assert_eq!(found.actual, "`f` does not restore %rbx, which is callee-saved");
+    assert_eq!(found.place.unwrap().to_string(), "in f, line 4: `ret`");
 }
 
 /// Each signature is defined, and passed on to an outside function.

@@ -1,9 +1,8 @@
 //! What is explained and counted.
 
-use whittle_emulator::{Argument, End, Limit, Limits, Stats};
-use whittle_ir::{Signature, Type};
+use whittle_emulator::{End, Limit, Limits, Stats};
 
-use crate::{load, run};
+use crate::{load, run, run_within};
 
 const DATA: &str = ".section .rodata; format: .asciz \"%g\"";
 
@@ -32,7 +31,7 @@ fn faults_are_explained_at_their_instruction() {
     ];
     for (body, why) in cases {
         let end = run(&load(&format!(".globl main\nmain:\n{body}\n{DATA}"))).0.end;
-        let End::Faulted(fault) = end else { panic!("{body}: {end}") };
+        let End::Undefined(fault) = end else { panic!("{body}: {end}") };
         assert!(fault.message.contains(why), "{body}: {fault}");
         let last = body.rsplit("; ").next().unwrap();
         assert_eq!(fault.stack[0].to_string(), format!("in main, line 3: `{last}`"));
@@ -47,33 +46,29 @@ fn a_fault_names_the_callers() {
 
 #[test]
 fn limits_hold() {
-    let limits = Limits { steps: 100_000, memory: 1 << 20, stack: 1 << 16, output: 10 };
+    let limits = Limits { steps: 100_000, memory: 16 << 20, output: 10, ..Limits::default() };
     let cases = [
-        ("jmp f", Limit::Steps),
-        ("call f", Limit::Depth),
-        ("pushq %rax; 1: movl $9999, %edi; call malloc; jmp 1b", Limit::Memory),
+        ("jmp main", Limit::Steps),
+        ("subq $1000, %rsp; call main", Limit::Depth),
+        ("pushq %rax; 1: movl $999999, %edi; call malloc; jmp 1b", Limit::Memory),
         ("pushq %rax; 1: call putchar; jmp 1b", Limit::Output),
     ];
     for (body, expected) in cases {
-        let (program, void) = (load(&format!("f: {body}")), Signature::new(Type::Void, &[]));
-        let end = program.call("f", &void, &mut [], limits, &mut Vec::new()).end;
+        let end = run_within(&load(&format!("main: {body}")), limits).0.end;
         assert!(matches!(end, End::Limit(limit, _) if limit == expected), "{body}: {end}");
     }
 }
 
 #[test]
-fn a_call_gives_its_result_memory_and_counts() {
-    let program = load(
-        "f: pushq %rbx; movl %esi, %ebx; call 1f; popq %rbx; ret
-        1: addb %bl, (%rdi); jmp 2f
-        2: imull $3, %ebx, %eax; ret",
-    );
-    let signature = Signature::new(Type::I16, &[Type::Ptr, Type::I16]);
-    let mut args = [Argument::Buffer(vec![1, 2]), Argument::Bits(5)];
-    let outcome = program.call("f", &signature, &mut args, Limits::default(), &mut Vec::new());
-    assert_eq!(outcome.end, End::Returned(vec![15]));
-    assert_eq!(args[0], Argument::Buffer(vec![6, 2]));
-    let (instructions, loads, stores, stack_accesses, work) = (9, 2, 2, 2, 9 + 4 * 2 + 2 + 2);
+fn a_run_gives_its_status_and_counts() {
+    let (outcome, _) = run(&load(
+        "main: pushq %rbx; movl %edi, %ebx; call 1f; popq %rbx; ret
+         1: addb %bl, cell(%rip); jmp 2f
+         2: imull $3, cell(%rip), %eax; ret
+         .data; cell: .long 4",
+    ));
+    assert_eq!(outcome.end, End::Exited(15));
+    let (instructions, loads, stores, stack_accesses, work) = (9, 3, 2, 2, 9 + 5 * 2 + 2 + 2);
     let (moves, taken_branches, calls) = (1, 1, 1);
     let expected =
         Stats { instructions, loads, stores, stack_accesses, moves, taken_branches, calls, work };

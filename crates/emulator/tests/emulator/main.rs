@@ -7,7 +7,7 @@ mod programs;
 mod syntax;
 
 use whittle_codegen::Options;
-use whittle_emulator::{CompareOptions, Outcome, Program, RunOptions};
+use whittle_emulator::{CompareOptions, Limits, Outcome, Program, RunOptions};
 use whittle_ir::{Module, Source};
 
 fn load(text: &str) -> Program {
@@ -16,8 +16,12 @@ fn load(text: &str) -> Program {
 
 /// How `main` ends, and what it prints.
 fn run(program: &Program) -> (Outcome, String) {
-    let mut output = Vec::new();
-    let outcome = program.run(&RunOptions::default(), &mut &[][..], &mut output, &mut Vec::new());
+    run_within(program, Limits::default())
+}
+
+fn run_within(program: &Program, limits: Limits) -> (Outcome, String) {
+    let (options, mut output) = (RunOptions { limits, ..RunOptions::default() }, Vec::new());
+    let outcome = program.run(&options, &mut &[][..], &mut output, &mut Vec::new());
     (outcome, String::from_utf8_lossy(&output).into_owned())
 }
 

@@ -1,10 +1,10 @@
 //! What is assembled, and what is refused.
 
-use whittle_emulator::{End, Error, Program};
+use whittle_emulator::{End, Error, Limits, Program};
 use whittle_ir::Source;
 use whittle_native::Toolchain;
 
-use crate::{load, run};
+use crate::{load, run, run_within};
 
 fn refusal(statement: &str) -> (String, Box<Error>) {
     let text = format!(".globl main\nmain:\n  {statement}  # why not?\n  ret\n.data\nx: .quad 0\n");
@@ -104,15 +104,13 @@ fn a_file_is_read_as_people_write_and_save_it() {
 fn damaged_text_never_panics() {
     let (mut rng, mut loaded) = (fastrand::Rng::with_seed(0), 0);
     let pieces: Vec<&str> = GREETING.split_inclusive([' ', ',', '(', '%', '$', '\n']).collect();
-    let limits = whittle_emulator::Limits { steps: 1000, ..Default::default() };
-    let options = whittle_emulator::RunOptions { limits, ..Default::default() };
     for _ in 0..5000 {
         let mut damaged = pieces.clone();
         for _ in 0..2 {
             damaged[rng.usize(..pieces.len())] = pieces[rng.usize(..pieces.len())];
         }
         if let Ok(program) = Program::load(&[Source::new("test.s", damaged.concat())]) {
-            program.run(&options, &mut &[][..], &mut Vec::new(), &mut Vec::new());
+            run_within(&program, Limits { steps: 1000, ..Limits::default() });
             loaded += 1;
         }
     }

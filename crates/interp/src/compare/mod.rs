@@ -142,7 +142,7 @@ fn compare_with(
     mut executor: Option<&mut dyn Executor>,
     options: &CompareOptions,
 ) -> Comparison {
-    let mut comparison = Comparison::default();
+    let mut comparison = Comparison { functions: Vec::new(), counterexample: None };
     let names = match interface::functions_to_compare(before, after, options.function) {
         Ok(names) => names,
         Err(changed) => return Comparison { counterexample: Some(*changed), ..comparison },
@@ -372,9 +372,6 @@ impl<'p, 'e> Judge<'p, 'e> {
                 if input.calls.len() <= 1 {
                     report.work_before += before;
                     report.work_after += after;
-                    if let Some(executor) = &mut self.executor {
-                        executor.count_toward(survey.name);
-                    }
                 }
                 Ok(None)
             }

@@ -29,15 +29,15 @@ impl Default for CompareOptions {
 }
 
 /// What a comparison found. It is a pass only if [`passed`](Self::passed) says so.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Comparison {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison<P = Place> {
     /// The functions in which no difference was found, in the order of `before`.
     pub functions: Vec<FunctionReport>,
     /// The first difference, at which the comparison stopped.
-    pub counterexample: Option<Counterexample>,
+    pub counterexample: Option<Counterexample<P>>,
 }
 
-impl Comparison {
+impl<P> Comparison<P> {
     /// Whether there is no counterexample, and no function is unchecked.
     pub fn passed(&self) -> bool {
         self.counterexample.is_none() && self.unchecked().next().is_none()
@@ -110,7 +110,7 @@ impl fmt::Display for FunctionReport {
 ///
 /// It displays as a few lines. The texts are one line each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Counterexample {
+pub struct Counterexample<P = Place> {
     /// The function that was called, or the symbol that is missing or changed.
     pub function: Symbol,
     /// What kind of thing differs.
@@ -122,12 +122,12 @@ pub struct Counterexample {
     /// What `after` does instead.
     pub actual: String,
     /// The instruction of `after` at which the difference shows.
-    pub place: Option<Place>,
+    pub place: Option<P>,
     /// Where in `after` the poison was made, if poison is the trouble.
     pub poison: Option<PoisonSource>,
 }
 
-impl fmt::Display for Counterexample {
+impl<P> fmt::Display for Counterexample<P> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}: {}", self.function, self.kind)?;
         if !self.input.is_empty() {

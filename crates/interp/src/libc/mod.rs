@@ -23,7 +23,7 @@ pub use crate::ops::math::powi;
 pub use sort::Job;
 pub use stdio::variable;
 
-pub use crate::stop::{Origin, Result, Stop, exceeded, undefined};
+pub use crate::stop::{Origin, Result, Stop, exceeded, undefined, unsupported};
 
 /// What the library needs from the machine that runs the program, during one call.
 pub trait Host {

@@ -53,17 +53,10 @@ impl End {
         stack: Vec<Place>,
         poison: Option<PoisonSource>,
     ) -> End {
-        let fault = |message| Fault { message, stack, poison };
-        match stop {
-            Stop::Exit(status) => End::Exited(status),
-            Stop::Abort(why) => End::Aborted(fault(why)),
-            Stop::Undefined(what) | Stop::Poison(what, _) => {
-                End::Undefined(fault(format!("undefined behaviour: {what}")))
-            }
-            Stop::Limit(limit) => End::Limit(limit, fault(limit.message(limits))),
-            Stop::Unsupported(what) => End::Unsupported(fault(what)),
-            Stop::Io(error) => End::Io(error),
-        }
+        let is_undefined = matches!(stop, Stop::Undefined(_) | Stop::Poison(..));
+        let kind = if is_undefined { "undefined behaviour: " } else { "" };
+        let fault = |why| Fault { message: format!("{kind}{why}"), stack, poison };
+        stop.end(|limit| limit.message(limits), fault)
     }
 }
 

@@ -1,11 +1,11 @@
 //! What runs a build: a processor, or a simulator where no program can be made.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, Read};
 
 use anyhow::{Result, bail};
-use whittle_emulator as emulator;
-use whittle_interp as interp;
+use whittle_interp::{End, Limits, RunOptions};
 use whittle_ir::Source;
 use whittle_native::Toolchain;
 
@@ -70,33 +70,29 @@ impl Machine {
         let arguments = arguments.iter().map(|it| it.display().to_string());
         let args = ["program".to_string()].into_iter().chain(arguments).collect();
         let (mut output, mut errors, most) = (Vec::new(), Vec::new(), OUTPUT_LIMIT_MIB << 20);
-        let (ending, work, advice) = if self.runs_ir() {
+        let limits = Limits { steps, output: most as u64, ..Limits::default() };
+        let options = RunOptions { args, limits };
+        let ((ending, advice), work) = if self.runs_ir() {
             let module = texts[0].module().map_err(|error| Symptom::Unlinked(error.message))?;
-            let limits = interp::Limits { steps, output: most as u64, ..Default::default() };
-            let options = interp::RunOptions { args, limits };
-            let ran = interp::run(&module, &options, input, &mut output, &mut errors);
-            let advice = match ran.end {
-                interp::End::Exited(_) => None,
-                interp::End::Limit(..) => Some(advice::ARGUMENTS),
-                interp::End::Unsupported(_) => Some(advice::REAL_MACHINE),
-                _ => Some(advice::BUG),
-            };
-            (ran.end.to_string(), ran.stats.work, advice)
+            let ran = whittle_interp::run(&module, &options, input, &mut output, &mut errors);
+            (describe(&ran.end), ran.stats.work)
         } else {
-            let program = emulator::Program::load(texts);
+            let program = whittle_emulator::Program::load(texts);
             let program = program.map_err(|error| Symptom::Unlinked(error.to_string()))?;
-            let limits = emulator::Limits { steps, output: most as u64, ..Default::default() };
-            let options = emulator::RunOptions { args, limits };
             let ran = program.run(&options, input, &mut output, &mut errors);
-            let advice = match ran.end {
-                emulator::End::Exited(_) => None,
-                emulator::End::Limit(..) => Some(advice::ARGUMENTS),
-                emulator::End::Unsupported(_) => Some(advice::REAL_MACHINE),
-                _ => Some(advice::BUG),
-            };
-            (ran.end.to_string(), ran.stats.work, advice)
+            (describe(&ran.end), ran.stats.work)
         };
-        let ending = if advice.is_some() { format!("stops: {ending}") } else { ending };
         Ok(Behaviour { output, errors, ending, effort: Effort::Work(work), advice })
     }
+}
+
+/// How a simulated program ended, and what to do about it unless it exited.
+fn describe(end: &End<impl Display>) -> (String, Option<&'static str>) {
+    let advice = match end {
+        End::Exited(_) => return (end.to_string(), None),
+        End::Limit(..) => advice::ARGUMENTS,
+        End::Unsupported(_) => advice::REAL_MACHINE,
+        _ => advice::BUG,
+    };
+    (format!("stops: {end}"), Some(advice))
 }

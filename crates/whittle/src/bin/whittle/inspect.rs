@@ -33,13 +33,12 @@ impl Run {
         // Someone at a terminal should see a prompt before the program waits for the answer.
         let buffer = if io::stdout().is_terminal() { 0 } else { 1 << 16 };
         let mut output = BufWriter::with_capacity(buffer, Flushing(io::stdout()));
-        let wants_stats = self.stats;
-        let (ending, counts) = match self.command[0].ends_with(".s") {
-            true => self.emulate(source, &mut output)?,
-            false => self.interpret(source, &mut output)?,
-        };
+        let machine = if self.command[0].ends_with(".s") { emulate } else { interpret };
+        let limits = Limits { steps: self.max_steps, ..Limits::default() };
+        let (ending, counts) =
+            machine(source, &RunOptions { args: self.command, limits }, &mut output)?;
         let flushed = output.flush();
-        if wants_stats {
+        if self.stats {
             counts.iter().for_each(|(what, count)| files::note(&format!("{count:>12}  {what}\n")));
         }
         match (ending, flushed) {
@@ -55,63 +54,35 @@ impl Run {
             (Ending::Exited(status), Ok(())) => Ok(status.into()),
         }
     }
+}
 
-    fn interpret(self, source: Source, output: &mut dyn Write) -> Result<Ran, Failure> {
-        let Input { source, module } = Input::parse(source)?;
-        let limits = Limits { steps: self.max_steps, ..Limits::default() };
-        let options = RunOptions { args: self.command, limits };
-        let whittle_interp::Outcome { end, stats } = whittle_interp::run(
-            &module,
-            &options,
-            &mut io::stdin().lock(),
-            output,
-            &mut io::stderr(),
-        );
-        let ending = match (&end, end.fault()) {
-            (_, Some(fault)) => Ending::Stopped {
-                report: fault.render(&source, files::in_colour()),
-                aborted: matches!(end, End::Aborted(_)),
-                out_of_steps: matches!(end, End::Limit(Limit::Steps, _)),
-            },
-            (End::Io(kind), _) => Ending::Io(*kind),
-            (End::Exited(status), _) => Ending::Exited(*status),
-            _ => Ending::Exited(0),
-        };
-        let totals = [("instructions", stats.instructions()), ("units of work", stats.work)];
-        Ok((ending, stats.by_opcode.into_iter().chain(totals).collect()))
-    }
+fn interpret(source: Source, options: &RunOptions, output: &mut dyn Write) -> Result<Ran, Failure> {
+    let Input { source, module } = Input::parse(source)?;
+    let whittle_interp::Outcome { end, stats } =
+        whittle_interp::run(&module, options, &mut io::stdin().lock(), output, &mut io::stderr());
+    let ending = Ending::of(&end, |fault| fault.render(&source, files::in_colour()));
+    let totals = [("instructions", stats.instructions()), ("units of work", stats.work)];
+    Ok((ending, stats.by_opcode.into_iter().chain(totals).collect()))
+}
 
-    fn emulate(self, source: Source, output: &mut dyn Write) -> Result<Ran, Failure> {
-        use whittle_emulator::{End, Limits, Outcome, Program, RunOptions};
-        let sources = [source];
-        let program = Program::load(&sources)
-            .map_err(|error| Failure::Input(error.render(&sources, files::in_colour())))?;
-        let limits = Limits { steps: self.max_steps, ..Limits::default() };
-        let options = RunOptions { args: self.command, limits };
-        let Outcome { end, stats } =
-            program.run(&options, &mut io::stdin().lock(), output, &mut io::stderr());
-        let ending = match (&end, end.fault()) {
-            (_, Some(fault)) => Ending::Stopped {
-                report: fault.render(&sources, files::in_colour()),
-                aborted: matches!(end, End::Aborted(_)),
-                out_of_steps: matches!(end, End::Limit(Limit::Steps, _)),
-            },
-            (End::Io(kind), _) => Ending::Io(*kind),
-            (End::Exited(status), _) => Ending::Exited(*status),
-            _ => Ending::Exited(0),
-        };
-        let counts = vec![
-            ("loads", stats.loads),
-            ("stores", stats.stores),
-            ("of those on the stack", stats.stack_accesses),
-            ("moves between registers", stats.moves),
-            ("taken branches", stats.taken_branches),
-            ("calls", stats.calls),
-            ("instructions", stats.instructions),
-            ("units of work", stats.work),
-        ];
-        Ok((ending, counts))
-    }
+fn emulate(source: Source, options: &RunOptions, output: &mut dyn Write) -> Result<Ran, Failure> {
+    let sources = [source];
+    let program = whittle_emulator::Program::load(&sources)
+        .map_err(|error| Failure::Input(error.render(&sources, files::in_colour())))?;
+    let whittle_emulator::Outcome { end, stats } =
+        program.run(options, &mut io::stdin().lock(), output, &mut io::stderr());
+    let ending = Ending::of(&end, |fault| fault.render(&sources, files::in_colour()));
+    let counts = vec![
+        ("loads", stats.loads),
+        ("stores", stats.stores),
+        ("of those on the stack", stats.stack_accesses),
+        ("moves between registers", stats.moves),
+        ("taken branches", stats.taken_branches),
+        ("calls", stats.calls),
+        ("instructions", stats.instructions),
+        ("units of work", stats.work),
+    ];
+    Ok((ending, counts))
 }
 
 /// How a program ended, and the counts of what it ran.
@@ -121,6 +92,21 @@ enum Ending {
     Exited(u8),
     Io(io::ErrorKind),
     Stopped { report: String, aborted: bool, out_of_steps: bool },
+}
+
+impl Ending {
+    fn of<F>(end: &End<F>, render: impl FnOnce(&F) -> String) -> Ending {
+        match (end, end.fault()) {
+            (_, Some(fault)) => Ending::Stopped {
+                report: render(fault),
+                aborted: matches!(end, End::Aborted(_)),
+                out_of_steps: matches!(end, End::Limit(Limit::Steps, _)),
+            },
+            (End::Io(kind), _) => Ending::Io(*kind),
+            (End::Exited(status), _) => Ending::Exited(*status),
+            _ => Ending::Exited(0),
+        }
+    }
 }
 
 /// A reader such as `head` that has seen enough needs no message.
