@@ -54,6 +54,7 @@ pub mod parallel;
 mod parse;
 mod print;
 mod request;
+mod scalars;
 mod source;
 mod target;
 mod types;
