@@ -1,12 +1,13 @@
 //! What a machine other than the interpreter needs in order to be judged like it: the same memory,
-//! and the same world outside. [`compare_executor`](crate::compare_executor) holds such a machine against a module.
+//! and the same world outside. [`compare_executor`](crate::compare_executor) holds such a machine
+//! against a module.
 
 use whittle_ir::{Function, Signature, Symbol};
 
+use crate::Limit;
 use crate::libc::{Result, Stream};
 use crate::memory::{self, Kind};
-use crate::stop::exceeded;
-use crate::{Limit, libc};
+use crate::stop::{exceeded, unsupported};
 
 /// A machine that runs a compiled form of a module. A value is its scalars, each as its bits.
 pub trait Executor {
@@ -28,7 +29,7 @@ pub trait Executor {
 /// Something for an [`Executor`] to do.
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
-    /// Run the whole program, until it stops with [`Stop::Exit`](libc::Stop::Exit).
+    /// Run the whole program, until it stops with [`Stop::Exit`](crate::libc::Stop::Exit).
     Program,
     /// Run the constructors.
     Construct,
@@ -48,7 +49,7 @@ pub trait Outside {
     }
     /// Calls a function that has a [`signature`](Outside::signature).
     fn call(&mut self, _memory: &mut Memory, _address: u64, _args: &[u128]) -> Result<Vec<u128>> {
-        Err(libc::Stop::Unsupported("there are no outside functions".into()).into())
+        unsupported("there are no outside functions")
     }
 }
 
@@ -65,8 +66,7 @@ impl Memory {
 
     /// Makes an object that lasts for ever, and gives its address. Reports call it `name`.
     pub fn reserve(&mut self, name: &'static str, size: u64, align: u64) -> Result<u64> {
-        let slot = self.0.allocate(Kind::Foreign(name), size, align)?;
-        Ok(self.0.objects[slot].base)
+        self.0.allocate(Kind::Foreign(name), size, align)
     }
 
     /// Makes the object at `address` start there, if it starts later. An object can grow downward
@@ -110,19 +110,16 @@ impl Memory {
 
     /// Makes a heap block, and gives its address.
     pub fn allocate(&mut self, size: u64, align: u64) -> Result<u64> {
-        let slot = self.0.allocate(Kind::Heap, size, align)?;
-        Ok(self.0.objects[slot].base)
+        self.0.allocate(Kind::Heap, size, align)
     }
 
     /// The size of the live heap block that starts at `address`; an error if there is none.
     pub fn block_size(&self, address: u64) -> Result<u64> {
-        self.0.block_size(address)
+        Ok(self.0.objects[self.0.block_at(address)?].size)
     }
 
     /// Ends the live heap block that starts at `address`; an error if there is none.
     pub fn free(&mut self, address: u64) -> Result<()> {
-        self.block_size(address)?;
-        self.0.slot_at(address).into_iter().for_each(|slot| self.0.release(slot));
-        Ok(())
+        self.0.block_at(address).map(|slot| self.0.release(slot))
     }
 }

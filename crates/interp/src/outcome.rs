@@ -77,11 +77,6 @@ impl Stats {
     pub fn instructions(&self) -> u64 {
         self.by_opcode.iter().map(|(_, count)| count).sum()
     }
-
-    /// How often `opcode` ran. It is spelled as [`Op::opcode`](whittle_ir::Op::opcode) spells it.
-    pub fn count(&self, opcode: &str) -> u64 {
-        self.by_opcode.iter().find(|(name, _)| *name == opcode).map_or(0, |&(_, count)| count)
-    }
 }
 
 /// How a run ended. It displays as one sentence. Another machine has another kind of fault.

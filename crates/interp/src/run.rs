@@ -6,7 +6,7 @@ use whittle_ir::{Const, Module, Symbol};
 
 use crate::foreign::Outside;
 use crate::libc::Stream;
-use crate::machine::{Machine, World};
+use crate::machine::{Answer, Machine, World};
 
 use crate::program::{CallSite, Program, Shared};
 use crate::scalar::Scalar;
@@ -160,13 +160,8 @@ impl World for Streams<'_> {
         Outside::read(self)
     }
 
-    fn call(
-        &mut self,
-        machine: &mut Machine,
-        site: &CallSite,
-        _: &[Scalar],
-    ) -> Result<Vec<Scalar>> {
-        machine.not_a_function(machine.get(site.callee).bits as u64)
+    fn call(&mut self, machine: &mut Machine, site: &CallSite, _: &[Scalar]) -> Result<Answer> {
+        machine.not_a_function(machine.target(site))
     }
 
     fn has_runtime(&self) -> bool {

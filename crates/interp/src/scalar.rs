@@ -27,6 +27,11 @@ impl Scalar {
         Scalar { bits, undef: 0, poison: Origin::NONE, lease: 0 }
     }
 
+    /// Any value of `width` bits.
+    pub fn undef(width: u32) -> Scalar {
+        Scalar::new(0).with_undef(mask(width))
+    }
+
     #[inline]
     pub fn poison(origin: Origin) -> Scalar {
         Scalar { poison: origin, ..Scalar::new(0) }
@@ -80,35 +85,9 @@ pub(crate) fn lane_width(ty: Type) -> u32 {
     ty.lane().bits() as u32
 }
 
-/// How many scalars make a value of type `ty`.
-pub(crate) fn scalar_count(ty: Type) -> usize {
-    match ty {
-        Type::Void => 0,
-        Type::Vector(vector) => vector.len as usize,
-        Type::Array(array) => array.len as usize * scalar_count(array.element),
-        Type::Struct(structure) => structure.fields.iter().map(|&field| scalar_count(field)).sum(),
-        _ => 1,
-    }
-}
-
-/// Calls `visit` with the offset and type of each scalar or whole vector in a `ty` at `offset`.
-pub(crate) fn for_each_leaf(ty: Type, offset: usize, visit: &mut dyn FnMut(usize, Type)) {
-    if !ty.is_aggregate() {
-        return visit(offset, ty);
-    }
-    let count = if ty.size() == 0 { 0 } else { ty.element_count() };
-    for (index, element) in (0..count).map_while(|index| Some((index, ty.element(index)?))) {
-        for_each_leaf(element, offset + ty.element_offset(index) as usize, visit);
-    }
-}
-
-/// The type of each scalar in a value of type `ty`.
-pub(crate) fn scalar_types(ty: Type) -> Vec<Type> {
-    let mut types = Vec::new();
-    for_each_leaf(ty, 0, &mut |_, leaf| {
-        types.resize(types.len() + scalar_count(leaf), leaf.lane());
-    });
-    types
+/// Takes the scalars of one `ty` off the front of `scalars`.
+pub(crate) fn take_value<'s>(scalars: &mut &'s [Scalar], ty: Type) -> &'s [Scalar] {
+    scalars.split_off(..ty.scalar_count()).expect("a value has a scalar for each of its parts")
 }
 
 /// Lays `lanes` of `from` bits end to end, and cuts them into lanes of `to` bits. A new lane is

@@ -76,6 +76,16 @@ pub fn unsupported<T>(message: impl Into<String>) -> Result<T> {
     Err(Stop::Unsupported(message.into()).into())
 }
 
+#[cold]
+pub(crate) fn abort<T>(reason: impl Into<String>) -> Result<T> {
+    Err(Stop::Abort(reason.into()).into())
+}
+
+/// Stops for a reason that whoever drives the run already knows.
+pub(crate) fn interrupt<T>() -> Result<T> {
+    unsupported("")
+}
+
 /// Stops at a limit.
 #[cold]
 pub fn exceeded<T>(limit: Limit) -> Result<T> {

@@ -6,13 +6,13 @@ use super::inputs::{Arg, Filling, Input};
 use super::matching::Clash;
 use super::outside::OutsideCall;
 use super::record::{Event, Trace};
-use super::scene::{Role, Scene, for_each_scalar};
+use super::scene::{Role, Scene, arguments, scalars_of};
 use super::spelling::{callee, outside, pointer, typed, value};
 use super::survey::Survey;
 use crate::libc::Stream;
 use crate::machine::{Machine, Noticed};
 use crate::memory::{Kind, Object, State, bytes, window};
-use crate::scalar::{Scalar, scalar_count};
+use crate::scalar::{Scalar, take_value};
 
 pub(super) const READING: &str = "reads standard input";
 pub(super) const LEAVING: &str = "is left by the call that does not come back";
@@ -31,13 +31,11 @@ pub(super) fn input(
     let (mut calls, mut given) = (Vec::new(), Vec::new());
     for call in &input.calls {
         let (function, values) =
-            (survey.entries[call.entry].function, scene.arguments(machine, call));
+            (survey.entries[call.entry].function, arguments(machine, survey, input, call));
         let (printer, mut rest) = (Printer::new(function), &values[..]);
         let args = function.params().into_iter().map(|param| {
-            let (ty, first);
-            ty = function.type_of(param);
-            (first, rest) = rest.split_at(scalar_count(ty));
-            format!("{} = {}", printer.typed(param), value(machine, ty, first))
+            let ty = function.type_of(param);
+            format!("{} = {}", printer.typed(param), value(machine, ty, take_value(&mut rest, ty)))
         });
         calls.push(format!("{}({})", function.name(), args.collect::<Vec<_>>().join(", ")));
         given.extend(values.iter().map(|value| window(value.bits as u64)));
@@ -46,7 +44,7 @@ pub(super) fn input(
     let mut facts = Vec::new();
     for prop in &scene.props {
         let object = &machine.memory.objects[prop.slot];
-        let mut scalars = Vec::new();
+
         let element = scene.element(Some(prop.role));
         let ty = match prop.role {
             Role::Variable(_) if input.filling == Filling::Initial => continue,
@@ -54,17 +52,13 @@ pub(super) fn input(
             _ if !given.contains(&window(prop.address)) => continue,
             _ => Type::array(object.size / element.size(), element),
         };
-        for_each_scalar(ty, 0, 16 * (SHOWN + 1), &mut |offset, ty| scalars.push((offset, ty)));
+        let scalars: Vec<_> = scalars_of(ty, 16 * (SHOWN + 1)).collect();
         let mut shown = Vec::new();
         for &(offset, ty) in scalars.iter().take(SHOWN) {
-            let pointer =
-                word_at(object, offset).filter(|&word| machine.memory.object_at(word).is_some());
+            let pointer = pointer_at(machine, object, offset);
             given.extend(pointer.map(window));
             let ty = if pointer.is_some() { Type::Ptr } else { ty };
-            if offset < 4
-                || word_at(object, offset - 4)
-                    .is_none_or(|word| machine.memory.object_at(word).is_none())
-            {
+            if offset < 4 || pointer_at(machine, object, offset - 4).is_none() {
                 shown.push(typed(machine, ty, &[read(object, offset, ty)]));
             }
         }
@@ -80,11 +74,7 @@ pub(super) fn input(
     if input.calls.iter().any(|call| call.args.contains(&Arg::AtEnd)) {
         facts.push(format!("a buffer has {} or more", bytes(input.buffer_bytes)));
     }
-    let exchanges = trace
-        .events
-        .iter()
-        .filter_map(|event| if let Event::Call(call) = event { Some(call) } else { None });
-    let deeds = exchanges.filter_map(|exchange| {
+    let deeds = trace.exchanges().filter_map(|exchange| {
         let mut deeds = Vec::new();
         let targets = exchange
             .writes
@@ -154,6 +144,11 @@ pub(super) fn call(machine: &Machine, call: &OutsideCall) -> String {
     format!("calls {}", outside(machine, call))
 }
 
+/// A call that is no event, and may not be dropped or added all the same.
+pub(super) fn query(machine: &Machine, query: &OutsideCall) -> String {
+    format!("{}, which might not return", call(machine, query))
+}
+
 pub(super) fn access(machine: &Machine, access: &Noticed) -> String {
     if access.is_fence() {
         return "makes a fence".into();
@@ -195,16 +190,13 @@ pub(super) fn clash(
     let role = scene.props.iter().find(|prop| prop.address == object.base).map(|prop| prop.role);
     let element = scene.element(role);
     let (mut start, mut ty) = (offset - offset % element.size() as usize, element);
-    let is_pointer = |word| before.memory.object_at(word).is_some();
+
     if let Kind::Global(name) = object.kind
         && let Some(global) = before.program.module.globals.get(&name)
     {
-        for_each_scalar(global.ty, 0, offset + 1, &mut |at, scalar| {
-            if at <= offset {
-                (start, ty) = (at, scalar)
-            }
-        });
-    } else if word_at(object, offset - offset % 8).is_some_and(is_pointer) {
+        let earlier = scalars_of(global.ty, offset + 1).filter(|&(at, _)| at <= offset);
+        (start, ty) = earlier.last().unwrap_or((start, ty));
+    } else if pointer_at(before, object, offset - offset % 8).is_some() {
         (start, ty) = (offset - offset % 8, Type::Ptr);
     }
     let (back, size) = (offset - start, ty.store_size() as usize);
@@ -228,6 +220,9 @@ fn read(object: &Object, offset: usize, ty: Type) -> Scalar {
     object.contents.read(offset, ty.store_size() as usize)
 }
 
-fn word_at(object: &Object, offset: usize) -> Option<u64> {
-    (offset as u64 + 8 <= object.size).then(|| read(object, offset, Type::Ptr).bits as u64)
+/// The word at `offset`, if it is the address of an object.
+fn pointer_at(machine: &Machine, object: &Object, offset: usize) -> Option<u64> {
+    let word =
+        (offset as u64 + 8 <= object.size).then(|| read(object, offset, Type::Ptr).bits as u64);
+    word.filter(|&word| machine.memory.object_at(word).is_some())
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use fastrand::Rng;
 use whittle_ir::{Symbol, Type};
 
-use super::BUFFER_BYTES;
 use super::survey::{Entry, Knob, Survey};
 use super::values::{from_integer, pick};
-use crate::scalar::{lane_width, mask};
+use crate::machine::{Answer, Departure};
+use crate::scalar::{Scalar, lane_width, mask};
 
 /// Arguments of this many bits in all are tried with every value, and more bits with more effort.
 const EXHAUSTIVE_BITS: u32 = 10;
@@ -23,6 +23,7 @@ pub(super) struct Input {
     pub meddling: bool,
     /// Picks what memory holds and what outside functions do.
     pub seed: u64,
+    /// The size of each buffer, beyond what its attributes ask for.
     pub buffer_bytes: u64,
     pub twist: Option<Twist>,
     /// What the solver says that memory holds, and that outside calls return.
@@ -94,10 +95,15 @@ impl Input {
         filling: Filling::Initial,
         meddling: false,
         seed: 0,
-        buffer_bytes: BUFFER_BYTES.0,
+        buffer_bytes: 256,
         twist: None,
         given: None,
     };
+
+    /// What comes of an outside call that gives `result`, unless it `leaves`.
+    pub fn answer(&self, leaves: Option<Departure>, result: Vec<Scalar>) -> Answer {
+        leaves.map_or(Answer::Returns(result), |how| Answer::Departs(how, self.seed))
+    }
 
     /// Whether larger buffers would give every pointer more room.
     pub fn has_whole_buffers(&self) -> bool {

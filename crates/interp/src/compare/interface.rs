@@ -5,16 +5,21 @@ use whittle_ir::{Function, Global, Linkage, Module, Symbol, Type};
 use super::scene::NODES;
 use super::{Counterexample, Difference, Refuted};
 use crate::program::{Room, Shared};
-use crate::scalar::scalar_types;
 
 /// The bytes given to a variable whose declaration does not say how large it is.
 const UNSIZED_BYTES: u64 = 256;
 
 /// Whether another file may rely on this one for a symbol.
-pub(super) fn must_stay(name: Symbol, linkage: Linkage) -> bool {
+fn must_stay(name: Symbol, linkage: Linkage) -> bool {
     let on_demand =
         matches!(linkage, Linkage::LinkOnce | Linkage::LinkOnceOdr | Linkage::AvailableExternally);
     !linkage.is_local() && !on_demand && !name.as_str().starts_with("llvm.")
+}
+
+/// The variables that another file may rely on, or that it defines.
+pub(super) fn variables(module: &Module) -> impl Iterator<Item = (Symbol, &Global)> {
+    let globals = module.globals.iter().map(|(&name, global)| (name, global));
+    globals.filter(|(name, global)| must_stay(*name, global.linking.linkage))
 }
 
 /// The functions through which the modules are compared, if all that must stay has stayed.
@@ -34,21 +39,14 @@ pub(super) fn functions_to_compare(
             None if required => return Err(missing(name, after)),
             Some(twin) if required || !linkage.is_local() => {
                 if signature(f) != signature(twin) {
-                    return Err(changed(
-                        name,
-                        Difference::Signature,
-                        signature(f),
-                        signature(twin),
-                    ));
+                    return Err(changed(name, signature(f), signature(twin)));
                 }
                 names.push(name);
             }
             _ => {}
         }
     }
-    for (&name, global) in
-        before.globals.iter().filter(|(name, global)| must_stay(**name, global.linking.linkage))
-    {
+    for (name, global) in variables(before) {
         let twin = after.globals.get(&name);
         if only.is_none() && global.init.is_some() && !is_exported(after, name) {
             return Err(missing(name, after));
@@ -56,7 +54,7 @@ pub(super) fn functions_to_compare(
         if let Some(twin) = twin.filter(|twin| {
             twin.ty.size() != global.ty.size() || (twin.constant && !global.constant)
         }) {
-            return Err(changed(name, Difference::Signature, variable(global), variable(twin)));
+            return Err(changed(name, variable(global), variable(twin)));
         }
     }
     let mut aliases =
@@ -80,25 +78,11 @@ fn missing(name: Symbol, after: &Module) -> Box<Counterexample> {
         }
         _ => format!("does not define {name}"),
     };
-    changed(name, Difference::Missing, format!("defines {name}"), actual)
+    Counterexample::new(name, Difference::Missing, format!("defines {name}"), actual).into()
 }
 
-fn changed(
-    function: Symbol,
-    kind: Difference,
-    expected: String,
-    actual: String,
-) -> Box<Counterexample> {
-    Counterexample {
-        function,
-        kind,
-        input: String::new(),
-        expected,
-        actual,
-        place: None,
-        poison: None,
-    }
-    .into()
+fn changed(name: Symbol, expected: String, actual: String) -> Box<Counterexample> {
+    Counterexample::new(name, Difference::Signature, expected, actual).into()
 }
 
 /// All that a caller must know of `f`.
@@ -120,9 +104,7 @@ fn variable(global: &Global) -> String {
 /// What both programs have at the same addresses: the external symbols, and enough buffers.
 pub(super) fn shared(before: &Module, after: &Module, compared: &[Symbol]) -> Shared {
     let mut shared = Shared::default();
-    for (&name, global) in
-        before.globals.iter().filter(|(name, global)| must_stay(**name, global.linking.linkage))
-    {
+    for (name, global) in variables(before) {
         let Room { size, align } = Room::of(global);
         let size = if size == 0 && global.init.is_none() { UNSIZED_BYTES } else { size };
         let align = after.globals.get(&name).map_or(align, |twin| align.max(Room::of(twin).align));
@@ -133,7 +115,7 @@ pub(super) fn shared(before: &Module, after: &Module, compared: &[Symbol]) -> Sh
     }
     let pointers = |name: &Symbol| {
         let params = before.functions[name].signature().params.iter();
-        params.flat_map(|param| scalar_types(param.ty)).filter(|&ty| ty == Type::Ptr).count()
+        params.flat_map(|param| param.ty.scalar_types()).filter(|&ty| ty == Type::Ptr).count()
     };
     shared.buffers = compared.iter().map(pointers).max().unwrap_or(0) + NODES;
     shared

@@ -9,22 +9,21 @@ use whittle_ir::{
     FnFlags, Function, Linkage, Module, Op, OrderedMap, OrderedSet, ParamFlags, Symbol,
 };
 
-use super::{Counterexample, Difference};
+use super::inputs::Inputs;
+use super::judge::{BUDGET, Judge};
+use super::survey::Survey;
+use super::{
+    CompareOptions, Comparison, Counterexample, Difference, FunctionReport, interface, programs,
+};
 
 /// The first function that may be replaced, and has gained an attribute that says what it does.
 pub(super) fn inferred_attribute(before: &Module, after: &Module) -> Option<Counterexample> {
     before.definitions().filter(|f| !f.linking.linkage.is_exact()).find_map(|f| {
         let twin = after.functions.get(&f.name()).filter(|it| !it.linking.linkage.is_local())?;
         let (name, attribute) = (f.name(), gained(f, twin)?);
-        Some(Counterexample {
-            function: name,
-            kind: Difference::Linking,
-            input: String::new(),
-            expected: format!("does not say `{attribute}` of {name}"),
-            actual: format!("says so, but {}", hazard(name, f.linking.linkage)),
-            place: None,
-            poison: None,
-        })
+        let expected = format!("does not say `{attribute}` of {name}");
+        let actual = format!("says so, but {}", hazard(name, f.linking.linkage));
+        Some(Counterexample::new(name, Difference::Linking, expected, actual))
     })
 }
 
@@ -44,8 +43,38 @@ fn gained(before: &Function, after: &Function) -> Option<&'static str> {
         .or_else(|| slots.find_map(|(new, old)| (new - old).keywords().next()))
 }
 
+/// Compares the functions of `passed` again, where they use what the linker may replace.
+pub(super) fn compare_relinked(
+    before: &Module,
+    after: &Module,
+    passed: &Comparison,
+    options: &CompareOptions,
+) -> Option<Counterexample> {
+    let replaced = Some(replaceable(before, after)).filter(|found| !found.is_empty())?;
+    let [before, after] = &[before, after].map(|module| without(module, &replaced));
+    let names = passed.functions.iter().filter(|report| report.defined > 0);
+    let names: Vec<Symbol> =
+        names.map(|report| report.function).filter(|name| !replaced.contains_key(name)).collect();
+    let shared = interface::shared(before, after, &names);
+    let [old, new] = &programs([before, after], &shared)?;
+    let mut judge = Judge::new(old, new, None, options);
+    Survey::all(old, after, &names).iter().filter(|it| !it.whole_program).find_map(|survey| {
+        let used = survey.symbols.iter().filter_map(|name| replaced.get_key_value(name));
+        let hazards: Vec<String> = used.take(2).map(|(&a, &b)| hazard(a, b)).collect();
+        if hazards.is_empty() {
+            return None;
+        }
+        let inputs = Inputs::new(survey, options.seed, judge.effort);
+        let (budget, mut report) =
+            (BUDGET * judge.effort / 4, FunctionReport::new(survey.name, false));
+        let found = judge.search(survey, inputs, budget, &mut report).err()?;
+        let actual = format!("{}; {}", found.actual, hazards.join("; "));
+        Some(Counterexample { kind: Difference::Linking, actual, ..*found })
+    })
+}
+
 /// Why nothing may be learned from the definition of `name`.
-pub(super) fn hazard(name: Symbol, linkage: Linkage) -> String {
+fn hazard(name: Symbol, linkage: Linkage) -> String {
     let other = match linkage.is_replaceable() {
         true => "another file's definition, which may be anything",
         false => "another file's copy, which may have been optimized in another way",
@@ -54,7 +83,7 @@ pub(super) fn hazard(name: Symbol, linkage: Linkage) -> String {
 }
 
 /// The definitions of `before` that `after` must work without.
-pub(super) fn replaceable(before: &Module, after: &Module) -> OrderedMap<Symbol, Linkage> {
+fn replaceable(before: &Module, after: &Module) -> OrderedMap<Symbol, Linkage> {
     let functions = before.definitions().map(|f| (f.name(), f.linking.linkage));
     let mut found: OrderedMap<_, _> = functions.filter(|(_, it)| !it.is_exact()).collect();
     if !found.is_empty() && may_have_inlined(before, after) {
@@ -97,7 +126,7 @@ fn may_have_inlined(before: &Module, after: &Module) -> bool {
 }
 
 /// `module`, with a declaration in place of each of these definitions.
-pub(super) fn without(module: &Module, definitions: &OrderedMap<Symbol, Linkage>) -> Module {
+fn without(module: &Module, definitions: &OrderedMap<Symbol, Linkage>) -> Module {
     let mut module = module.clone();
     for name in definitions.keys() {
         if let Some(f) = module.functions.get_mut(name) {

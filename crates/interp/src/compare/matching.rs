@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::record::{Seen, Snapshot};
-use super::scene::addresses_in;
+use super::scene::private_addresses;
 use crate::machine::Machine;
 use crate::memory::{Kind, Object, State, window};
 use crate::scalar::Scalar;
@@ -48,8 +48,14 @@ impl<'a> Matcher<'a> {
         matcher
     }
 
+    /// The first scalar of `actual` that `expected` does not allow.
+    pub fn first_difference(&mut self, expected: &[Scalar], actual: &[Scalar]) -> Option<Scalar> {
+        let mut pairs = expected.iter().zip(actual);
+        pairs.find(|(expected, actual)| !self.scalar(expected, actual)).map(|(_, &actual)| actual)
+    }
+
     /// Whether `actual` is one of the values that `expected` stands for.
-    pub fn scalar(&mut self, expected: &Scalar, actual: &Scalar) -> bool {
+    fn scalar(&mut self, expected: &Scalar, actual: &Scalar) -> bool {
         if expected.is_poison() || actual.is_poison() {
             expected.is_poison()
         } else if self.after.intrudes(actual) && expected.is_defined() && !expected.is_stray() {
@@ -130,12 +136,7 @@ impl<'a> Matcher<'a> {
             }
         };
         let (expected, actual) = (&before.contents, &twin.contents);
-        let has_private = self.before.memory.objects.len() > self.before.program.shared_slots;
-        let addresses = if has_private {
-            addresses_in(expected, |word| self.before.is_private(word))
-        } else {
-            Vec::new()
-        };
+        let addresses = private_addresses(self.before, expected);
         if addresses.is_empty()
             && start == twin.base
             && !actual.has_marks()

@@ -7,13 +7,13 @@ use whittle_ir::{
 };
 
 use super::inputs::Filling;
-use super::scene::{Scene, addresses_in};
+use super::scene::{Scene, private_addresses};
 use super::values::from_integer;
 use crate::machine::{Departure, Machine, World};
 use crate::memory::{Kind, Object, State};
 use crate::ops::{Mode, first_poison};
 use crate::program::CallSite;
-use crate::scalar::{Scalar, lane_width, mask, scalar_count, scalar_types};
+use crate::scalar::{Scalar, lane_width, mask, take_value};
 use crate::stop::Result;
 
 /// What `before` says of each outside function, with `None` for those called through pointers.
@@ -66,7 +66,7 @@ impl Contract {
     }
 
     /// Whether a call does more than give a result and fill in what its arguments point at.
-    pub fn is_observable(&self) -> bool {
+    fn is_observable(&self) -> bool {
         let memory = self.attrs.memory;
         (memory.other | memory.inaccessible).writes()
             || (memory.args.writes() && !self.always_returns())
@@ -99,6 +99,12 @@ pub(super) enum Callee {
     Pointer(u64),
 }
 
+impl Callee {
+    pub fn name(self) -> Option<Symbol> {
+        if let Callee::Named(name) = self { Some(name) } else { None }
+    }
+}
+
 /// An argument. One that is passed `byval` is what it points at.
 pub(super) struct Passed {
     pub ty: Type,
@@ -118,9 +124,7 @@ impl OutsideCall {
         site: &CallSite,
         values: &[Scalar],
     ) -> Result<OutsideCall> {
-        let address = machine.get(site.callee).bits as u64;
-        let declared =
-            machine.routine_at(address).map(|routine| &machine.program.routines[routine]);
+        let (address, declared) = (machine.target(site), machine.callee(site));
         let signature = Signature {
             conv: site.conv,
             result: site.result,
@@ -145,21 +149,20 @@ impl OutsideCall {
         flags: FnFlags,
         mut values: &[Scalar],
     ) -> Result<OutsideCall> {
-        let (callee, name) = match machine.memory.object_at(address).map(|object| object.kind) {
+        let callee = match machine.memory.object_at(address).map(|object| object.kind) {
             Some(Kind::Function(name, _)) if machine.routine_at(address).is_some() => {
-                (Callee::Named(name), Some(name))
+                Callee::Named(name)
             }
-            Some(Kind::Buffer(_)) => (Callee::Pointer(address), None),
+            Some(Kind::Buffer(_)) => Callee::Pointer(address),
             _ => return machine.not_a_function(address),
         };
-        let contract = contracts.0.get(&name).cloned().unwrap_or_default();
+        let contract = contracts.0.get(&callee.name()).cloned().unwrap_or_default();
         machine
             .promises
             .check_effect(contract.attrs.memory, "calls a function that may touch any memory")?;
         let mut args = Vec::new();
         for (index, arg) in signature.params.iter().enumerate() {
-            let value;
-            (value, values) = values.split_at(scalar_count(arg.ty));
+            let value = take_value(&mut values, arg.ty);
             if let Some(ty) = arg.attrs.byval {
                 let value = machine.load_value(world, ty, value[0], Access::aligned(1))?;
                 args.push(Passed { ty, value, effect: Effect::None, captured: true });
@@ -194,6 +197,11 @@ impl OutsideCall {
         if coin { unwind.or(other) } else { other.or(unwind) }
     }
 
+    /// Whether both sides must make this call at the same moment, so that it is an event of the trace.
+    pub fn is_event(&self) -> bool {
+        self.contract.is_observable() || self.never_returns
+    }
+
     /// Whether compiled code hides where the arguments end, or the objects that they point at. Such
     /// a call cannot be [evaluated](Self::evaluate) alike on both sides.
     pub fn is_unbounded(&self, machine: &Machine) -> bool {
@@ -215,10 +223,10 @@ impl OutsideCall {
             }
             _ => Scalar::new(scene.survey.pools.any(ty, rng)),
         };
-        scalar_types(self.signature.result.ty).into_iter().map(scalar).collect()
+        self.signature.result.ty.scalar_types().map(scalar).collect()
     }
 
-    /// Performs a call that is not [observable](Contract::is_observable), as a function of all that
+    /// Performs a call that is no [event](Self::is_event), as a function of all that
     /// it may read, so that it does the same on both sides wherever and however often it is made.
     /// `epoch` counts the changes to memory that the module cannot reach.
     ///
@@ -268,7 +276,7 @@ impl OutsideCall {
         let mut result = self.invent_result(scene, &mut rng);
         let poison = self.args.iter().find_map(|arg| first_poison(&arg.value));
         for (part, ty) in
-            result.iter_mut().zip(scalar_types(self.signature.result.ty)).filter(|_| unsure)
+            result.iter_mut().zip(self.signature.result.ty.scalar_types()).filter(|_| unsure)
         {
             *part = poison.unwrap_or(part.with_undef(mask(lane_width(ty))));
         }
@@ -299,7 +307,7 @@ impl Digest<'_> {
         }
         let (contents, start) = (&object.contents, (address - object.base) as usize);
         let mut bytes = contents.bytes.clone();
-        for (offset, _) in addresses_in(contents, |word| self.machine.is_private(word)) {
+        for (offset, _) in private_addresses(self.machine, contents) {
             bytes[offset..offset + 8].fill(0);
         }
         // Bits that are undefined hold other garbage on the other side.
@@ -310,6 +318,7 @@ impl Digest<'_> {
         }
         self.write(&bytes[start..]);
     }
+
     /// FNV-1a, which is the same on every host.
     fn write(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len() as u64;

@@ -6,10 +6,9 @@ use whittle_ir::{Module, Symbol};
 use whittle_prove::{Datum, Obstacle, Verdict, Witness, prove};
 
 use super::inputs::{Arg, Call, Filling, Given, GivenObject, Input, Inputs, Twist};
+use super::judge::{Finding, INPUT_STEPS, Judge};
 use super::survey::Survey;
-use super::{
-    CompareOptions, Counterexample, Finding, FunctionReport, INPUT_STEPS, Judge, LIMITS, Refuted,
-};
+use super::{CompareOptions, Counterexample, FunctionReport, Refuted, programs};
 use crate::End;
 use crate::ops::Mode;
 use crate::program::{Body, Program, Shared};
@@ -40,16 +39,11 @@ impl Judge<'_, '_> {
             Verdict::Suspect(witness) => {
                 self.replay_witness(survey, &witness)?;
                 // To the solver, the C library is outside code like any other.
-                let is_outside = |name: Option<Symbol>| {
-                    name.is_none_or(|it| matches!(Body::of_declaration(it), Body::Outside))
-                };
-                let mut settled = witness
-                    .settled
-                    .iter()
-                    .filter(|_| witness.results.iter().all(|it| is_outside(it.0)));
-                settled.try_for_each(|settled| {
-                    replay_settled(settled, survey.name, shared, &witness)
-                })?;
+                let is_faithful =
+                    witness.results.iter().all(|it| it.0.is_none_or(Body::is_outside));
+                if let Some(settled) = witness.settled.as_ref().filter(|_| is_faithful) {
+                    replay_settled(settled, survey.name, shared, &witness)?;
+                }
                 Err(Obstacle::Unconfirmed)
             }
         };
@@ -62,23 +56,18 @@ impl Judge<'_, '_> {
             return false;
         };
         let finding = self.try_in_mode(survey, &input, INPUT_STEPS, Mode::Concrete);
-        matches!(finding, Finding::Nothing(End::Undefined(_)))
+        matches!(finding, Ok(Finding::Nothing(End::Undefined(_))))
     }
 
     fn replay_witness(&mut self, survey: &Survey, witness: &Witness) -> Refuted<()> {
         let Some(input) = input_of(witness, survey, self.before.program) else { return Ok(()) };
         let limit = INPUT_STEPS * self.effort;
         for seed in 0..if survey.calls_outside { SEEDS } else { 2 } {
-            let mut twists = vec![None];
-            while let Some(twist) = twists.pop() {
-                let input = Input { seed, meddling: seed > 1, twist, ..input.clone() };
-                if let Finding::Differ(found) = self.try_input(survey, &input, limit) {
-                    return Err(self.simplify(survey, input, limit, *found).into());
-                } else if twist.is_none() {
-                    twists.extend(
-                        (0..self.chances.len().min(4)).map(|it| Some(Twist::Departure(it))),
-                    );
-                }
+            let input = Input { seed, meddling: seed > 1, ..input.clone() };
+            self.check(survey, &input, limit)?;
+            for call in (0..self.chances.len().min(4)).rev() {
+                let twist = Some(Twist::Departure(call));
+                self.check(survey, &Input { twist, ..input.clone() }, limit)?;
             }
         }
         Ok(())
@@ -93,14 +82,11 @@ fn replay_settled(
     shared: &Shared,
     witness: &Witness,
 ) -> Refuted<()> {
-    let [Ok(old), Ok(new)] = &[before, after].map(|it| Program::new(it, shared, LIMITS.memory))
-    else {
-        return Ok(());
-    };
+    let Some([old, new]) = &programs([before, after], shared) else { return Ok(()) };
     let (mut judge, surveys) =
         (Judge::new(old, new, None, &CompareOptions::default()), Survey::all(old, after, &[name]));
     let Some(input) = input_of(witness, &surveys[0], old) else { return Ok(()) };
-    let Finding::Differ(found) = judge.try_input(&surveys[0], &input, INPUT_STEPS) else {
+    let Err(found) = judge.try_input(&surveys[0], &input, INPUT_STEPS) else {
         return Ok(());
     };
     let found = judge.counterexample(&surveys[0], &input, *found);

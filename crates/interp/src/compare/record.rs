@@ -4,17 +4,17 @@ use fastrand::Rng;
 use whittle_ir::{AtomicOrdering, OrderedMap, ParamFlags, Type};
 
 use super::inputs::{Call, Filling, Given, Input, Twist};
-use super::outside::{Callee, Contracts, OutsideCall, Passed};
-use super::scene::{Role, Scene, VARIED_BYTES, addresses_in, scalar_of};
+use super::outside::{Contracts, OutsideCall, Passed};
+use super::scene::{Audience, Role, Scene, VARIED_BYTES, play, private_addresses, scalar_of};
 use super::survey::Survey;
-use super::{LIMITS, interrupt, spelling};
+use super::{LIMITS, spelling};
 use crate::Limit;
 use crate::libc::Stream;
-use crate::machine::{Departure, Machine, Noticed, World};
+use crate::machine::{Answer, Departure, Machine, Noticed, World};
 use crate::memory::{Kind, Memory, Object, State, window};
 use crate::program::CallSite;
-use crate::scalar::{Scalar, scalar_count};
-use crate::stop::{Result, Stop, exceeded};
+use crate::scalar::Scalar;
+use crate::stop::{Result, Stop, abort, exceeded};
 
 /// What a function under test finds on standard input. A whole program finds nothing.
 const STANDARD_INPUT: &[u8] = b"3 1 4 1 5\n";
@@ -28,6 +28,19 @@ pub(super) struct Trace {
     pub queries: Option<OrderedMap<u64, OutsideCall>>,
     /// The outside call that does not come back, if there is one.
     pub leaver: Option<Leaver>,
+}
+
+impl Trace {
+    pub fn exchanges(&self) -> impl Iterator<Item = &Exchange> {
+        self.events
+            .iter()
+            .filter_map(|it| if let Event::Call(call) = it { Some(&**call) } else { None })
+    }
+
+    /// How the query with this digest fails to come back, if it does. It does the same every time.
+    pub fn departure_of(&self, digest: u64) -> Option<Departure> {
+        self.leaver.as_ref().filter(|it| it.digest == Some(digest)).map(|it| it.how)
+    }
 }
 
 /// An outside call that does not come back.
@@ -91,7 +104,7 @@ pub(super) fn record(
     chances.clear();
     let mut recorder = Recorder {
         contracts,
-        scene: Scene { survey, input, props: Vec::new() },
+        scene: Scene::bare(survey, input),
         trace: Trace { events: Vec::new(), queries: Some(OrderedMap::default()), leaver: None },
         rng: Rng::with_seed(!input.seed),
         escaped: OrderedMap::default(),
@@ -100,10 +113,10 @@ pub(super) fn record(
         compiled,
         chances,
         is_under_test: false,
-        leaving: None,
+
         unread: if survey.whole_program { &[] } else { STANDARD_INPUT },
     };
-    match recorder.run(machine).map_err(|stop| *stop) {
+    match play(machine, &mut recorder, survey, input).map_err(|stop| *stop) {
         Ok(()) => {}
         Err(Stop::Exit(status)) => recorder.trace.events.push(Event::Exit(status)),
         Err(Stop::Abort(_)) => recorder.trace.events.push(Event::Abort),
@@ -127,33 +140,13 @@ struct Recorder<'a> {
     chances: &'a mut Vec<usize>,
     /// Whether the constructors are done.
     is_under_test: bool,
-    /// Why the machine has been interrupted, if it has.
-    leaving: Option<Departure>,
+
     unread: &'static [u8],
 }
 
-impl Recorder<'_> {
-    fn run(&mut self, machine: &mut Machine) -> Result<()> {
-        let Scene { survey, input, .. } = self.scene;
-        if survey.whole_program {
-            return Err(Stop::Exit(machine.run_main(self, &[])?).into());
-        }
-        machine.construct(self)?;
-        (self.scene, self.is_under_test) = (Scene::set_up(machine, survey, input), true);
-        for call in &input.calls {
-            let scene = Scene { survey, input, props: Vec::new() };
-            match scene.perform(machine, self, call) {
-                Ok((ty, result)) => self.returned(machine, ty, result)?,
-                Err(stop) => {
-                    let how = self.leaving.take().or(machine.take_escape()).ok_or(stop)?;
-                    self.left(machine, how, call)?;
-                    if how == Departure::Hang {
-                        break;
-                    }
-                }
-            }
-        }
-        if input.calls.is_empty() { self.returned(machine, Type::Void, Vec::new()) } else { Ok(()) }
+impl<'a> Audience<'a> for Recorder<'a> {
+    fn begin(&mut self, scene: Scene<'a>) {
+        (self.scene, self.is_under_test) = (scene, true);
     }
 
     fn returned(&mut self, machine: &mut Machine, ty: Type, result: Vec<Scalar>) -> Result<()> {
@@ -163,8 +156,7 @@ impl Recorder<'_> {
         Ok(())
     }
 
-    fn left(&mut self, machine: &mut Machine, how: Departure, call: &Call) -> Result<()> {
-        machine.depart(how)?;
+    fn left(&mut self, machine: &mut Machine, call: &Call, how: Departure) -> Result<()> {
         let mut seen = self.snapshot(machine, Vec::new(), how != Departure::Hang)?;
         // The place for a result is of no use then, as an attribute that the parser drops may say.
         let params = &self.scene.survey.entries[call.entry].function.signature().params;
@@ -178,18 +170,45 @@ impl Recorder<'_> {
         self.trace.events.push(Event::Leave(seen));
         Ok(())
     }
+}
 
-    /// Starts `leaving`, if this is the call that the input wants not to come back.
-    fn offer_departure(&mut self, machine: &Machine, call: &OutsideCall, digest: Option<u64>) {
+impl Recorder<'_> {
+    /// How `call` fails to come back, if it is the one that the input wants not to.
+    fn offer_departure(
+        &mut self,
+        machine: &Machine,
+        call: &OutsideCall,
+        digest: Option<u64>,
+    ) -> Option<Departure> {
         let Input { seed, twist, .. } = *self.scene.input;
-        let Some(how) = call.departure(seed & 2 == 0).filter(|_| self.is_under_test) else {
-            return;
-        };
+        let how = call.departure(seed & 2 == 0).filter(|_| self.is_under_test)?;
         self.chances.push(machine.pc);
-        if twist == Some(Twist::Departure(self.chances.len() - 1)) {
-            let call = spelling::outside(machine, call);
-            (self.trace.leaver, self.leaving) = (Some(Leaver { how, call, digest }), Some(how));
-        }
+        (twist == Some(Twist::Departure(self.chances.len() - 1))).then(|| {
+            self.trace.leaver =
+                Some(Leaver { how, call: spelling::outside(machine, call), digest });
+            how
+        })
+    }
+
+    /// Performs a call that is no event.
+    fn query(&mut self, machine: &mut Machine, call: OutsideCall) -> Answer {
+        let (result, digest) = call.evaluate(machine, &self.scene, self.epoch);
+        let leaves = match (&self.trace.queries, digest) {
+            _ if call.contract.always_returns() => None,
+            (Some(queries), Some(digest)) if queries.contains_key(&digest) => {
+                self.trace.departure_of(digest)
+            }
+            (Some(_), Some(digest)) => {
+                let leaves = self.offer_departure(machine, &call, Some(digest));
+                self.trace.queries.get_or_insert_default().insert(digest, call);
+                leaves
+            }
+            _ => {
+                self.trace.queries = None;
+                None
+            }
+        };
+        self.scene.input.answer(leaves, result)
     }
 
     /// What can be reached from `roots`, each a value with whether it is read through and whether
@@ -246,11 +265,8 @@ impl Recorder<'_> {
             if escaped && !object.constant {
                 self.escaped.entry(object.base).or_insert(promises.last_lease());
             }
-            if read
-                && !std::mem::replace(&mut entry.read, true)
-                && memory.objects.len() > machine.program.shared_slots
-            {
-                let inside = addresses_in(&object.contents, |word| machine.is_private(word));
+            if read && !std::mem::replace(&mut entry.read, true) {
+                let inside = private_addresses(machine, &object.contents);
                 pending.extend(inside.into_iter().map(|(_, address)| (address, everything, true)));
             }
             bytes += 64 + object.size;
@@ -320,31 +336,11 @@ impl World for Recorder<'_> {
         Ok(byte)
     }
 
-    fn call(
-        &mut self,
-        machine: &mut Machine,
-        site: &CallSite,
-        args: &[Scalar],
-    ) -> Result<Vec<Scalar>> {
+    fn call(&mut self, machine: &mut Machine, site: &CallSite, args: &[Scalar]) -> Result<Answer> {
         let contracts = self.contracts;
         let call = OutsideCall::new(machine, self, contracts, site, args)?;
-        let is_replayed = call.never_returns || (self.compiled && call.is_unbounded(machine));
-        if !call.contract.is_observable() && !is_replayed {
-            let (result, digest) = call.evaluate(machine, &self.scene, self.epoch);
-            match (&self.trace.queries, digest) {
-                _ if call.contract.always_returns() => {}
-                (Some(queries), Some(digest)) if queries.contains_key(&digest) => {
-                    // It does the same every time.
-                    let leaver = self.trace.leaver.as_ref().filter(|it| it.digest == Some(digest));
-                    self.leaving = leaver.map(|leaver| leaver.how);
-                }
-                (Some(_), Some(digest)) => {
-                    self.offer_departure(machine, &call, Some(digest));
-                    self.trace.queries.get_or_insert_default().insert(digest, call);
-                }
-                _ => self.trace.queries = None,
-            }
-            return if self.leaving.is_some() { Err(interrupt()) } else { Ok(result) };
+        if !(call.is_event() || (self.compiled && call.is_unbounded(machine))) {
+            return Ok(self.query(machine, call));
         }
 
         let memory = call.contract.attrs.memory;
@@ -358,9 +354,7 @@ impl World for Recorder<'_> {
             if self.scene.input.meddling { self.meddle(machine, &call, &seen) } else { Vec::new() };
         self.epoch += u64::from(memory.inaccessible.writes());
         let (mut result, mut block) = (call.invent_result(&self.scene, &mut self.rng), None);
-        let declared = machine.routine_at(machine.get(site.callee).bits as u64);
-        let declared =
-            declared.map(|routine| machine.program.routines[routine].function.signature().result);
+        let declared = machine.callee(site).map(|callee| callee.function.signature().result);
         let fresh = [Some(site.result), declared]
             .iter()
             .flatten()
@@ -380,26 +374,19 @@ impl World for Recorder<'_> {
             result = given.result(&machine.memory, &self.trace, &call).unwrap_or(result);
         }
         let never_returns = call.never_returns;
-        self.offer_departure(machine, &call, None);
-        let leaves = self.leaving;
+        let leaves = self.offer_departure(machine, &call, None);
         self.trace.events.push(Event::Call(
             Exchange { call, seen, writes, block, result: result.clone(), returned, leaves }.into(),
         ));
-        match leaves {
-            Some(_) => Err(interrupt()),
-            None if never_returns => Err(Stop::Abort(String::new()).into()),
-            None => Ok(result),
+        if never_returns && leaves.is_none() {
+            return abort("");
         }
-    }
-
-    fn thrown(&mut self) -> Option<u64> {
-        self.leaving.take_if(|how| *how == Departure::Unwind).map(|_| self.scene.input.seed)
+        Ok(self.scene.input.answer(leaves, result))
     }
 
     fn notice(&mut self, machine: &Machine, access: Noticed) -> Result<()> {
-        let repeats = access.is_fence()
-            && matches!(self.trace.events.last(), Some(Event::Access(last)) if last.is_fence());
-        if is_observable(machine, self.scene.survey, &access) && !repeats && !self.compiled {
+        if is_observable(machine, self.scene.survey, &self.trace.events, &access) && !self.compiled
+        {
             self.trace.events.push(Event::Access(access));
         }
         Ok(())
@@ -408,27 +395,31 @@ impl World for Recorder<'_> {
 
 /// The address of a new heap block that holds `bytes`.
 pub(super) fn new_block(machine: &mut Machine, bytes: &[u8]) -> Result<u64> {
-    let slot = machine.memory.allocate(Kind::Heap, bytes.len() as u64, 64)?;
-    machine.memory.contents_mut(slot).write_bytes(0, bytes);
-    Ok(machine.memory.objects[slot].base)
+    machine.memory.allocate_with(Kind::Heap, bytes, 64)
 }
 
-/// An atomic access is a plain one if it is unordered, or to memory that no other thread has.
-pub(super) fn is_observable(machine: &Machine, survey: &Survey, access: &Noticed) -> bool {
+/// Whether `access` can be seen after the `earlier` events. An atomic access is a plain one if it is
+/// unordered, or to memory that no other thread has. Fences in a row count as one.
+pub(super) fn is_observable(
+    machine: &Machine,
+    survey: &Survey,
+    earlier: &[Event],
+    access: &Noticed,
+) -> bool {
+    let repeats =
+        access.is_fence() && matches!(earlier.last(), Some(Event::Access(last)) if last.is_fence());
     let synchronizes =
         access.atomic > Some(AtomicOrdering::Unordered) && !machine.is_private(access.address);
-    !survey.whole_program && (access.volatile || synchronizes)
+    !survey.whole_program && (access.volatile || synchronizes) && !repeats
 }
 
 impl Given {
     /// What `call` returns, if it comes after the calls in `trace`.
     fn result(&self, memory: &Memory, trace: &Trace, call: &OutsideCall) -> Option<Vec<Scalar>> {
-        let name = if let Callee::Named(name) = call.callee { Some(name) } else { None };
-        let is_earlier =
-            |event: &&Event| matches!(event, Event::Call(it) if it.call.callee == call.callee);
-        let mut results = self.results.iter().filter(|result| result.0 == name);
-        let (_, result) = results.nth(trace.events.iter().filter(is_earlier).count())?;
-        let fits = result.len() == scalar_count(call.signature.result.ty);
+        let earlier = trace.exchanges().filter(|it| it.call.callee == call.callee);
+        let mut results = self.results.iter().filter(|result| result.0 == call.callee.name());
+        let (_, result) = results.nth(earlier.count())?;
+        let fits = result.len() == call.signature.result.ty.scalar_count();
         fits.then(|| result.iter().map(|&arg| scalar_of(memory, arg)).collect())
     }
 }

@@ -4,12 +4,12 @@ use fastrand::Rng;
 use whittle_ir::Type;
 
 use super::inputs::{Arg, Call, Filling, GivenObject, Input, Twist};
-use super::survey::Survey;
+use super::survey::{Field, Survey};
 use super::values::{from_integer, pick};
-use crate::machine::{Machine, World};
+use crate::machine::{Departure, Machine, World};
 use crate::memory::{Contents, Memory};
-use crate::scalar::{STRAY, Scalar, lane_width, scalar_count};
-use crate::stop::{Origin, Result};
+use crate::scalar::{STRAY, Scalar, lane_width};
+use crate::stop::{Origin, Result, Stop};
 
 /// How many buffers there are for pointers in memory to point at. They come last.
 pub(super) const NODES: usize = 3;
@@ -43,10 +43,91 @@ pub(super) enum Role {
     Node,
 }
 
+/// The world of one side of a comparison, which is told how each call of an input ends.
+pub(super) trait Audience<'a>: World {
+    /// The constructors are done, and the calls are about to be made.
+    fn begin(&mut self, scene: Scene<'a>);
+
+    fn returned(&mut self, machine: &mut Machine, ty: Type, result: Vec<Scalar>) -> Result<()>;
+
+    /// `call` has been left, as an outside call did not come back.
+    fn left(&mut self, machine: &mut Machine, call: &Call, how: Departure) -> Result<()>;
+}
+
+/// Runs one input. Without a call, it only shows what memory holds at first.
+pub(super) fn play<'a>(
+    machine: &mut Machine,
+    audience: &mut impl Audience<'a>,
+    survey: &'a Survey<'a>,
+    input: &'a Input,
+) -> Result<()> {
+    if survey.whole_program {
+        return Err(Stop::Exit(machine.run_main(audience, &[])?).into());
+    }
+    machine.construct(audience)?;
+    audience.begin(Scene::set_up(machine, survey, input));
+    if input.calls.is_empty() {
+        return audience.returned(machine, Type::Void, Vec::new());
+    }
+    for call in &input.calls {
+        let function = survey.entries[call.entry].function;
+        let args = arguments(machine, survey, input, call);
+        match machine.invoke(audience, machine.program.address(function.name()), &args) {
+            Ok(result) => audience.returned(machine, function.result_type(), result)?,
+            Err(stop) => {
+                let how = machine.departure.take().ok_or(stop)?;
+                machine.depart(how)?;
+                audience.left(machine, call, how)?;
+                if how == Departure::Hang {
+                    break;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The scalars of the arguments of `call`. A buffer that is to be read-only becomes so.
+pub(super) fn arguments(
+    machine: &mut Machine,
+    survey: &Survey,
+    input: &Input,
+    call: &Call,
+) -> Vec<Scalar> {
+    let memory = &mut machine.memory;
+    let knobs = survey.entries[call.entry].knobs.iter().zip(&call.args);
+    let scalars = knobs.map(|(knob, &arg)| {
+        let own = survey.first_buffer + knob.buffer;
+        let arg = match arg {
+            Arg::Buffer(buffer, offset) => Arg::Object(survey.first_buffer + buffer, offset),
+            Arg::AtEnd => {
+                let room = memory.objects[own].size.saturating_sub(knob.bytes);
+                Arg::Object(own, room - room % knob.align)
+            }
+            Arg::ReadOnly => {
+                memory.objects[own].constant = true;
+                Arg::Object(own, 0)
+            }
+            other => other,
+        };
+        scalar_of(memory, arg)
+    });
+    let mut scalars: Vec<Scalar> = scalars.collect();
+    if let Some(Twist::Stray(position)) = input.twist {
+        scalars[position].lease = STRAY;
+    }
+    scalars
+}
+
 impl<'a> Scene<'a> {
+    /// A scene that is not yet set up.
+    pub fn bare(survey: &'a Survey<'a>, input: &'a Input) -> Scene<'a> {
+        Scene { survey, input, props: Vec::new() }
+    }
+
     /// Fills the buffers and variables.
     pub fn set_up(machine: &mut Machine, survey: &'a Survey<'a>, input: &'a Input) -> Scene<'a> {
-        let mut scene = Scene { survey, input, props: Vec::new() };
+        let mut scene = Scene::bare(survey, input);
         if survey.whole_program {
             return scene;
         }
@@ -125,10 +206,10 @@ impl<'a> Scene<'a> {
             }
         };
         let role = index.map(|index| self.props[index].role);
-        if let Some(Role::Variable(ty)) =
-            role.filter(|role| !matches!(role, Role::Variable(ty) if ty.size() == 0))
+        if let Some(Role::Variable(ty)) = role
+            && ty.size() > 0
         {
-            for_each_scalar(ty, 0, size, &mut |offset, ty| put(offset, ty, rng));
+            scalars_of(ty, size).for_each(|(offset, ty)| put(offset, ty, rng));
             return bytes;
         }
         let element = self.element(role);
@@ -137,8 +218,8 @@ impl<'a> Scene<'a> {
         (0..size.saturating_sub(step).max(1))
             .step_by(step)
             .for_each(|offset| put(offset, element, rng));
-        let param = if let Some(Role::Buffer(param)) = role { Some(param) } else { None };
-        for field in self.survey.fields_of(param).filter(|field| field.ty != element) {
+
+        for field in self.fields(role).filter(|field| field.ty != element) {
             // Objects of several types share these fields, so each gets only some of them.
             if field.param.is_some() || rng.u8(..4) > 0 {
                 let step = if field.stride == 0 { u64::MAX } else { field.stride };
@@ -154,12 +235,11 @@ impl<'a> Scene<'a> {
 
     /// The type of which an object is taken to be an array.
     pub fn element(&self, role: Option<Role>) -> Type {
-        let param = if let Some(Role::Buffer(param)) = role { Some(param) } else { None };
-        self.survey
-            .fields_of(param)
-            .map(|field| field.ty)
-            .find(|&ty| ty != Type::Ptr)
-            .unwrap_or(Type::I32)
+        self.fields(role).map(|field| field.ty).find(|&ty| ty != Type::Ptr).unwrap_or(Type::I32)
+    }
+
+    fn fields(&self, role: Option<Role>) -> impl Iterator<Item = &Field> {
+        self.survey.fields_of(if let Some(Role::Buffer(param)) = role { Some(param) } else { None })
     }
 
     /// A pointer to keep in the prop at `index`. Most lead on to a later node, so that lists end.
@@ -178,83 +258,29 @@ impl<'a> Scene<'a> {
             .filter(|prop| !prop.exclusive)
             .map_or(0, |prop| prop.address)
     }
-
-    /// The scalars of the arguments of `call`. A buffer that is to be read-only becomes so.
-    pub fn arguments(&self, machine: &mut Machine, call: &Call) -> Vec<Scalar> {
-        let objects = &mut machine.memory.objects;
-        let knobs = self.survey.entries[call.entry].knobs.iter().zip(&call.args);
-        let scalars = knobs.map(|(knob, &arg)| {
-            let own = self.survey.first_buffer + knob.buffer;
-            match arg {
-                Arg::Bits(bits) => Scalar::new(bits),
-                Arg::Poison => Scalar::poison(Origin::CONSTANT),
-                Arg::Buffer(buffer, offset) => {
-                    (objects[self.survey.first_buffer + buffer].base + offset).into()
-                }
-                Arg::Object(slot, offset) => objects[slot].base.wrapping_add(offset).into(),
-                Arg::AtEnd => {
-                    let room = objects[own].size.saturating_sub(knob.bytes);
-                    (objects[own].base + room - room % knob.align).into()
-                }
-                Arg::ReadOnly => {
-                    objects[own].constant = true;
-                    objects[own].base.into()
-                }
-            }
-        });
-        let mut scalars: Vec<Scalar> = scalars.collect();
-        if let Some(Twist::Stray(position)) = self.input.twist {
-            scalars[position].lease = STRAY;
-        }
-        scalars
-    }
-
-    /// Makes `call`, and gives its result with its type.
-    pub fn perform(
-        &self,
-        machine: &mut Machine,
-        world: &mut dyn World,
-        call: &Call,
-    ) -> Result<(Type, Vec<Scalar>)> {
-        let function = self.survey.entries[call.entry].function;
-        let args = self.arguments(machine, call);
-        let result = machine.invoke(world, machine.program.address(function.name()), &args)?;
-        Ok((function.result_type(), result))
-    }
 }
 
-/// Calls `visit` with the offset and type of each scalar of a `ty` at `offset`, up to `end`.
-pub(super) fn for_each_scalar(
-    ty: Type,
-    offset: usize,
-    end: usize,
-    visit: &mut dyn FnMut(usize, Type),
-) {
-    if !ty.is_aggregate() {
-        let step = lane_width(ty).div_ceil(8) as usize;
-        let lanes = if ty.lane().bits().is_multiple_of(8) { scalar_count(ty) } else { 1 };
-        return (0..lanes).for_each(|lane| visit(offset + lane * step, ty.lane()));
-    }
-    for index in (0..ty.element_count()).take_while(|_| ty.size() > 0) {
-        let at = offset as u64 + ty.element_offset(index);
-        match ty.element(index) {
-            Some(element) if at < end as u64 => for_each_scalar(element, at as usize, end, visit),
-            _ => break,
-        }
-    }
+/// The offset and type of each scalar of a `ty` that is in a field which starts before `end`. A vector
+/// whose lanes are not whole bytes counts as its first lane.
+pub(super) fn scalars_of(ty: Type, end: usize) -> impl Iterator<Item = (usize, Type)> {
+    ty.leaves().take_while(move |&(offset, _)| offset < end as u64).flat_map(|(offset, leaf)| {
+        let (lane, step) = (leaf.lane(), leaf.lane().store_size() as usize);
+        let lanes = if lane.bits().is_multiple_of(8) { leaf.scalar_count() } else { 1 };
+        (0..lanes).map(move |index| (offset as usize + index * step, lane))
+    })
 }
 
-/// The offset and value of each run of eight bytes that `is_address`.
-pub(super) fn addresses_in(
-    contents: &Contents,
-    is_address: impl Fn(u64) -> bool,
-) -> Vec<(usize, u64)> {
+/// The offset and value of each run of eight bytes that is a [private](Machine::is_private) address.
+pub(super) fn private_addresses(machine: &Machine, contents: &Contents) -> Vec<(usize, u64)> {
     let (bytes, mut found, mut offset) = (&contents.bytes, Vec::new(), 0);
+    if machine.memory.objects.len() <= machine.program.shared_slots {
+        return found;
+    }
     while offset + 8 <= bytes.len() {
         // Objects start a quarter of the way into their windows, which rules out most words at once.
         if matches!(bytes[offset + 3], 0x3F..0x60) {
             let word = contents.read(offset, 8);
-            if word.is_defined() && is_address(word.bits as u64) {
+            if word.is_defined() && machine.is_private(word.bits as u64) {
                 found.push((offset, word.bits as u64));
                 offset += 7;
             }
@@ -286,6 +312,7 @@ impl GivenObject {
     }
 }
 
+/// An [`Arg`] that needs no knob to say what it is.
 pub(super) fn scalar_of(memory: &Memory, datum: Arg) -> Scalar {
     match datum {
         Arg::Bits(bits) => Scalar::new(bits),

@@ -6,7 +6,7 @@ use super::outside::{Callee, OutsideCall};
 use crate::machine::Machine;
 use crate::memory::Kind;
 use crate::ops::float;
-use crate::scalar::{Scalar, lane_width, mask, scalar_count, signed};
+use crate::scalar::{Scalar, lane_width, mask, signed, take_value};
 
 /// `@use(i32 7)`
 pub(super) fn outside(machine: &Machine, call: &OutsideCall) -> String {
@@ -30,11 +30,9 @@ pub(super) fn value(machine: &Machine, ty: Type, mut scalars: &[Scalar]) -> Stri
     if ty.is_scalar() {
         return scalar(machine, ty, scalars[0]);
     }
-    let parts = (0..16).map_while(|index| ty.element(index)).map(|element| {
-        let first;
-        (first, scalars) = scalars.split_at(scalar_count(element));
-        value(machine, element, first)
-    });
+    let parts = (0..16)
+        .map_while(|index| ty.element(index))
+        .map(|element| value(machine, element, take_value(&mut scalars, element)));
     let parts: Vec<String> = parts.chain((ty.element_count() > 16).then(|| "…".into())).collect();
     match ty {
         Type::Vector(_) => format!("<{}>", parts.join(", ")),

@@ -9,9 +9,8 @@ use whittle_ir::{
 
 use super::values::{Numbers, Pools};
 use crate::libc;
-use crate::memory::Kind;
+use crate::memory::{Kind, Object};
 use crate::program::{Body, Program};
-use crate::scalar::{for_each_leaf, scalar_types};
 
 /// How many symbols are followed from one function, and how many of each finding are kept.
 const MOST: usize = 128;
@@ -153,7 +152,7 @@ impl<'m> Survey<'m> {
                 follows_pointers |= global.ty == Type::Ptr;
             }
         }
-        let is_buffer = |object: &crate::memory::Object| matches!(object.kind, Kind::Buffer(_));
+        let is_buffer = |object: &Object| matches!(object.kind, Kind::Buffer(_));
         Survey {
             name,
             whole_program: false,
@@ -189,7 +188,7 @@ impl<'m> Survey<'m> {
     }
 
     /// The fields of the object that `param` points at.
-    pub fn fields_of(&self, param: Option<usize>) -> impl Iterator<Item = &Field> + Clone {
+    pub fn fields_of(&self, param: Option<usize>) -> impl Iterator<Item = &Field> {
         let param = param.filter(|_| self.fields.iter().any(|field| field.param == param));
         let any = param.is_none() && self.fields.iter().all(|field| field.param.is_some());
         self.fields.iter().filter(move |field| any || field.param == param)
@@ -198,8 +197,7 @@ impl<'m> Survey<'m> {
 
 fn is_whole_program(module: &Module, name: Symbol) -> bool {
     let is_unknown = |name: &Symbol| {
-        module.functions.get(name).is_some_and(Function::is_declaration)
-            && matches!(Body::of_declaration(*name), Body::Outside)
+        module.functions.get(name).is_some_and(Function::is_declaration) && Body::is_outside(*name)
     };
     let calls_unknown = |f: &Function| {
         let operands = f.insts().into_iter().flat_map(|inst| f[inst].operands());
@@ -216,7 +214,7 @@ impl<'m> Entry<'m> {
         for (param, slot) in function.signature().params.iter().enumerate() {
             let (flags, pointee) = (slot.attrs.flags, slot.attrs.byval.or(slot.attrs.sret));
             let bytes = slot.attrs.dereferenceable.max(pointee.map_or(0, Type::size));
-            for ty in scalar_types(slot.ty) {
+            for ty in slot.ty.scalar_types() {
                 knobs.push(Knob {
                     ty,
                     param,
@@ -245,7 +243,7 @@ impl Findings {
             } else if let Some(alias) = module.aliases.get(&name) {
                 found.symbols.insert(alias.target);
             } else if let Some(init) = module.globals.get(&name).and_then(|global| global.init) {
-                init.walk(&mut |part| found.note_symbol(part));
+                init.for_each_symbol(|symbol| _ = found.symbols.insert(symbol));
             }
         }
         found
@@ -253,22 +251,17 @@ impl Findings {
 
     fn read_function(&mut self, f: &Function, is_tested: bool) {
         if f.is_declaration() {
-            match Body::of_declaration(f.name()) {
-                Body::Outside => {
-                    self.calls_outside = true;
-                    self.follows_pointers |= f.result_type() == Type::Ptr;
-                }
+            if Body::is_outside(f.name()) {
+                self.note_outside_call(f.result_type());
+            } else if f.name().as_str().starts_with("str") {
                 // The C library reads strings.
-                _ if f.name().as_str().starts_with("str") => {
-                    self.fields.insert(Field { param: None, offset: 0, stride: 1, ty: Type::I8 });
-                }
-                _ => {}
+                self.fields.insert(Field { param: None, offset: 0, stride: 1, ty: Type::I8 });
             }
         }
         for inst in f.insts() {
             match f[inst] {
-                Op::Binary(op, _, Value::Const(divisor)) if op.is_division() => {
-                    self.numbers.divisors.extend(divisor.as_splat().unwrap_or(divisor).as_int());
+                Op::Binary(op, _, divisor) if op.is_division() => {
+                    self.numbers.divisors.extend(divisor.as_lane_int());
                 }
                 // What a shift right compares with or leaves behind changes at a power of two.
                 Op::Binary(BinOp::LShr | BinOp::AShr, _, Value::Const(Const::Int(by)))
@@ -289,24 +282,20 @@ impl Findings {
                 }
                 Op::Load { ty, address, .. } => self.note_load(f, ty, address, is_tested),
                 Op::Call(ref call) if call.callee.as_symbol().is_none() => {
-                    self.calls_outside = true;
-                    self.follows_pointers |= call.result.ty == Type::Ptr;
+                    self.note_outside_call(call.result.ty)
                 }
                 _ => {}
             }
             for constant in f[inst].operands().filter_map(Value::as_const) {
-                constant.walk(&mut |part| {
-                    self.note_symbol(part);
-                    self.note_number(part);
-                });
+                constant.for_each_symbol(|symbol| _ = self.symbols.insert(symbol));
+                constant.walk(&mut |part| self.note_number(part));
             }
         }
     }
 
-    fn note_symbol(&mut self, constant: Const) {
-        if let Const::Address(name, _) = constant {
-            self.symbols.insert(name);
-        }
+    fn note_outside_call(&mut self, result: Type) {
+        self.calls_outside = true;
+        self.follows_pointers |= result == Type::Ptr;
     }
 
     fn note_number(&mut self, constant: Const) {
@@ -368,13 +357,13 @@ impl Findings {
             Value::Const(_) => return self.follows_pointers |= ty == Type::Ptr,
             _ => None,
         };
-        for_each_leaf(ty, 0, &mut |at, leaf| {
+        for (at, leaf) in ty.leaves() {
             self.follows_pointers |= leaf.lane() == Type::Ptr;
             if self.fields.len() < MOST / 4 {
-                let offset = offset.wrapping_add(at as u64);
+                let offset = offset.wrapping_add(at);
                 let offset = offset.checked_rem(stride).unwrap_or(offset);
                 self.fields.insert(Field { param, offset, stride, ty: leaf.lane() });
             }
-        });
+        }
     }
 }

@@ -72,6 +72,23 @@ pub struct FunctionReport {
 }
 
 impl FunctionReport {
+    pub(super) fn new(function: Symbol, whole_program: bool) -> FunctionReport {
+        FunctionReport {
+            function,
+            whole_program,
+            tried: 0,
+            defined: 0,
+            work_before: 0,
+            work_after: 0,
+            first_undefined: None,
+            proof: None,
+        }
+    }
+
+    pub(super) fn untried(function: Symbol, why: &str) -> FunctionReport {
+        FunctionReport { first_undefined: Some(why.into()), ..FunctionReport::new(function, false) }
+    }
+
     /// Whether `after` refines `before` on all inputs, and not just on those that were tried.
     pub fn is_proved(&self) -> bool {
         self.proof == Some(Ok(()))
@@ -125,6 +142,18 @@ pub struct Counterexample<P = Place> {
     pub place: Option<P>,
     /// Where in `after` the poison was made, if poison is the trouble.
     pub poison: Option<PoisonSource>,
+}
+
+impl Counterexample {
+    pub(super) fn new(
+        function: Symbol,
+        kind: Difference,
+        expected: String,
+        actual: String,
+    ) -> Counterexample {
+        let input = String::new();
+        Counterexample { function, kind, input, expected, actual, place: None, poison: None }
+    }
 }
 
 impl<P> fmt::Display for Counterexample<P> {

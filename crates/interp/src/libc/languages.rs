@@ -1,7 +1,7 @@
 //! What C++ and Rust ask of their runtimes, short of exceptions: the heap, and static variables.
 
-use super::{Code, Function, General, Host, Libc, Reply, Result, Stop, int};
-use crate::stop::{undefined, unsupported};
+use super::{Code, Function, General, Host, Result, int};
+use crate::stop::{abort, undefined, unsupported};
 
 pub(crate) fn lookup(name: &str) -> Option<Function> {
     // Rust mangles the names of its allocator in a way that changes with each release.
@@ -45,9 +45,12 @@ pub(crate) fn lookup(name: &str) -> Option<Function> {
             let guard = host.word()?;
             host.write(guard, &[1]).and(int(0))
         },
-        "__cxa_atexit" => at_exit,
+        "__cxa_atexit" => |libc, host| {
+            let (handler, argument) = (host.word()?, host.word()?);
+            libc.at_exit(host, handler, argument)
+        },
         "_ZSt9terminatev" | "__cxa_call_unexpected" | "__cxa_pure_virtual" => {
-            |_, _| Err(Stop::Abort("the program calls `std::terminate`".into()).into())
+            |_, _| abort("the program calls `std::terminate`")
         }
         _ => return None,
     };
@@ -62,10 +65,4 @@ fn allocate(host: &mut dyn Host, size: u64, align: u64) -> Result<u64> {
         0 => unsupported(format!("no machine has the {size} bytes that this asks for")),
         block => Ok(block),
     }
-}
-
-fn at_exit(libc: &mut Libc, host: &mut dyn Host) -> Result<Reply> {
-    libc.exit_handlers.push((host.word()?, host.word()?));
-    // So that the list counts toward the limit on memory.
-    host.allocate_static(&[]).and(int(0))
 }

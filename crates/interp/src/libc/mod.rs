@@ -130,6 +130,12 @@ impl Libc {
         self.exit_handlers.pop().map(|(handler, _)| handler)
     }
 
+    fn at_exit(&mut self, host: &mut dyn Host, handler: u64, argument: u64) -> Result<Reply> {
+        self.exit_handlers.push((handler, argument));
+        // So that the list counts toward the limit on memory.
+        host.allocate_static(&[]).and(int(0))
+    }
+
     /// The address of one of the library's own objects, which is made when it is first needed.
     fn object(
         &mut self,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::numbers::{self, Text};
 use super::{ERANGE, General, Host, Libc, Reply, Result, Stop, int, math, sort};
+use crate::stop::abort;
 
 const ENOMEM: i32 = 12;
 const EINVAL: i32 = 22;
@@ -39,20 +40,14 @@ pub(super) fn lookup(name: &str) -> Option<General> {
             libc.exit_handlers.clear();
             Err(Stop::Exit(host.int()? as u8).into())
         },
-        "atexit" => |libc, host| {
-            libc.exit_handlers.push((host.word()?, 0));
-            // So that the list counts toward the limit on memory.
-            host.allocate_static(&[]).and(int(0))
-        },
-        "abort" => |_, _| Err(Stop::Abort("the program calls `abort`".into()).into()),
+        "atexit" => |libc, host| host.word().and_then(|handler| libc.at_exit(host, handler, 0)),
+        "abort" => |_, _| abort("the program calls `abort`"),
         // No handler of signals is there to let the program go on.
-        "llvm.debugtrap" => {
-            |_, _| Err(Stop::Abort("the program reaches `llvm.debugtrap`".into()).into())
-        }
+        "llvm.debugtrap" => |_, _| abort("the program reaches `llvm.debugtrap`"),
         "__assert_fail" => |_, host| {
             let (claim, file, line) = (host.string()?, host.string()?, host.int()?);
             let (claim, file) = (claim.escape_ascii(), file.escape_ascii());
-            Err(Stop::Abort(format!("the assertion `{claim}` fails, at {file}:{line}")).into())
+            abort(format!("the assertion `{claim}` fails, at {file}:{line}"))
         },
         // As glibc, macOS, Android and Windows call it.
         "__errno_location" | "__error" | "__errno" | "_errno" => {
@@ -128,33 +123,36 @@ fn to_integer(libc: &mut Libc, host: &mut dyn Host, is_signed: bool) -> Result<R
     if !matches!(base, 0 | 2..=36) {
         return libc.set_errno(host, EINVAL).and(int(0));
     }
-    let mut text = Text { at: start, host };
-    let number = numbers::integer(&mut text, base as u32)?.map(|number| number.fit(is_signed));
-    let end = if number.is_some() { text.at } else { start };
-    let (number, out_of_range) = number.unwrap_or_default();
-    finish_conversion(libc, host, end_pointer, end, out_of_range).and(int(number))
+    let read =
+        |text: &mut Text| Ok(numbers::integer(text, base as u32)?.map(|it| it.fit(is_signed)));
+    int(convert(libc, host, start, end_pointer, read)?)
 }
 
 fn to_float(libc: &mut Libc, host: &mut dyn Host, bits: u32) -> Result<Reply> {
     let (start, end_pointer) = (host.word()?, host.word()?);
-    let mut text = Text { at: start, host };
-    let number = numbers::float(&mut text, bits)?;
-    let end = if number.is_some() { text.at } else { start };
-    let (number, out_of_range) = number.unwrap_or_default();
-    finish_conversion(libc, host, end_pointer, end, out_of_range).and(math::exactly(number, bits))
+    let number = convert(libc, host, start, end_pointer, |text| numbers::float(text, bits))?;
+    math::exactly(number, bits)
 }
 
-fn finish_conversion(
+/// The number at `start`, or 0. `read` gives it, and whether it is out of range.
+fn convert<T: Default>(
     libc: &mut Libc,
     host: &mut dyn Host,
+    start: u64,
     end_pointer: u64,
-    end: u64,
-    out_of_range: bool,
-) -> Result<()> {
+    read: impl FnOnce(&mut Text) -> Result<Option<(T, bool)>>,
+) -> Result<T> {
+    let mut text = Text { at: start, host };
+    let found = read(&mut text)?;
+    let end = if found.is_some() { text.at } else { start };
+    let (number, out_of_range) = found.unwrap_or_default();
     if out_of_range {
         libc.set_errno(host, ERANGE)?;
     }
-    if end_pointer == 0 { Ok(()) } else { host.write(end_pointer, &end.to_le_bytes()) }
+    if end_pointer != 0 {
+        host.write(end_pointer, &end.to_le_bytes())?;
+    }
+    Ok(number)
 }
 
 /// glibc's `rand`: each number is the sum of those 3 and 31 before it.

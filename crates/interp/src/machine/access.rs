@@ -1,12 +1,12 @@
 //! Reading and writing memory.
 
-use whittle_ir::{Access, Intrinsic, Type};
+use whittle_ir::{Access, Type};
 
 use super::{Machine, Noticed, World};
-use crate::memory::{Kind, Object, State};
+use crate::memory::{Kind, Object, State, slot_of};
 use crate::ops::Mode;
 use crate::program::{BYTES_PER_STEP, Operand, Reg};
-use crate::scalar::{Scalar, lane_width, mask, scalar_count, scalar_types, signed};
+use crate::scalar::{Scalar, lane_width, mask};
 use crate::stop::{Result, Stop, undefined};
 
 impl Machine<'_> {
@@ -20,10 +20,8 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<Scalar> {
         let (pointer, size) = (*self.get(address), width.div_ceil(8) as usize);
-        let (slot, offset) = match self.reach_for_load(&pointer, size as u64, access) {
-            Ok(Some(place)) => place,
-            Ok(None) => return Ok(self.context().poison()),
-            Err(stop) => return self.failed_load(&pointer, size as u64, stop),
+        let Some((slot, offset)) = self.reach_for_load(&pointer, size as u64, access)? else {
+            return Ok(self.context().poison());
         };
         let mut value = self.memory.objects[slot].contents.read(offset, size);
         if !width.is_multiple_of(8) {
@@ -38,23 +36,10 @@ impl Machine<'_> {
         {
             value.undef = mask(width);
         }
-        if access.volatile || access.atomic.is_some() {
+        if !access.is_plain() {
             self.announce(world, access, pointer, size as u64, None)?;
         }
         Ok(value)
-    }
-
-    /// A load from a stack slot outside its lifetime gives poison, so that it may be hoisted.
-    #[cold]
-    fn failed_load(&self, pointer: &Scalar, size: u64, stop: Box<Stop>) -> Result<Scalar> {
-        let address = pointer.bits as u64;
-        let dormant = |object: &Object| {
-            object.state == State::Dormant && object.spans(address) && object.spans(address + size)
-        };
-        match pointer.is_defined() && self.memory.object_at(address).is_some_and(dormant) {
-            true => Ok(self.context().poison()),
-            false => Err(stop),
-        }
     }
 
     /// Whether these bytes are part of an address that is not specified.
@@ -75,19 +60,10 @@ impl Machine<'_> {
         access: Access,
     ) -> Result<()> {
         let (pointer, value, size) = (*self.get(address), *self.get(value), width.div_ceil(8));
-        let (slot, offset) = self.reach(&pointer, size as u64, access.align, true)?;
-        self.memory.contents_mut(slot).write(offset, size as usize, &value);
-        if value.lease != 0 {
-            self.promises.note_store(value.lease, pointer.bits as u64);
-        }
-        if access.volatile || access.atomic.is_some() {
-            self.announce(
-                world,
-                access,
-                pointer,
-                size.into(),
-                Some((Type::Int(width), vec![value])),
-            )?;
+        self.write_scalar(&pointer, size as usize, access.align, &value)?;
+        if !access.is_plain() {
+            let stored = Some((Type::Int(width), vec![value]));
+            self.announce(world, access, pointer, size.into(), stored)?;
         }
         Ok(())
     }
@@ -103,18 +79,14 @@ impl Machine<'_> {
         if size == 0 {
             return Ok(Vec::new());
         }
-        let (slot, offset) = match self.reach_for_load(&pointer, size, access) {
-            Ok(Some(place)) => place,
-            Ok(None) => return Ok(vec![self.context().poison(); scalar_count(ty)]),
-            Err(stop) => {
-                return Ok(vec![self.failed_load(&pointer, size, stop)?; scalar_count(ty)]);
-            }
+        let Some((slot, offset)) = self.reach_for_load(&pointer, size, access)? else {
+            return Ok(vec![self.context().poison(); ty.scalar_count()]);
         };
         let mut value = self.memory.objects[slot].contents.read_value(offset, ty);
         self.take_steps(value.len() as u64)?;
         if self.mode == Mode::Open && self.overlaps_address(slot, offset, size as usize) {
             for (part, ty) in
-                value.iter_mut().zip(scalar_types(ty)).filter(|(_, ty)| *ty != Type::Ptr)
+                value.iter_mut().zip(ty.scalar_types()).filter(|(_, ty)| *ty != Type::Ptr)
             {
                 part.undef = mask(lane_width(ty));
             }
@@ -172,14 +144,13 @@ impl Machine<'_> {
         writing: bool,
     ) -> Result<(usize, usize)> {
         let place = self.locate(pointer, size, align, writing)?;
-        self.cache.iter_mut().for_each(|cache| cache.touch(place, size));
         if self.promises.any() {
             self.promises.check_access(&self.memory.objects[place.0], pointer, size, writing)?;
         }
         Ok(place)
     }
 
-    /// As [`reach`](Self::reach), but `None` if an attribute makes the load give poison.
+    /// As [`reach`](Self::reach), but `None` if the load gives poison.
     #[inline(always)]
     fn reach_for_load(
         &mut self,
@@ -187,15 +158,31 @@ impl Machine<'_> {
         size: u64,
         access: Access,
     ) -> Result<Option<(usize, usize)>> {
-        if !access.is_plain() {
-            return self.reach(pointer, size, access.align, false).map(Some);
-        }
-        let place = self.locate(pointer, size, access.align, false)?;
-        self.cache.iter_mut().for_each(|cache| cache.touch(place, size));
+        let place = match self.locate(pointer, size, access.align, false) {
+            Ok(place) => place,
+            // So that a load may be hoisted out of a lifetime.
+            Err(_) if self.is_dormant(pointer, size) => return Ok(None),
+            Err(stop) => return Err(stop),
+        };
         let (object, is_after) = (&self.memory.objects[place.0], self.mode == Mode::Concrete);
-        let sees =
-            !self.promises.any() || self.promises.check_load(object, pointer, size, is_after)?;
+        let sees = match self.promises.any() {
+            false => true,
+            true if access.is_plain() => {
+                self.promises.check_load(object, pointer, size, is_after)?
+            }
+            true => self.promises.check_access(object, pointer, size, false).map(|()| true)?,
+        };
         Ok(sees.then_some(place))
+    }
+
+    /// Whether these bytes are of a stack slot outside its lifetime.
+    #[cold]
+    fn is_dormant(&self, pointer: &Scalar, size: u64) -> bool {
+        let address = pointer.bits as u64;
+        let holds = |object: &Object| {
+            object.state == State::Dormant && object.spans(address) && object.spans(address + size)
+        };
+        pointer.is_defined() && self.memory.object_at(address).is_some_and(holds)
     }
 
     /// As [`reach`](Self::reach), whatever the attributes say.
@@ -221,6 +208,7 @@ impl Machine<'_> {
         if pointer.is_stray() {
             return strayed(&self.memory.objects[place.0]);
         }
+        self.cache.iter_mut().for_each(|cache| cache.touch(place, size));
         Ok(place)
     }
 
@@ -245,7 +233,7 @@ impl Machine<'_> {
 
     /// Makes an object that lasts until the running function returns.
     pub(super) fn push_object(&mut self, size: u64, align: u64) -> Result<&mut Object> {
-        let slot = self.memory.allocate(Kind::Stack, size, align)?;
+        let slot = slot_of(self.memory.allocate(Kind::Stack, size, align)?);
         self.stack.push(slot);
         self.steps += size / (16 * BYTES_PER_STEP);
         Ok(&mut self.memory.objects[slot])
@@ -291,106 +279,40 @@ impl Machine<'_> {
         self.charge(size)
     }
 
-    /// Performs an intrinsic that does more than compute, and gives its result if it has one.
-    pub(super) fn effect(
+    /// An integer in memory that must be definite. `what` names it in the report if it is not.
+    pub(super) fn read_definite(
         &mut self,
-        world: &mut dyn World,
-        which: Intrinsic,
-        args: &[Operand],
-    ) -> Result<Option<Scalar>> {
-        use Intrinsic::*;
-        if which == Barrier {
-            return Ok(None);
-        }
-        let cx = self.context();
-        let arg = |index: usize| args.get(index).map_or(Scalar::new(0), |arg| *self.get(arg.reg));
-        let (first, second, third, volatile) = (arg(0), arg(1), arg(2), arg(3).bits != 0);
-        match which {
-            Memcpy | Memmove | Memset => {
-                let size = u64::try_from(cx.definite(&third, "the length")?).unwrap_or(u64::MAX);
-                match which {
-                    Memset => self.fill(first, second, size)?,
-                    _ => self.copy(first, second, size, which == Memmove)?,
-                }
-                let accesses = [(second, false), (first, true)];
-                for (pointer, writes) in &accesses[usize::from(which == Memset)..] {
-                    if volatile && size > 0 {
-                        let (writes, address) = (*writes, pointer.bits as u64);
-                        world.notice(
-                            self,
-                            Noticed {
-                                writes,
-                                updates: false,
-                                volatile,
-                                atomic: None,
-                                address,
-                                size,
-                                value: None,
-                            },
-                        )?;
-                    }
-                }
-            }
-            LifetimeStart | LifetimeEnd => {
-                let slot = self.memory.slot_at(first.bits as u64).filter(|_| !first.is_poison());
-                let garbage = self.memory.garbage;
-                if let Some(object) = slot.map(|slot| &mut self.memory.objects[slot])
-                    && object.kind == Kind::Stack
-                    && object.state != State::Dead
-                {
-                    object.state =
-                        if which == LifetimeStart { State::Live } else { State::Dormant };
-                    object.contents.reset(object.size as usize, garbage);
-                    self.steps += object.size / (16 * BYTES_PER_STEP);
-                }
-            }
-            VaStart => self.start_variadic(first)?,
-            VaCopy => self.copy(first, second, self.list_kind().bytes(), true)?,
-            VaEnd => {}
-            StackSave => return Ok(Some((self.stack.len() as u64).into())),
-            StackRestore => {
-                let len = cx.definite(&first, "the saved stack")?;
-                if !(self.frame().stack_len as u128..=self.stack.len() as u128).contains(&len) {
-                    return undefined("this restores a stack that the function has not saved");
-                }
-                self.pop_objects(len as usize);
-            }
-            Assume if cx.definite(&first, "the assumption")? == 0 => {
-                return undefined("the condition given to `llvm.assume` is false");
-            }
-            Assume => {}
-            Trap => return Err(Stop::Abort("the program reaches `llvm.trap`".into()).into()),
-            LoadRelative => {
-                let table = cx.definite(&first, "the table")? as u64;
-                let offset = signed(cx.definite(&second, "the offset")?, lane_width(args[1].ty));
-                let entry = table.wrapping_add(offset as u64);
-                let distance = self.read_integer(entry, 4)?;
-                // Objects are further apart here than the 32 bits of an entry can say.
-                let low = table.wrapping_add(distance) as u32;
-                let target = self.program.relative_target(entry);
-                return Ok(Some(
-                    target
-                        .filter(|&target| target as u32 == low)
-                        .unwrap_or(table.wrapping_add(distance as i32 as u64))
-                        .into(),
-                ));
-            }
-            _ => unreachable!("`llvm.{which}` only computes"),
-        }
-        Ok(None)
+        pointer: &Scalar,
+        size: usize,
+        what: &str,
+    ) -> Result<u64> {
+        let (slot, offset) = self.reach(pointer, size as u64, 1, false)?;
+        let value = self.memory.objects[slot].contents.read(offset, size);
+        Ok(self.context().definite(&value, what)? as u64)
     }
 
-    /// An integer in memory that must be definite.
     pub(super) fn read_integer(&mut self, address: u64, size: usize) -> Result<u64> {
-        let (slot, offset) = self.reach(&address.into(), size as u64, 1, false)?;
-        let value = self.memory.objects[slot].contents.read(offset, size);
-        Ok(self.context().definite(&value, "what this reads")? as u64)
+        self.read_definite(&address.into(), size, "what this reads")
+    }
+
+    #[inline(always)]
+    pub(super) fn write_scalar(
+        &mut self,
+        pointer: &Scalar,
+        size: usize,
+        align: u64,
+        value: &Scalar,
+    ) -> Result<()> {
+        let (slot, offset) = self.reach(pointer, size as u64, align, true)?;
+        self.memory.contents_mut(slot).write(offset, size, value);
+        if value.lease != 0 {
+            self.promises.note_store(value.lease, pointer.bits as u64);
+        }
+        Ok(())
     }
 
     pub(super) fn write_integer(&mut self, pointer: Scalar, size: usize, value: u64) -> Result<()> {
-        let (slot, offset) = self.reach(&pointer, size as u64, 1, true)?;
-        self.memory.contents_mut(slot).write(offset, size, &value.into());
-        Ok(())
+        self.write_scalar(&pointer, size, 1, &value.into())
     }
 }
 

@@ -32,7 +32,7 @@ impl Machine<'_> {
             (Builtin::Update { op, ordering, volatile }, &[address, operand]) => {
                 let ty = site.args[1].value.ty;
                 let old = self.start_update(world, ty, address)?;
-                let new = updated(op, lane_width(ty), old, operand, cx);
+                let new = updated(op, ty, old, operand, cx);
                 self.finish_update(world, ty, address, Some(new), ordering, volatile)?;
                 vec![old]
             }
@@ -78,9 +78,7 @@ impl Machine<'_> {
     ) -> Result<()> {
         let (address, size) = (pointer.bits as u64, ty.store_size());
         if let Some(new) = new {
-            let (slot, offset) = self.reach(&pointer, size, 1, true)?;
-            self.memory.contents_mut(slot).write(offset, size as usize, &new);
-            self.promises.note_store(new.lease, address);
+            self.write_scalar(&pointer, size as usize, 1, &new)?;
         }
         let (writes, atomic, value) = (new.is_some(), Some(ordering), new.map(|it| (ty, vec![it])));
         world
@@ -88,22 +86,10 @@ impl Machine<'_> {
     }
 }
 
-fn updated(op: UpdateOp, width: u32, old: Scalar, operand: Scalar, cx: Context) -> Scalar {
-    let flags = Flags::empty();
+fn updated(op: UpdateOp, ty: Type, old: Scalar, operand: Scalar, cx: Context) -> Scalar {
+    let (flags, width) = (Flags::empty(), lane_width(ty));
     let binary = |op, a, b| int::binary(op, flags, width, &a, &b, cx);
-    let pick = |which| {
-        let intrinsic = Lanewise {
-            which,
-            flags,
-            width,
-            last_width: width,
-            result_width: width,
-            on_floats: matches!(op, UpdateOp::FMax | UpdateOp::FMin),
-            is_manifest: false,
-            second: false,
-        };
-        intrinsic.apply(&[old, operand], cx)
-    };
+    let pick = |which| Lanewise::binary(which, flags, ty).apply(&[old, operand], cx);
     match op {
         UpdateOp::Exchange => operand,
         UpdateOp::Add => binary(BinOp::Add, old, operand),

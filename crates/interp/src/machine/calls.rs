@@ -1,16 +1,14 @@
 //! Entering and leaving functions.
 
-use std::fmt;
-
 use whittle_ir::{FnFlags, LongDouble, ParamFlags, Signature, Symbol, Tail, Type};
 
 use super::varargs::Variadics;
-use super::{Machine, World};
+use super::{Answer, Machine, World};
 use crate::Limit;
 use crate::libc::Job;
 use crate::memory::{Kind, State};
-use crate::program::{Action, Body, CallSite, Reg};
-use crate::scalar::{Scalar, scalar_count};
+use crate::program::{Action, Body, CallSite, Reg, Routine};
+use crate::scalar::Scalar;
 use crate::stop::{Result, Stop, exceeded, undefined, unsupported};
 
 /// What a register costs against the limit on memory.
@@ -29,42 +27,12 @@ pub(super) struct Frame {
     /// Where in the stack the objects start that its `tail` call hides from it.
     hidden_from: usize,
     /// Tells it from every other call of the run.
-    number: u64,
+    pub number: u64,
     pub variadics: Option<Variadics>,
     /// What the C library is doing, if that made the call.
     pub job: Option<Job>,
     /// The exception that it caught last, and the selector.
     pub caught: [Scalar; 2],
-}
-
-/// Where a `longjmp` comes down: the frame's number, the step, and the height of the stack.
-#[derive(Clone, Copy)]
-pub(super) struct Landing {
-    ticket: u64,
-    number: u64,
-    pc: usize,
-    stack_len: usize,
-}
-
-/// How an outside call can fail to come back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Departure {
-    /// It throws an exception.
-    Unwind,
-    /// It goes by `longjmp` to a `setjmp` outside the module.
-    Jump,
-    /// It runs for ever.
-    Hang,
-}
-
-impl fmt::Display for Departure {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Departure::Unwind => "throws an exception",
-            Departure::Jump => "leaves by `longjmp`",
-            Departure::Hang => "never returns",
-        })
-    }
 }
 
 impl<'p> Machine<'p> {
@@ -139,7 +107,7 @@ impl<'p> Machine<'p> {
         let Some(routine) = self.routine_at(address) else { return self.not_a_function(address) };
         let function = self.program.routines[routine].function;
         let wanted: usize =
-            function.signature().params.iter().map(|param| scalar_count(param.ty)).sum();
+            function.signature().params.iter().map(|param| param.ty.scalar_count()).sum();
         if function.is_declaration() {
             return unsupported(format!("{} has no body to run", function.name()));
         } else if wanted > args.len() {
@@ -193,9 +161,9 @@ impl<'p> Machine<'p> {
                 return self.call_runtime(world, program.routines[routine].function, site, &args);
             }
             Some((_, Body::Outside)) | None => {
-                let mut result = match world.call(self, site, &args) {
-                    Ok(result) => result,
-                    Err(stop) => return self.throw_from_outside(world.thrown().ok_or(stop)?),
+                let mut result = match world.call(self, site, &args)? {
+                    Answer::Returns(result) => result,
+                    Answer::Departs(how, seed) => return self.leave_by(how, seed),
                 };
                 if let Some(declared) =
                     signature.map(|it| it.result).filter(|it| it.ty == site.result.ty)
@@ -212,6 +180,16 @@ impl<'p> Machine<'p> {
     pub fn routine_at(&self, address: u64) -> Option<usize> {
         let object = self.memory.object_at(address).filter(|object| object.base == address)?;
         if let Kind::Function(_, routine) = object.kind { Some(routine) } else { None }
+    }
+
+    /// The address that `site` calls.
+    pub fn target(&self, site: &CallSite) -> u64 {
+        self.get(site.callee).bits as u64
+    }
+
+    /// The function that `site` calls, if the module has it.
+    pub fn callee(&self, site: &CallSite) -> Option<&'p Routine<'p>> {
+        Some(&self.program.routines[self.routine_at(self.target(site))?])
     }
 
     pub fn not_a_function<T>(&self, address: u64) -> Result<T> {
@@ -277,7 +255,7 @@ impl<'p> Machine<'p> {
         let (stack_len, births) = (self.stack.len(), self.memory.births);
         let (depth, mut next) = (self.frames.len() + 1, 0);
         for (index, param) in params.iter().enumerate() {
-            let len = scalar_count(param.ty);
+            let len = param.ty.scalar_count();
             if site.is_none() {
                 let mut value = self.in_transit[next..next + len].to_vec();
                 self.apply_attrs(&param.attrs, param.ty, &mut value, "an argument")?;
@@ -396,7 +374,7 @@ impl<'p> Machine<'p> {
             return undefined("this call is marked `noreturn`, but returns");
         }
         let mut result = std::mem::take(&mut self.in_transit);
-        result.resize(scalar_count(site.result.ty), Scalar::new(0));
+        result.resize(site.result.ty.scalar_count(), Scalar::new(0));
         self.apply_attrs(&site.result.attrs, site.result.ty, &mut result, "a result")?;
         self.set_all(self.program.steps[self.pc].to, &result);
         self.in_transit = result;
@@ -415,45 +393,6 @@ impl<'p> Machine<'p> {
         self.frames.last().expect("a function is running")
     }
 
-    /// Ends all calls in progress, as the current step, an outside call, does not come back.
-    pub fn depart(&mut self, how: Departure) -> Result<()> {
-        self.check_departure(how, 0)?;
-        let pc = self.pc;
-        while !self.frames.is_empty() {
-            self.pop_frame();
-        }
-        self.pc = pc;
-        Ok(())
-    }
-
-    /// Holds the current step, and the calls in progress but the first `kept`, to their attributes.
-    pub(super) fn check_departure(&self, how: Departure, kept: usize) -> Result<()> {
-        let ruled_out_by = match how {
-            Departure::Unwind => FnFlags::NOUNWIND,
-            Departure::Jump => FnFlags::WILLRETURN,
-            Departure::Hang => FnFlags::WILLRETURN | FnFlags::MUSTPROGRESS,
-        };
-        let callee = self.routine_at(self.get(self.current_call().callee).bits as u64);
-        let check = |what: &dyn fmt::Display, flags: FnFlags| {
-            let Some(word) = (flags & ruled_out_by).keywords().next() else { return Ok(()) };
-            let culprit = match callee.map(|callee| self.program.routines[callee].body) {
-                Some(Body::Builtin(_)) => "this",
-                _ => "the outside call",
-            };
-            undefined(format!("{what} is marked `{word}`, but {culprit} {how}"))
-        };
-        for routine in self.frames[kept..].iter().map(|frame| frame.routine).chain(callee) {
-            let function = self.program.routines[routine].function;
-            check(&function.name(), function.attrs.flags)?;
-        }
-        for pc in self.frames.iter().skip(kept.max(1)).map(|frame| frame.call_pc).chain([self.pc]) {
-            if let Action::Call(site) = &self.program.steps[pc].action {
-                check(&"a call in progress", site.attrs.flags)?;
-            }
-        }
-        Ok(())
-    }
-
     /// Forgets the calls in progress. Their objects stay, as they do while `exit` runs.
     pub(super) fn abandon_calls(&mut self) {
         self.change_state(0..self.stack.len(), State::Hidden, State::Live);
@@ -461,50 +400,6 @@ impl<'p> Machine<'p> {
         self.stack.clear();
         self.piles.truncate(0);
         self.promises.forget_deeper_than(0);
-    }
-
-    /// The `jmp_buf` gets only a ticket, which counts the calls of `setjmp`. The program can see the
-    /// buffer, and all else that a jump needs would differ between two versions of it.
-    fn set_jump(&mut self, args: &[Scalar]) -> Result<Vec<Scalar>> {
-        let ticket = self.landings.last().map_or(1, |last| last.ticket + 1);
-        while let Some(last) = self.landings.last()
-            && self.frames.binary_search_by_key(&last.number, |frame| frame.number).is_err()
-        {
-            self.landings.pop();
-        }
-        let (number, pc, stack_len) = (self.frame().number, self.pc, self.stack.len());
-        self.landings.push(Landing { ticket, number, pc, stack_len });
-        self.write_integer(args.first().copied().unwrap_or_default(), 8, ticket)?;
-        Ok(vec![Scalar::new(0)])
-    }
-
-    fn long_jump(&mut self, args: &[Scalar]) -> Result<()> {
-        let [buffer, value] = *args else { return undefined("`longjmp` takes two arguments") };
-        self.promises.lose_track(buffer.lease);
-        let buffer = self.context().definite(&buffer, "the `jmp_buf`")? as u64;
-        let value = self.context().definite(&value, "the value for `longjmp`")? as u32;
-        let ticket = self.read_integer(buffer, 8)?;
-        let place = self.landings.binary_search_by_key(&ticket, |landing| landing.ticket).ok();
-        let found = place.map(|place| self.landings[place]).and_then(|landing| {
-            let index = self.frames.binary_search_by_key(&landing.number, |frame| frame.number);
-            Some((index.ok()?, landing))
-        });
-        let can_land = |(index, landing): &(usize, Landing)| {
-            let function = self.program.routines[self.frames[*index].routine].function;
-            let pc = landing.pc;
-            self.program.places.get(pc).is_some_and(|place| place.function == function.name())
-                && matches!(&self.program.steps[pc].action, Action::Call(site) if site.result.ty == Type::I32)
-        };
-        let Some((index, Landing { pc, stack_len, .. })) = found.filter(can_land) else {
-            return undefined("this jumps to a `setjmp` whose function is no longer running");
-        };
-        while self.frames.len() > index + 1 {
-            self.pop_frame();
-        }
-        self.pop_objects(stack_len.max(self.frame().stack_len));
-        self.pc = pc;
-        self.in_transit = vec![Scalar::new(value.max(1).into())];
-        self.finish_call()
     }
 }
 

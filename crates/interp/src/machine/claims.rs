@@ -5,7 +5,7 @@ use whittle_ir::{Int, Intern, ParamAttrs, ParamFlags, Type, TypeNode};
 use super::Machine;
 use crate::ops::{Mode, intrinsic::class};
 use crate::program::{Claim, Reg};
-use crate::scalar::{Scalar, lane_width, mask, scalar_types};
+use crate::scalar::{Scalar, lane_width, mask};
 use crate::stop::{Result, Stop, undefined};
 
 /// How many accesses with a `!tbaa` tag are remembered.
@@ -37,7 +37,11 @@ impl Machine<'_> {
             || attrs.no_float_classes != 0;
         for (index, part) in value.iter_mut().enumerate() {
             if is_restricted && !part.is_poison() {
-                let ty = if ty.is_aggregate() { scalar_types(ty)[index] } else { ty.lane() };
+                let ty = if ty.is_aggregate() {
+                    ty.scalar_types().nth(index).expect("it is a part")
+                } else {
+                    ty.lane()
+                };
                 if !allows(attrs, ty, part.bits) || (cx.is_open() && part.undef != 0) {
                     *part = cx.poison();
                 }

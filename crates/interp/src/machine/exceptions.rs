@@ -7,8 +7,8 @@ use whittle_ir::{Const, FnFlags, Symbol, Type};
 use super::{Departure, Machine};
 use crate::memory::Kind;
 use crate::program::{Action, CallSite};
-use crate::scalar::{Scalar, mask, scalar_count};
-use crate::stop::{Result, Stop, undefined, unsupported};
+use crate::scalar::{Scalar, mask};
+use crate::stop::{Result, abort, undefined, unsupported};
 
 /// The address of an exception that comes from outside. Nothing may be read there.
 const FROM_OUTSIDE: u64 = 0xE0;
@@ -22,8 +22,6 @@ pub(super) struct Exceptions {
     /// What has come out of a caught call, until `llvm.caught` asks. It has a selector already if
     /// the call was a `resume`.
     landed: Option<(u64, Option<Scalar>)>,
-    /// Whether the run has stopped because nothing catches one.
-    has_escaped: bool,
 }
 
 pub(super) struct Exception {
@@ -78,27 +76,22 @@ impl Machine<'_> {
         let kept = passed.map_or(0, |passed| self.frames.len() - passed);
         self.check_departure(Departure::Unwind, kept)?;
         if kept == 0 {
-            self.exceptions.has_escaped = true;
+            self.departure = Some(Departure::Unwind);
             let report = match &self.exception(address)?.cause {
                 Cause::Throw { ty, .. } => format!("nothing catches an exception of type {ty}"),
                 Cause::Panic(report) => report.clone(),
                 Cause::Outside(_) => "nothing catches the exception".into(),
             };
-            return Err(Stop::Abort(report).into());
+            return abort(report);
         }
         while self.frames.len() > kept {
             self.pop_frame();
         }
-        let result = vec![self.context().poison(); scalar_count(self.current_call().result.ty)];
+        let result = vec![self.context().poison(); self.current_call().result.ty.scalar_count()];
         self.set_all(self.program.steps[self.pc].to, &result);
         self.exceptions.landed = Some((address, None));
         self.pc += 1;
         Ok(())
-    }
-
-    /// Says once that the run has stopped because an exception leaves the outermost call.
-    pub fn take_escape(&mut self) -> Option<Departure> {
-        std::mem::take(&mut self.exceptions.has_escaped).then_some(Departure::Unwind)
     }
 
     pub(super) fn exception(&mut self, address: u64) -> Result<&mut Exception> {

@@ -91,9 +91,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn library_object(&mut self, bytes: &[u8]) -> Result<u64> {
-        let slot = self.memory.allocate(Kind::Library, bytes.len() as u64, 16)?;
-        self.memory.contents_mut(slot).write_bytes(0, bytes);
-        Ok(self.memory.objects[slot].base)
+        self.memory.allocate_with(Kind::Library, bytes, 16)
     }
 }
 
@@ -186,9 +184,8 @@ impl Host for Library<'_, '_> {
 
     fn byte(&mut self, address: u64) -> Result<u8> {
         self.scanned += 1;
-        let (slot, offset) = self.machine.reach(&self.pointer(address), 1, 1, false)?;
-        let byte = self.machine.memory.objects[slot].contents.read(offset, 1);
-        Ok(self.machine.context().definite(&byte, "a byte that this call reads")? as u8)
+        Ok(self.machine.read_definite(&self.pointer(address), 1, "a byte that this call reads")?
+            as u8)
     }
 
     fn read(&mut self, address: u64, size: u64) -> Result<Vec<u8>> {
@@ -230,9 +227,9 @@ impl Host for Library<'_, '_> {
         if size >= 1 << 47 && self.machine.mode != Mode::Open {
             return Ok(0);
         }
-        let slot = self.machine.memory.allocate(Kind::Heap, size, align)?;
+        let block = self.machine.memory.allocate(Kind::Heap, size, align)?;
         self.machine.take_steps(size / (16 * BYTES_PER_STEP))?;
-        Ok(self.machine.memory.objects[slot].base)
+        Ok(block)
     }
 
     fn allocate_static(&mut self, bytes: &[u8]) -> Result<u64> {
@@ -240,22 +237,19 @@ impl Host for Library<'_, '_> {
     }
 
     fn block_size(&mut self, address: u64) -> Result<u64> {
-        self.machine.memory.block_size(address)
+        Ok(self.machine.memory.objects[self.machine.memory.block_at(address)?].size)
     }
 
     fn free(&mut self, address: u64) -> Result<()> {
-        self.block_size(address)?;
-        if let Some(slot) = self.machine.memory.slot_at(address) {
-            self.machine.promises.check_end(Some(&self.machine.memory.objects[slot]))?;
-            self.machine.memory.release(slot);
-        }
+        let slot = self.machine.memory.block_at(address)?;
+        self.machine.promises.check_end(Some(&self.machine.memory.objects[slot]))?;
+        self.machine.memory.release(slot);
         Ok(())
     }
 
     fn has_math_errno(&self) -> bool {
-        let (machine, site) = (&*self.machine, self.machine.current_call());
-        let callee = machine.routine_at(machine.get(site.callee).bits as u64);
-        let declared = callee.map(|callee| machine.program.routines[callee].function.attrs);
+        let site = self.machine.current_call();
+        let declared = self.machine.callee(site).map(|callee| callee.function.attrs);
         site.attrs.and(declared.unwrap_or_default()).memory.other.writes()
     }
 

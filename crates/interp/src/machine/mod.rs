@@ -4,7 +4,9 @@ mod access;
 mod builtins;
 mod calls;
 mod claims;
+mod effects;
 mod exceptions;
+mod jumps;
 mod library;
 mod piles;
 mod pointers;
@@ -22,9 +24,9 @@ use crate::program::{Action, BYTES_PER_STEP, CallSite, Operand, Program, Reg, St
 use crate::scalar::{Scalar, lane_width, mask, regroup};
 use crate::stop::{Origin, Result, exceeded, undefined};
 use crate::{Limit, Limits};
-pub(crate) use calls::Departure;
 use calls::Frame;
 use exceptions::Exceptions;
+pub(crate) use jumps::Departure;
 use piles::Piles;
 use promises::Promises;
 
@@ -36,17 +38,7 @@ pub(crate) trait World {
     fn read(&mut self) -> Result<Option<u8>>;
 
     /// Performs a call of something that is neither in the program nor in the C library.
-    fn call(
-        &mut self,
-        machine: &mut Machine,
-        site: &CallSite,
-        args: &[Scalar],
-    ) -> Result<Vec<Scalar>>;
-
-    /// If the call that has just failed throws an exception, a seed that says of which types.
-    fn thrown(&mut self) -> Option<u64> {
-        None
-    }
+    fn call(&mut self, machine: &mut Machine, site: &CallSite, args: &[Scalar]) -> Result<Answer>;
 
     /// Whether the runtimes of C++ and Rust are to be run, and are all that there is outside.
     fn has_runtime(&self) -> bool {
@@ -59,8 +51,15 @@ pub(crate) trait World {
     }
 }
 
+/// What comes of an outside call.
+pub(crate) enum Answer {
+    Returns(Vec<Scalar>),
+    /// If it throws an exception, the seed says of which types.
+    Departs(Departure, u64),
+}
+
 /// A volatile or atomic access, or a fence.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Noticed {
     pub writes: bool,
     /// Whether it is an `atomicrmw` or a `cmpxchg`.
@@ -93,6 +92,8 @@ pub(crate) struct Machine<'p> {
     printed: u64,
     /// Whether the run has stopped at an access past the end of a buffer.
     pub overran_buffer: bool,
+    /// Why it has stopped, if the outermost call is being left without a return.
+    pub departure: Option<Departure>,
 
     /// The step that is running.
     pub pc: usize,
@@ -108,7 +109,7 @@ pub(crate) struct Machine<'p> {
     active: Vec<u32>,
     calls_made: u64,
     /// The calls of `setjmp`, oldest first. Some whose function has returned are left out.
-    landings: Vec<calls::Landing>,
+    landings: Vec<jumps::Landing>,
     exceptions: Exceptions,
     pub promises: Promises,
     /// The first accesses with a `!tbaa` tag, if tags are checked.
@@ -134,6 +135,7 @@ impl<'p> Machine<'p> {
             counts: [0; 256],
             printed: 0,
             overran_buffer: false,
+            departure: None,
             typed_accesses: None,
             cache: None,
             pc: 0,
@@ -170,7 +172,7 @@ impl<'p> Machine<'p> {
                 | u128::from_le_bytes([garbage; 16]) & constant.undef;
         }
         (self.steps, self.work, self.printed, self.overran_buffer) = (0, 0, 0, false);
-        (self.libc, self.typed_accesses) = (Libc::default(), None);
+        (self.libc, self.typed_accesses, self.departure) = (Libc::default(), None, None);
     }
 
     /// Takes steps until the outermost call returns.
@@ -326,16 +328,7 @@ impl<'p> Machine<'p> {
             }
             Action::Fence => {
                 let atomic = Some(AtomicOrdering::SeqCst);
-                let fence = Noticed {
-                    writes: false,
-                    updates: false,
-                    volatile: false,
-                    atomic,
-                    address: 0,
-                    size: 0,
-                    value: None,
-                };
-                return world.notice(self, fence);
+                return world.notice(self, Noticed { atomic, ..Noticed::default() });
             }
             Action::Effect { which, ref args } => match self.effect(world, which, args)? {
                 Some(result) => result,

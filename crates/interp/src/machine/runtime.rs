@@ -8,7 +8,7 @@ use crate::libc::languages;
 use crate::memory::Kind;
 use crate::program::CallSite;
 use crate::scalar::Scalar;
-use crate::stop::{Result, Stop, undefined, unsupported};
+use crate::stop::{Result, abort, undefined, unsupported};
 
 /// A panic's message is cut off after this many bytes.
 const MESSAGE_BYTES: u64 = 400;
@@ -43,7 +43,7 @@ impl Machine<'_> {
             ("__cxa_end_catch", []) => return self.end_catch(),
             ("__cxa_rethrow", []) => {
                 let Some(&address) = self.exceptions.handled.last() else {
-                    return Err(Stop::Abort("there is no exception to throw again".into()).into());
+                    return abort("there is no exception to throw again");
                 };
                 self.exception(address)?.is_rethrown = true;
                 return self.unwind(address);
@@ -56,7 +56,7 @@ impl Machine<'_> {
             (path, _) if f.attrs.flags.contains(FnFlags::NORETURN) && is_below_std(path) => {
                 let report = self.panic_report(path, &words)?;
                 if f.attrs.flags.contains(FnFlags::NOUNWIND) {
-                    return Err(Stop::Abort(report).into());
+                    return abort(report);
                 }
                 let address = self.library_object(&[])?;
                 return self.throw(address, Cause::Panic(report));
@@ -99,8 +99,7 @@ impl Machine<'_> {
             && let Some(exception) = self.exceptions.live.remove(&address)
             && let Cause::Throw { destructor, .. } = exception.cause
         {
-            self.memory.block_size(address)?;
-            let slot = self.memory.slot_at(address).expect("it is a heap block");
+            let slot = self.memory.block_at(address)?;
             if destructor != 0 {
                 // It goes with the stack of its destructor.
                 return self

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use whittle_ir::Type;
 
-use crate::scalar::{STRAY, Scalar, for_each_leaf, lane_width, mask, regroup, scalar_count};
+use crate::scalar::{STRAY, Scalar, lane_width, regroup, take_value};
 use crate::stop::Origin;
 
 /// In a mark, says that the rest is a lease and not the origin of poison.
@@ -113,10 +113,11 @@ impl Contents {
     }
 
     /// The scalars of a value of any type.
-    pub fn read_value(&self, offset: usize, ty: Type) -> Vec<Scalar> {
+    pub fn read_value(&self, start: usize, ty: Type) -> Vec<Scalar> {
         let mut value = Vec::new();
-        for_each_leaf(ty, offset, &mut |offset, leaf| {
-            let (width, lanes) = (lane_width(leaf), scalar_count(leaf));
+        for (offset, leaf) in ty.leaves() {
+            let (offset, width, lanes) =
+                (start + offset as usize, lane_width(leaf), leaf.scalar_count());
             if width.is_multiple_of(8) {
                 let size = width as usize / 8;
                 value.extend((0..lanes).map(|lane| self.read(offset + lane * size, size)));
@@ -124,28 +125,27 @@ impl Contents {
                 let bytes = (0..leaf.store_size() as usize).map(|byte| self.read(offset + byte, 1));
                 value.extend(&regroup(&bytes.collect::<Vec<_>>(), 8, width)[..lanes]);
             }
-        });
+        }
         value
     }
 
     /// Writes a value of any type. The padding between its fields becomes undefined.
-    pub fn write_value(&mut self, offset: usize, ty: Type, mut value: &[Scalar]) {
+    pub fn write_value(&mut self, start: usize, ty: Type, mut value: &[Scalar]) {
         if ty.is_aggregate() {
-            self.fill(offset..offset + ty.size() as usize, &Scalar::new(0).with_undef(mask(8)));
+            self.fill(start..start + ty.size() as usize, &Scalar::undef(8));
         }
-        for_each_leaf(ty, offset, &mut |offset, leaf| {
-            let (width, lanes);
-            (width, (lanes, value)) = (lane_width(leaf), value.split_at(scalar_count(leaf)));
+        for (offset, leaf) in ty.leaves() {
+            let (width, lanes) = (lane_width(leaf), take_value(&mut value, leaf));
             let mut write_all = |pieces: &[Scalar], size: usize| {
                 for (index, piece) in pieces.iter().enumerate() {
-                    self.write(offset + index * size, size, piece);
+                    self.write(start + offset as usize + index * size, size, piece);
                 }
             };
             match width % 8 {
                 0 => write_all(lanes, width as usize / 8),
                 _ => write_all(&regroup(lanes, width, 8), 1),
             }
-        });
+        }
     }
 }
 

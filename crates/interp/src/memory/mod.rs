@@ -1,8 +1,8 @@
 //! Memory: separate objects, each with its bounds and its lifetime.
 //!
-//! A pointer is little more than its address. Each object lies alone in a window of 4 GiB, and the windows are
-//! scattered, so the top half of an address says which object it is meant for, and an index that is
-//! far out of bounds lands in no object rather than in a neighbour.
+//! A pointer is little more than its address. Each object lies alone in a window of 4 GiB, and the
+//! windows are scattered, so the top half of an address says which object it is meant for, and an
+//! index that is far out of bounds lands in no object rather than in a neighbour.
 
 mod contents;
 
@@ -143,9 +143,9 @@ impl Memory {
         (self.births, self.room) = (image.births, image.room);
     }
 
-    /// Makes an object that has not been written, and gives its slot. Its address is a multiple of
+    /// Makes an object that has not been written, and gives its address. That is a multiple of
     /// `align` and of nothing larger, so that an access which assumes more is caught.
-    pub fn allocate(&mut self, kind: Kind, size: u64, align: u64) -> Result<usize> {
+    pub fn allocate(&mut self, kind: Kind, size: u64, align: u64) -> Result<u64> {
         let reused = if self.vacant.len() > QUARANTINE { self.vacant.pop_front() } else { None };
         let slot = reused.unwrap_or(self.objects.len());
         if size > MARGIN || size + OVERHEAD > self.room || slot >= SLOTS as usize {
@@ -159,8 +159,9 @@ impl Memory {
         };
         contents.reset(size as usize, self.garbage);
         let window = u64::from(id.wrapping_mul(SCATTER) & (u32::MAX >> 1));
+        let base = (window << 32) + MARGIN + align.min(MARGIN);
         let object = Object {
-            base: (window << 32) + MARGIN + align.min(MARGIN),
+            base,
             size,
             kind,
             state: State::Live,
@@ -173,7 +174,14 @@ impl Memory {
             Some(slot) => self.objects[slot] = object,
             None => self.objects.push(object),
         }
-        Ok(slot)
+        Ok(base)
+    }
+
+    /// As [`allocate`](Self::allocate), for an object that holds `bytes`.
+    pub fn allocate_with(&mut self, kind: Kind, bytes: &[u8], align: u64) -> Result<u64> {
+        let address = self.allocate(kind, bytes.len() as u64, align)?;
+        self.contents_mut(slot_of(address)).write_bytes(0, bytes);
+        Ok(address)
     }
 
     pub fn release(&mut self, slot: usize) {
@@ -189,21 +197,19 @@ impl Memory {
         }
     }
 
-    /// The size of the live heap block that starts at `address`; an error if there is none.
-    pub fn block_size(&self, address: u64) -> Result<u64> {
+    /// The slot of the live heap block that starts at `address`; an error if there is none.
+    pub fn block_at(&self, address: u64) -> Result<usize> {
         match self.object_at(address) {
             Some(block)
                 if !matches!(block.kind, Kind::Heap | Kind::Buffer(_)) || block.constant =>
             {
-                undefined(format!(
-                    "this frees {}, which did not come from `malloc`",
-                    block.describe()
-                ))
+                let what = block.describe();
+                undefined(format!("this frees {what}, which did not come from `malloc`"))
             }
             Some(block) if block.state == State::Dead => {
                 undefined("this frees a heap block a second time")
             }
-            Some(block) if block.base == address => Ok(block.size),
+            Some(block) if block.base == address => Ok(slot_of(address)),
             _ => undefined("this frees a pointer that is not the start of a live heap block"),
         }
     }
@@ -211,7 +217,7 @@ impl Memory {
     /// The slot of the object, live or not, in whose window `address` is.
     #[inline(always)]
     pub fn slot_at(&self, address: u64) -> Option<usize> {
-        let slot = (id_at(address) % SLOTS) as usize;
+        let slot = slot_of(address);
         let found = slot != 0 && slot < self.objects.len();
         if found && self.objects[slot].base >> 32 == address >> 32 { Some(slot) } else { None }
     }
@@ -225,8 +231,7 @@ impl Memory {
     /// `first_slot` or later. A number that is no address does so about once in millions.
     pub fn resembles_address(&self, word: u64, first_slot: usize) -> bool {
         let near = (MARGIN - (1 << 16)..MARGIN + MARGIN / 2).contains(&(word & 0xFFFF_FFFF));
-        near && word >> 63 == 0
-            && (first_slot..self.objects.len()).contains(&((id_at(word) % SLOTS) as usize))
+        near && word >> 63 == 0 && (first_slot..self.objects.len()).contains(&slot_of(word))
     }
 
     /// The slot and offset of `size` bytes at `address`, if they may be read or written.
@@ -306,6 +311,12 @@ impl Memory {
 #[inline(always)]
 fn id_at(address: u64) -> u32 {
     window(address).wrapping_mul(GATHER)
+}
+
+/// The slot that `address` is meant for, whatever is in it now.
+#[inline(always)]
+pub(crate) fn slot_of(address: u64) -> usize {
+    (id_at(address) % SLOTS) as usize
 }
 
 /// The window of the object that `address` is meant for. No two objects of a run share one.

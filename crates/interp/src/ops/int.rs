@@ -160,8 +160,7 @@ pub(crate) fn compare(
     cx: Context,
 ) -> Scalar {
     // Flipping the sign bits turns the signed order into the unsigned one.
-    let is_signed = predicate as u8 >= IntPredicate::Sgt as u8;
-    let flip = (is_signed as u128) << (width - 1);
+    let flip = u128::from(predicate.is_signed()) << (width - 1);
     let result = if !flags.is_empty() && (a.bits ^ b.bits) >> (width - 1) != 0 {
         cx.poison()
     } else {

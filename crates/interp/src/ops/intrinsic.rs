@@ -1,11 +1,11 @@
 //! The intrinsics that compute one lane from the same lane of their operands.
 
-use whittle_ir::{BinOp, FBinOp, Flags, IntPredicate, Intrinsic};
+use whittle_ir::{BinOp, FBinOp, Flags, IntPredicate, Intrinsic, Type};
 
 use super::float::{self, decode, sign_bit};
 use super::{Context, first_poison, int, select};
 use crate::ops::math;
-use crate::scalar::{Scalar, mask, signed};
+use crate::scalar::{Scalar, lane_width, mask, signed};
 
 /// An intrinsic at the types of one lane.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,21 @@ pub(crate) struct Lanewise {
 }
 
 impl Lanewise {
+    /// An intrinsic that takes two of a `ty` and gives one, such as `smax`.
+    pub fn binary(which: Intrinsic, flags: Flags, ty: Type) -> Lanewise {
+        let width = lane_width(ty);
+        Lanewise {
+            which,
+            flags,
+            width,
+            last_width: width,
+            result_width: width,
+            on_floats: ty.is_float(),
+            is_manifest: false,
+            second: false,
+        }
+    }
+
     pub fn apply(&self, args: &[Scalar], cx: Context) -> Scalar {
         use Intrinsic::*;
         // What the optimizer knows is for it to say.

@@ -98,7 +98,7 @@ pub(crate) fn select(
 
 pub(crate) fn freeze(value: Scalar, width: u32, cx: Context) -> Scalar {
     match (value.is_poison(), cx.is_open()) {
-        (true, true) => Scalar::new(0).with_undef(mask(width)),
+        (true, true) => Scalar::undef(width),
         (true, false) => Scalar::new(0),
         (false, true) => value,
         (false, false) => Scalar { undef: 0, ..value },

@@ -1,11 +1,11 @@
 //! From constants to scalars and bytes, and back.
 
-use whittle_ir::{CastOp, Const, Flags, Float, GepStep, Int, Op, Type, Value};
+use whittle_ir::{CastOp, Const, Flags, GepStep, Int, Op, Type, Value};
 
 use super::Program;
 use crate::memory::{Contents, Kind};
 use crate::ops::{self, Context, Mode, first_poison, float, int};
-use crate::scalar::{Scalar, lane_width, mask, regroup, scalar_count, scalar_types, signed};
+use crate::scalar::{Scalar, lane_width, regroup, signed};
 use crate::stop::Origin;
 
 impl Program<'_> {
@@ -17,12 +17,9 @@ impl Program<'_> {
             Const::Address(name, offset) => {
                 vec![self.address(name).wrapping_add_signed(offset).into()]
             }
-            Const::Null | Const::Zero(_) => vec![Scalar::new(0); scalar_count(constant.ty())],
-            Const::Poison(ty) => vec![Scalar::poison(Origin::CONSTANT); scalar_count(ty)],
-            Const::Undef(ty) => {
-                let undef = |ty| Scalar::new(0).with_undef(mask(lane_width(ty)));
-                scalar_types(ty).into_iter().map(undef).collect()
-            }
+            Const::Null | Const::Zero(_) => vec![Scalar::new(0); constant.ty().scalar_count()],
+            Const::Poison(ty) => vec![Scalar::poison(Origin::CONSTANT); ty.scalar_count()],
+            Const::Undef(ty) => ty.scalar_types().map(lane_width).map(Scalar::undef).collect(),
             Const::Bytes(bytes) => bytes.iter().map(|&byte| Scalar::new(byte.into())).collect(),
             Const::Aggregate(whole) => {
                 whole.elements.iter().flat_map(|&part| self.evaluate(part)).collect()
@@ -64,7 +61,7 @@ impl Program<'_> {
                 _ => unreachable!("`{}` is not a constant expression", op.opcode()),
             }
         };
-        (0..scalar_count(ty)).map(lane).collect()
+        (0..ty.scalar_count()).map(lane).collect()
     }
 
     /// Whether `constant` computes with the address of an object that is not shared.
@@ -88,7 +85,7 @@ impl Program<'_> {
         let whole = offset..offset + ty.store_size() as usize;
         match constant {
             Const::Zero(_) => {}
-            Const::Undef(_) => contents.fill(whole, &Scalar::new(0).with_undef(mask(8))),
+            Const::Undef(_) => contents.fill(whole, &Scalar::undef(8)),
             Const::Poison(_) => contents.fill(whole, &Scalar::poison(Origin::CONSTANT)),
             Const::Bytes(bytes) => contents.write_bytes(offset, &bytes),
             Const::Aggregate(whole) if ty.is_aggregate() => {
@@ -115,8 +112,8 @@ impl Program<'_> {
             _ if value.is_poison() => Const::Poison(ty),
             _ if value.undef != 0 => Const::Undef(ty),
             Type::Int(width) => Int::new(width, value.bits).into(),
-            Type::Float => Float::F32(f32::from_bits(value.bits as u32)).into(),
-            Type::Double => Float::F64(f64::from_bits(value.bits as u64)).into(),
+            Type::Float => f32::from_bits(value.bits as u32).into(),
+            Type::Double => f64::from_bits(value.bits as u64).into(),
             _ => self.pointer_constant(value.bits as u64),
         }
     }

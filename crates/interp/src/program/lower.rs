@@ -10,7 +10,7 @@ use super::weights::weight;
 use super::{Action, Argument, Body, CallSite, Claim, Edge, Operand, Program, Reg, Step, Term};
 use crate::Place;
 use crate::ops::intrinsic::Lanewise;
-use crate::scalar::{lane_width, scalar_count, scalar_types};
+use crate::scalar::lane_width;
 
 /// Adds the steps of `f` to the program. `pool` says where each constant already is.
 pub(super) fn function(
@@ -19,9 +19,9 @@ pub(super) fn function(
     f: &Function,
 ) -> Body {
     let mut registers = 0usize;
-    let mut reserve = |ty| {
+    let mut reserve = |ty: Type| {
         let first = Reg::local(registers);
-        registers = registers.saturating_add(scalar_count(ty));
+        registers = registers.saturating_add(ty.scalar_count());
         first
     };
     let params = f.signature().params.iter().map(|param| reserve(param.ty)).collect();
@@ -66,13 +66,13 @@ impl Lowering<'_, '_> {
             self.in_parts(inst);
         }
         if matches!(op, Op::Phi(_) | Op::Select { .. } | Op::Call(_)) && !flags.is_empty() {
-            for (part, ty) in scalar_types(ty).into_iter().enumerate() {
+            for (part, ty) in ty.scalar_types().enumerate() {
                 self.pending
                     .push((to.plus(part), Action::FastMath { flags, width: lane_width(ty) }));
             }
         }
         for claim in self.claims(inst) {
-            self.pending.push((to, Action::Check { claim: claim.into(), len: scalar_count(ty) }));
+            self.pending.push((to, Action::Check { claim: claim.into(), len: ty.scalar_count() }));
         }
 
         // The first step stands for the instruction. Phis are counted on their edges.
@@ -145,8 +145,8 @@ impl Lowering<'_, '_> {
             }
             Op::Fence(_) => Action::Fence,
             Op::ExtractValue { aggregate, ref path } => {
-                let from = self.reg(aggregate).plus(scalars_before(f.type_of(aggregate), path));
-                Action::Copy { from, len: scalar_count(ty) }
+                let from = self.reg(aggregate).plus(f.type_of(aggregate).scalars_at(path).start);
+                Action::Copy { from, len: ty.scalar_count() }
             }
             Op::ExtractElement { vector, index } => {
                 let Operand { reg: vector, len: lanes, .. } = self.operand(vector);
@@ -191,13 +191,13 @@ impl Lowering<'_, '_> {
         match f[inst] {
             Op::Phi(_) => {}
             Op::InsertValue { aggregate, element, ref path } => {
-                let part = to.plus(scalars_before(ty, path));
+                let part = to.plus(ty.scalars_at(path).start);
                 let steps = [(to, self.copy(aggregate)), (part, self.copy(element))];
                 self.pending.extend(steps);
             }
             Op::InsertElement { vector, element, index } => {
                 let (element, lanes, index) =
-                    (self.reg(element), scalar_count(ty), self.reg(index));
+                    (self.reg(element), ty.scalar_count(), self.reg(index));
                 let steps =
                     [(to, self.copy(vector)), (to, Action::InsertLane { element, lanes, index })];
                 self.pending.extend(steps);
@@ -206,7 +206,7 @@ impl Lowering<'_, '_> {
                 self.reduction(inst, which, args);
             }
             _ => {
-                for (part, part_ty) in scalar_types(ty).into_iter().enumerate() {
+                for (part, part_ty) in ty.scalar_types().enumerate() {
                     let action = self.part(inst, part, lane_width(part_ty));
                     self.pending.push((to.plus(part), action));
                 }
@@ -263,13 +263,13 @@ impl Lowering<'_, '_> {
                 let Some(lane) = mask[part].map(|lane| lane as usize) else {
                     return Action::Poison;
                 };
-                let lanes = scalar_count(f.type_of(left));
+                let lanes = f.type_of(left).scalar_count();
                 let from = self.lane(if lane < lanes { left } else { right }, lane % lanes);
                 Action::Copy { from, len: 1 }
             }
             Op::Intrinsic { which, ref args, .. } => {
                 let first = f.type_of(args[0]);
-                let lanes = scalar_count(first);
+                let lanes = first.scalar_count();
                 let intrinsic = Lanewise {
                     which,
                     flags,
@@ -295,17 +295,7 @@ impl Lowering<'_, '_> {
         let combine = |b: Reg| {
             let binary = |op| Action::Binary { op, flags: Flags::empty(), width, a, b };
             let pick = |which| {
-                let (last_width, result_width, on_floats) = (width, width, ty.is_float());
-                let intrinsic = Lanewise {
-                    which,
-                    flags,
-                    width,
-                    last_width,
-                    result_width,
-                    on_floats,
-                    is_manifest: false,
-                    second: false,
-                };
+                let intrinsic = Lanewise::binary(which, flags, ty);
                 Action::Lanewise { intrinsic: intrinsic.into(), args: [a, b].into() }
             };
             match which {
@@ -374,9 +364,7 @@ impl Lowering<'_, '_> {
         let phis = self.f.phis(target);
         let mut moves = Vec::new();
         for &inst in &phis {
-            let Op::Phi(phi) = &self.f[inst] else { continue };
-            let value =
-                self.operand(phi.value_from(from).expect("a phi has a value for each edge"));
+            let value = self.operand(self.f.incoming(inst, from));
             moves.extend(
                 (0..value.len).map(|part| (self.results[inst].plus(part), value.reg.plus(part))),
             );
@@ -395,7 +383,7 @@ impl Lowering<'_, '_> {
 
     fn operand(&mut self, value: Value) -> Operand {
         let ty = self.f.type_of(value);
-        Operand { reg: self.reg(value), len: scalar_count(ty), ty }
+        Operand { reg: self.reg(value), len: ty.scalar_count(), ty }
     }
 
     /// The register for one lane of `value`. A scalar goes with every lane.
@@ -426,25 +414,7 @@ fn add_constant(program: &mut Program, constant: Const) -> Reg {
         .undefined_constants
         .extend(added.clone().filter(|&at| program.constants[at].undef != 0));
     if program.depends_on_layout(constant) {
-        program
-            .layout_constants
-            .extend(added.zip(scalar_types(constant.ty()).into_iter().map(lane_width)));
+        program.layout_constants.extend(added.zip(constant.ty().scalar_types().map(lane_width)));
     }
     Reg::constant(first)
-}
-
-/// How many scalars of a `ty` come before the part at `path`.
-fn scalars_before(mut ty: Type, path: &[u32]) -> usize {
-    let mut count = 0;
-    for &index in path {
-        let element = ty.element(index.into()).expect("the verifier checks the path");
-        count += match ty {
-            Type::Struct(whole) => {
-                whole.fields[..index as usize].iter().map(|&ty| scalar_count(ty)).sum()
-            }
-            _ => index as usize * scalar_count(element),
-        };
-        ty = element;
-    }
-    count
 }

@@ -141,8 +141,7 @@ impl<'m> Program<'m> {
         for (&name, function) in
             module.functions.iter().filter(|(name, _)| !shared.contains_key(*name))
         {
-            let absent = function.linking.linkage == Linkage::ExternWeak
-                && matches!(Body::of_declaration(name), Body::Outside);
+            let absent = function.linking.linkage == Linkage::ExternWeak && Body::is_outside(name);
             if !absent {
                 self.place(name, None)?;
             }
@@ -161,8 +160,7 @@ impl<'m> Program<'m> {
             (None, None) => Kind::Missing(name),
         };
         let Room { size, align } = room.unwrap_or(Room { size: 0, align: 4096 });
-        let slot = self.image.allocate(kind, size, align)?;
-        self.addresses.insert(name, self.image.objects[slot].base);
+        self.addresses.insert(name, self.image.allocate(kind, size, align)?);
         Ok(())
     }
 
@@ -213,5 +211,10 @@ impl Body {
                 .or_else(|| libc::lookup(name).map(Body::Library))
                 .unwrap_or(Body::Outside),
         }
+    }
+
+    /// Whether a declaration of `name` is all that would be known of it.
+    pub fn is_outside(name: Symbol) -> bool {
+        matches!(Body::of_declaration(name), Body::Outside)
     }
 }

@@ -1,20 +1,22 @@
 //! The solver's circuits against the interpreter, one operation at a time. They share no code.
 
 use fastrand::Rng;
-use whittle_interp::{End, Limits, call};
+use whittle_interp::End;
 use whittle_ir::{
-    BinOp, Const, FBinOp, Float, FloatPredicate, Int, IntPredicate, Module, Source, Symbol, Type,
+    BinOp, Const, FBinOp, Float, FloatPredicate, Int, IntPredicate, Module, Symbol, Type,
 };
 use whittle_prove::{Verdict, prove};
+
+use crate::{call_f, module};
 
 const WIDTHS: [u32; 8] = [1, 3, 8, 16, 32, 64, 65, 128];
 
 /// Has the interpreter run `code`, which makes a `result` called `%r` from `%a0`, `%a1`, …, on some
 /// arguments. The solver must prove that it gives that, and must not prove that it gives more.
 fn agree(rng: &mut Rng, params: &[Type], result: Type, code: &str) {
-    let name = Symbol::new("f");
-    let module =
-        |text: String| Source::new("", &text).module().unwrap_or_else(|it| panic!("{text}: {it}"));
+    let refines = |before: &Module, after: &Module| {
+        matches!(prove(before, after, Symbol::new("f"), 10), Verdict::Proved)
+    };
     for _ in 0..12 {
         let args: Vec<Const> = params.iter().map(|&ty| any(rng, ty)).collect();
         let copy = |(at, arg): (usize, &Const)| {
@@ -22,30 +24,27 @@ fn agree(rng: &mut Rng, params: &[Type], result: Type, code: &str) {
         };
         let copies: String = args.iter().enumerate().map(copy).collect();
         let operation =
-            module(format!("define {result} @f() {{ {copies}{code}\nret {result} %r }}"));
-        let answer = |end: &str| module(format!("define {result} @f() {{ {end} }}"));
-        let refines = |before: &Module, after: &Module| {
-            matches!(prove(before, after, name, 10), Verdict::Proved)
+            module(&format!("define {result} @f() {{ {copies}{code}\nret {result} %r }}"));
+        let answer = |end: &str| module(&format!("define {result} @f() {{ {end} }}"));
+
+        let (same, weaker) = match call_f(&operation) {
+            // Which NaN it is, is a choice.
+            End::Returned(Some(Const::Float(number))) if number.to_f64().is_nan() => {
+                assert!(
+                    refines(&operation, &answer(&format!("ret {result} 0x7FF8000000000000"))),
+                    "{operation}"
+                );
+                continue;
+            }
+            End::Returned(Some(Const::Poison(_))) => {
+                (format!("ret {result} poison"), "unreachable".to_string())
+            }
+            End::Returned(Some(value)) => {
+                (format!("ret {result} {value}"), format!("ret {result} poison"))
+            }
+            End::Undefined(_) => ("unreachable".to_string(), String::new()),
+            end => panic!("{end}: {operation}"),
         };
-        let (same, weaker) =
-            match call(&operation, name, &[], Limits::default(), &mut Vec::new()).end {
-                // Which NaN it is, is a choice.
-                End::Returned(Some(Const::Float(number))) if number.to_f64().is_nan() => {
-                    assert!(
-                        refines(&operation, &answer(&format!("ret {result} 0x7FF8000000000000"))),
-                        "{operation}"
-                    );
-                    continue;
-                }
-                End::Returned(Some(Const::Poison(_))) => {
-                    (format!("ret {result} poison"), "unreachable".to_string())
-                }
-                End::Returned(Some(value)) => {
-                    (format!("ret {result} {value}"), format!("ret {result} poison"))
-                }
-                End::Undefined(_) => ("unreachable".to_string(), String::new()),
-                end => panic!("{end}: {operation}"),
-            };
         assert!(refines(&operation, &answer(&same)), "{same}: {operation}");
         assert!(weaker.is_empty() || !refines(&operation, &answer(&weaker)), "{same}: {operation}");
     }

@@ -1,7 +1,8 @@
 //! The intrinsics that the parser spells out, on the examples that tell them apart.
 
-use whittle_interp::{End, Limits, call};
-use whittle_ir::{Source, Symbol};
+use whittle_interp::End;
+
+use crate::{call_f, module};
 
 #[test]
 fn each_gives_what_the_processor_does() {
@@ -48,11 +49,7 @@ fn each_gives_what_the_processor_does() {
         ("ushl.sat.i8", "i8 65, i8 2".into(), "i8 -1"),
     ] {
         let ty = expected.find("> ").map_or("i8", |end| &expected[..=end]);
-        let result = |body: String| {
-            let module =
-                Source::new("", format!("define {ty} @f() {{ {body} }}")).module().unwrap();
-            call(&module, Symbol::new("f"), &[], Limits::default(), &mut Vec::new()).end
-        };
+        let result = |body: String| call_f(&module(&format!("define {ty} @f() {{ {body} }}")));
         let actual = result(format!("%r = call {ty} @llvm.{name}({args}) ret {ty} %r"));
         assert!(matches!(actual, End::Returned(_)), "{name}: {actual}");
         assert_eq!(actual, result(format!("ret {expected}")), "{name}");

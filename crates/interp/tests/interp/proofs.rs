@@ -1,11 +1,12 @@
 //! The solver's three answers.
 
 use whittle_interp::{CompareOptions, Comparison, Obstacle, compare};
-use whittle_ir::Source;
+
+use crate::module;
 
 /// `head` is a module up to the body of its last function.
 fn comparison(head: &str, before: &str, after: &str) -> Comparison {
-    let module = |body| Source::new("", format!("{head} {{\n{body}\n}}")).module().unwrap();
+    let module = |body| module(&format!("{head} {{\n{body}\n}}"));
     compare(&module(before), &module(after), &CompareOptions { effort: 10, ..Default::default() })
 }
 

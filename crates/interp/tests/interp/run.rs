@@ -3,7 +3,7 @@
 use whittle_interp::{End, Limit, Limits, RunOptions};
 use whittle_ir::Source;
 
-use crate::{execute, module};
+use crate::{end_of, execute, module};
 
 #[test]
 fn main_gets_its_arguments_and_gives_the_status() {
@@ -45,18 +45,14 @@ fn each_limit_stops_a_program() {
         );
         assert!(output.len() <= 10);
     }
-    let huge =
-        module("@g = global [99999999999 x i8] zeroinitializer  define i32 @main() { ret i32 0 }");
-    assert!(matches!(
-        execute(&huge, &RunOptions::default(), b"").0.end,
-        End::Limit(Limit::Memory, _)
-    ));
+    let huge = "@g = global [99999999999 x i8] zeroinitializer  define i32 @main() { ret i32 0 }";
+    assert!(matches!(end_of(huge), End::Limit(Limit::Memory, _)));
 }
 
 #[test]
 fn only_musttail_keeps_the_stack_flat() {
     let end = |tail| {
-        let program = module(&format!(
+        end_of(&format!(
             "define i32 @down(i32 %n) {{
                %done = icmp eq i32 %n, 0
                br i1 %done, label %stop, label %again
@@ -67,8 +63,7 @@ fn only_musttail_keeps_the_stack_flat() {
                ret i32 %r
              }}
              define i32 @main() {{ %r = call i32 @down(i32 150000)  ret i32 %r }}"
-        ));
-        execute(&program, &RunOptions::default(), b"").0.end
+        ))
     };
     assert_eq!(end("musttail"), End::Exited(7));
     assert!(matches!(end("tail"), End::Limit(Limit::Depth, _)));
@@ -84,7 +79,7 @@ fn what_is_not_at_hand_is_named() {
         ),
         ("define void @f() { ret void }", "@main"),
     ] {
-        let end = execute(&module(text), &RunOptions::default(), b"").0.end;
+        let end = end_of(text);
         assert!(matches!(&end, End::Unsupported(fault) if fault.message.contains(name)), "{end}");
     }
 }
@@ -127,7 +122,7 @@ define i32 @main() {
   call void @check(i8 %sum)
   ret i32 0
 }";
-    let end = execute(&module(text), &RunOptions::default(), b"").0.end;
+    let end = end_of(text);
     assert_eq!(
         end.fault().unwrap().render(&Source::new("test.ll", text), false),
         "\

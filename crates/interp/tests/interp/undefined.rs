@@ -1,9 +1,6 @@
 //! What is poison, what is undefined behaviour, and what is neither.
 
-use whittle_interp::{Limits, call};
-use whittle_ir::Symbol;
-
-use crate::module;
+use crate::{call_f, module};
 
 const CONTEXT: &str = "
     @constant = constant i32 1
@@ -30,7 +27,7 @@ const CONTEXT: &str = "
 fn end(ty: &str, body: &str) -> String {
     let text =
         format!("{CONTEXT} define {ty} @f() {{ {} \n ret {ty} %r }}", body.replace('|', "\n"));
-    call(&module(&text), Symbol::new("f"), &[], Limits::default(), &mut Vec::new()).end.to_string()
+    call_f(&module(&text)).to_string()
 }
 
 /// Each line is some code, `=>`, and the type and value of its `%r`.

@@ -7,7 +7,7 @@ use super::Replay;
 use crate::compare::outside::{Callee, OutsideCall};
 use crate::foreign::{Executor, Memory, Outside, Task};
 use crate::libc::Stream;
-use crate::machine::{Machine, World};
+use crate::machine::{Answer, Machine, World};
 use crate::memory::Kind;
 use crate::scalar::Scalar;
 use crate::stop::Result;
@@ -69,12 +69,15 @@ impl Outside for Bridge<'_, '_, '_> {
         std::mem::swap(&mut memory.0, &mut self.after.memory);
         let result = self.answer(address, args);
         std::mem::swap(&mut memory.0, &mut self.after.memory);
-        Ok(result?.iter().map(|scalar| scalar.bits).collect())
+        let Answer::Returns(result) = result? else {
+            unreachable!("compiled code is spared twists")
+        };
+        Ok(result.iter().map(|scalar| scalar.bits).collect())
     }
 }
 
 impl Bridge<'_, '_, '_> {
-    fn answer(&mut self, address: u64, args: &[u128]) -> Result<Vec<Scalar>> {
+    fn answer(&mut self, address: u64, args: &[u128]) -> Result<Answer> {
         let Some(signature) = self.signature(address) else {
             return self.after.not_a_function(address);
         };
@@ -86,8 +89,8 @@ impl Bridge<'_, '_, '_> {
         let due = self.replay.due_call(call.callee);
         call.never_returns |= due.is_some_and(|due| due.never_returns);
         let is_due = call.is_unbounded(after) && (due.is_some() || !call.contract.is_needless());
-        if !is_due && !call.contract.is_observable() && !call.never_returns {
-            return self.replay.answer(after, &call);
+        if !is_due && !call.is_event() {
+            return self.replay.query(after, &call);
         }
         self.replay.skip_needless_calls(Some(call.callee));
         self.replay.exchange(after, &call)

@@ -2,63 +2,28 @@
 
 mod bridge;
 
-use whittle_ir::{OrderedSet, Symbol, Type};
+use whittle_ir::{OrderedSet, Type};
 
-use super::inputs::Input;
+use super::inputs::{Call, Input};
 use super::matching::{Clash, Matcher, Pairs};
 use super::outside::{Callee, Contracts, OutsideCall};
 use super::record::{Event, Exchange, Snapshot, Trace, is_observable, new_block};
-use super::scene::Scene;
+use super::scene::{Audience, Scene, arguments, play};
 use super::survey::Survey;
-use super::{Counterexample, Difference, describe, interrupt};
+use super::{Counterexample, Difference, Refuted, describe};
 use crate::foreign::{Executor, Task};
 use crate::libc::Stream;
-use crate::machine::{Departure, Machine, Noticed, World};
+use crate::machine::{Answer, Departure, Machine, Noticed, World};
 use crate::memory::window;
 use crate::program::CallSite;
 use crate::scalar::Scalar;
-use crate::stop::{Result, Stop};
-use crate::{Limit, Place, PoisonSource};
+use crate::stop::{Result, Stop, abort, interrupt};
+use crate::{End, Limit};
 
-pub(super) enum Replayed {
-    Same,
-    /// `after` needs something that the interpreter lacks.
-    Unknown(Box<Stop>),
-    Different(Box<Mismatch>),
-}
+const NO_SUCH_CALL: &str = "does not make that call";
 
-/// A [`Counterexample`] without its input.
-pub(super) struct Mismatch {
-    pub kind: Difference,
-    expected: String,
-    actual: String,
-    place: Option<Place>,
-    poison: Option<PoisonSource>,
-}
-
-impl Mismatch {
-    fn new(kind: Difference, expected: String, actual: String) -> Mismatch {
-        Mismatch { kind, expected, actual, place: None, poison: None }
-    }
-
-    /// The same, but about poison if the `culprit` is that.
-    fn blaming(self, after: &Machine, culprit: Scalar) -> Mismatch {
-        if !culprit.is_poison() {
-            return self;
-        }
-        Mismatch {
-            kind: Difference::Poison,
-            poison: Some(after.poison_source(culprit.poison)),
-            ..self
-        }
-    }
-
-    pub fn into_counterexample(self, function: Symbol, input: String) -> Counterexample {
-        let Mismatch { kind, expected, actual, place, poison } = self;
-        Counterexample { function, kind, input, expected, actual, place, poison }
-    }
-}
-
+/// Gives how `after` has ended, if it needs something that the interpreter lacks. A counterexample
+/// does not yet say what its input is.
 pub(super) fn replay(
     after: &mut Machine,
     executor: Option<&mut (dyn Executor + '_)>,
@@ -67,63 +32,44 @@ pub(super) fn replay(
     survey: &Survey,
     input: &Input,
     trace: &Trace,
-) -> Replayed {
+) -> Refuted<Option<End>> {
     let mut replay = Replay {
         before,
         contracts,
-        scene: Scene { survey, input, props: Vec::new() },
+        scene: Scene::bare(survey, input),
         trace,
         next: 0,
         printed: 0,
         pairs: Pairs::default(),
         queries: OrderedSet::default(),
         epoch: 0,
-        leaving: None,
+
         mismatch: None,
     };
     let is_interpreted = executor.is_none();
     let ended = match executor {
         Some(executor) => replay.run_executor(after, executor),
-        None => replay.run(after),
+        None => play(after, &mut replay, survey, input),
     };
     let mismatch = match (replay.mismatch.take(), ended.map_err(|stop| *stop)) {
         (Some(mismatch), _) => Some(mismatch),
         (None, Ok(())) => replay.missing_query(),
-        (
-            None,
-            Err(
-                stop @ (Stop::Unsupported(_)
-                | Stop::Io(_)
-                | Stop::Limit(Limit::Memory | Limit::Output)),
-            ),
-        ) => {
-            return Replayed::Unknown(stop.into());
-        }
+        (None, Err(stop)) if says_nothing(&stop) => return Ok(Some(after.end(stop))),
         (None, Err(stop)) => replay.stopped(after, stop).or_else(|| replay.missing_query()),
     };
     let place = after.place().filter(|_| is_interpreted);
-    let mismatch = mismatch.map(|it| Mismatch { place, ..it }).or_else(|| growth(before, after));
-    mismatch.map_or(Replayed::Same, |mismatch| Replayed::Different(mismatch.into()))
+    let mismatch =
+        mismatch.map(|it| Counterexample { place, ..it }).or_else(|| replay.growth(after));
+    mismatch.map_or(Ok(None), |mismatch| Err(mismatch.into()))
 }
 
-/// One call of `after` must not keep more slots from one `alloca` than all of `before` does. So a
-/// loop may take the stack of the recursion that it replaces, but not that of calls which returned.
-fn growth(before: &Machine, after: &Machine) -> Option<Mismatch> {
-    let (allowed, (height, step)) = (before.piles.highest.max(1), after.piles.highest_in_a_call);
-    (height > allowed).then(|| {
-        let expected = format!("never has more slots from one `alloca` at once than {allowed}");
-        let actual = format!(
-            "has {height}: an `alloca` takes more stack each time that it runs, so a long loop \
-             overflows the stack"
-        );
-        let place = Some(after.program.places[step]);
-        Mismatch { place, ..Mismatch::new(Difference::Stack, expected, actual) }
-    })
+fn says_nothing(stop: &Stop) -> bool {
+    matches!(stop, Stop::Unsupported(_) | Stop::Io(_) | Stop::Limit(Limit::Memory | Limit::Output))
 }
 
-pub(super) struct Replay<'a> {
+struct Replay<'a> {
     before: &'a Machine<'a>,
-    pub contracts: &'a Contracts,
+    contracts: &'a Contracts,
     scene: Scene<'a>,
     trace: &'a Trace,
     /// The event that must come next, and how much of it has come if it is output.
@@ -132,59 +78,22 @@ pub(super) struct Replay<'a> {
     pairs: Pairs,
     queries: OrderedSet<u64>,
     epoch: u64,
-    /// Why the machine has been interrupted, if not for a mismatch.
-    leaving: Option<Departure>,
-    mismatch: Option<Mismatch>,
+
+    mismatch: Option<Counterexample>,
 }
 
-impl<'a> Replay<'a> {
-    fn run(&mut self, after: &mut Machine) -> Result<()> {
-        let Scene { survey, input, .. } = self.scene;
-        if survey.whole_program {
-            return Err(Stop::Exit(after.run_main(self, &[])?).into());
-        }
-        after.construct(self)?;
-        self.scene = Scene::set_up(after, survey, input);
-        for call in &input.calls {
-            let scene = Scene { survey, input, props: Vec::new() };
-            match scene.perform(after, self, call) {
-                Ok((ty, result)) => self.returned(after, ty, &result)?,
-                Err(stop) => {
-                    let how = self.leaving.take().or(after.take_escape()).ok_or(stop)?;
-                    self.left(after, how)?;
-                    if how == Departure::Hang {
-                        break;
-                    }
-                }
-            }
-        }
-        if input.calls.is_empty() { self.returned(after, Type::Void, &[]) } else { Ok(()) }
+impl<'a> Audience<'a> for Replay<'a> {
+    fn begin(&mut self, scene: Scene<'a>) {
+        self.scene = scene;
     }
 
-    /// As [`run`](Self::run), with `executor` doing the work in the memory of `after`.
-    fn run_executor(&mut self, after: &mut Machine, executor: &mut dyn Executor) -> Result<()> {
-        let Scene { survey, input, .. } = self.scene;
-        executor.reset(input.seed, after.limits.steps);
-        let start = if survey.whole_program { Task::Program } else { Task::Construct };
-        bridge::perform(executor, after, self, start)?;
-        self.scene = Scene::set_up(after, survey, input);
-        for call in &input.calls {
-            let function = survey.entries[call.entry].function;
-            let args = self.scene.arguments(after, call);
-            let args: Vec<u128> = args.iter().map(|arg| arg.bits).collect();
-            let result = bridge::perform(executor, after, self, Task::Call(function, &args))?;
-            self.returned(after, function.result_type(), &result)?;
-        }
-        if input.calls.is_empty() { self.returned(after, Type::Void, &[]) } else { Ok(()) }
-    }
-
-    fn returned(&mut self, after: &Machine, ty: Type, result: &[Scalar]) -> Result<()> {
-        let actual = || describe::returning(after, ty, result);
+    fn returned(&mut self, after: &mut Machine, ty: Type, result: Vec<Scalar>) -> Result<()> {
+        let actual = || describe::returning(after, ty, &result);
         let Some(Event::Return(_, expected, seen)) = self.expected() else {
             return self.fail(self.unexpected(Difference::Ending, actual()));
         };
         let mut matcher = Matcher::new(self.before, after, seen, &self.pairs);
-        if let Some(culprit) = first_difference(&mut matcher, expected, result) {
+        if let Some(culprit) = matcher.first_difference(expected, &result) {
             return self
                 .fail(self.unexpected(Difference::Result, actual()).blaming(after, culprit));
         }
@@ -196,8 +105,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn left(&mut self, after: &mut Machine, how: Departure) -> Result<()> {
-        after.depart(how)?;
+    fn left(&mut self, after: &mut Machine, _: &Call, how: Departure) -> Result<()> {
         let Some(Event::Leave(seen)) = self.expected() else {
             return self.fail(self.unexpected(Difference::Ending, describe::LEAVING.into()));
         };
@@ -210,9 +118,44 @@ impl<'a> Replay<'a> {
         self.advance(seen, &matcher.pairs);
         Ok(())
     }
+}
+
+impl<'a> Replay<'a> {
+    /// As [`play`], with `executor` doing the work in the memory of `after`.
+    fn run_executor(&mut self, after: &mut Machine, executor: &mut dyn Executor) -> Result<()> {
+        let Scene { survey, input, .. } = self.scene;
+        executor.reset(input.seed, after.limits.steps);
+        let start = if survey.whole_program { Task::Program } else { Task::Construct };
+        bridge::perform(executor, after, self, start)?;
+        self.scene = Scene::set_up(after, survey, input);
+        for call in &input.calls {
+            let function = survey.entries[call.entry].function;
+            let args = arguments(after, survey, input, call);
+            let args: Vec<u128> = args.iter().map(|arg| arg.bits).collect();
+            let result = bridge::perform(executor, after, self, Task::Call(function, &args))?;
+            self.returned(after, function.result_type(), result)?;
+        }
+        if input.calls.is_empty() { self.returned(after, Type::Void, Vec::new()) } else { Ok(()) }
+    }
+
+    /// One call of `after` must not keep more slots from one `alloca` than all of `before` does. So a
+    /// loop may take the stack of the recursion that it replaces, but not that of calls which returned.
+    fn growth(&self, after: &Machine) -> Option<Counterexample> {
+        let allowed = self.before.piles.highest.max(1);
+        let (height, step) = after.piles.highest_in_a_call;
+        (height > allowed).then(|| {
+            let expected = format!("never has more slots from one `alloca` at once than {allowed}");
+            let actual = format!(
+                "has {height}: an `alloca` takes more stack each time that it runs, so a long loop \
+                 overflows the stack"
+            );
+            let place = Some(after.program.places[step]);
+            Counterexample { place, ..self.mismatch(Difference::Stack, expected, actual) }
+        })
+    }
 
     /// What is wrong with `after` having stopped, if anything is.
-    fn stopped(&self, after: &Machine, stop: Stop) -> Option<Mismatch> {
+    fn stopped(&self, after: &Machine, stop: Stop) -> Option<Counterexample> {
         let kind = match (&stop, self.expected()) {
             (Stop::Exit(actual), Some(Event::Exit(expected))) if actual == expected => return None,
             (Stop::Abort(_), Some(Event::Abort)) => return None,
@@ -223,22 +166,22 @@ impl<'a> Replay<'a> {
         };
         let end = after.end(stop);
         let poison = end.fault().and_then(|fault| fault.poison.clone());
-        Some(Mismatch { poison, ..self.unexpected(kind, end.to_string()) })
+        Some(Counterexample { poison, ..self.unexpected(kind, end.to_string()) })
     }
 
-    fn missing_query(&self) -> Option<Mismatch> {
+    fn missing_query(&self) -> Option<Counterexample> {
         let (_, call) = self
             .trace
             .queries
             .iter()
             .flatten()
             .find(|(digest, _)| !self.queries.contains(*digest))?;
-        let expected = format!("{}, which might not return", describe::call(self.before, call));
-        Some(Mismatch::new(Difference::Call, expected, "does not make that call".into()))
+        let expected = describe::query(self.before, call);
+        Some(self.mismatch(Difference::Call, expected, NO_SUCH_CALL.into()))
     }
 
     /// Steps over the calls that compiled code may leave out, up to one of `callee`.
-    pub fn skip_needless_calls(&mut self, callee: Option<Callee>) {
+    fn skip_needless_calls(&mut self, callee: Option<Callee>) {
         while let Some(Event::Call(due)) = self.expected()
             && due.call.contract.is_needless()
             && Some(due.call.callee) != callee
@@ -248,7 +191,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The call of `callee` that comes next, but for needless calls.
-    pub fn due_call(&self, callee: Callee) -> Option<&'a OutsideCall> {
+    fn due_call(&self, callee: Callee) -> Option<&'a OutsideCall> {
         let mut calls = self.trace.events[self.next..].iter().map_while(|event| match event {
             Event::Call(due) => Some(&due.call),
             _ => None,
@@ -271,7 +214,7 @@ impl<'a> Replay<'a> {
 
     /// `after` has done `actual`, a thing of this kind, where the next event was due. If that is
     /// merely a return, the kind of the event that is missing or extra is the one that matters.
-    fn unexpected(&self, kind: Difference, actual: String) -> Mismatch {
+    fn unexpected(&self, kind: Difference, actual: String) -> Counterexample {
         let kind = match (kind, self.expected()) {
             (Difference::Ending, Some(Event::Output(..))) => Difference::Output,
             (Difference::Ending, Some(Event::Call(_) | Event::Input(_))) => Difference::Call,
@@ -283,17 +226,17 @@ impl<'a> Replay<'a> {
         let earlier = self.trace.events[..self.next].iter().rev();
         let previous = earlier.map(|event| describe::event(self.before, event, 0)).next();
         let context = previous.map(|previous| format!("{previous}, then ")).unwrap_or_default();
-        Mismatch::new(
+        self.mismatch(
             kind,
             format!("{context}{}", expected.unwrap_or("stops".into())),
             format!("{context}{actual}"),
         )
     }
 
-    fn clash(&self, after: &Machine, when: &str, clash: Clash) -> Mismatch {
+    fn clash(&self, after: &Machine, when: &str, clash: Clash) -> Counterexample {
         let ([expected, actual], culprit) =
             describe::clash(self.before, after, &self.scene, &clash);
-        Mismatch::new(
+        self.mismatch(
             Difference::Memory,
             format!("{when} with {expected}"),
             format!("{when} with {actual}"),
@@ -301,38 +244,32 @@ impl<'a> Replay<'a> {
         .blaming(after, culprit)
     }
 
-    fn fail<T>(&mut self, mismatch: Mismatch) -> Result<T> {
-        self.mismatch = Some(mismatch);
-        Err(interrupt())
+    fn mismatch(&self, kind: Difference, expected: String, actual: String) -> Counterexample {
+        Counterexample::new(self.scene.survey.name, kind, expected, actual)
     }
 
-    /// Checks a call of an outside function, and performs it.
-    pub fn answer(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Vec<Scalar>> {
-        if call.contract.is_observable() || call.never_returns {
-            return self.exchange(after, call);
-        }
+    fn fail<T>(&mut self, mismatch: Counterexample) -> Result<T> {
+        self.mismatch = Some(mismatch);
+        interrupt()
+    }
+
+    /// Checks a call that is no event, and performs it.
+    fn query(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Answer> {
         let (result, digest) = call.evaluate(after, &self.scene, self.epoch);
-        if let (Some(queries), Some(digest), false) =
-            (&self.trace.queries, digest, call.contract.always_returns())
+        if let (Some(queries), Some(digest)) = (&self.trace.queries, digest)
+            && !call.contract.always_returns()
         {
             if !queries.contains_key(&digest) {
-                let actual = format!("{}, which might not return", describe::call(after, call));
-                return self.fail(Mismatch::new(
-                    Difference::Call,
-                    "does not make that call".into(),
-                    actual,
-                ));
+                let actual = describe::query(after, call);
+                return self.fail(self.mismatch(Difference::Call, NO_SUCH_CALL.into(), actual));
             }
             self.queries.insert(digest);
         }
-        let leaver =
-            self.trace.leaver.as_ref().filter(|it| digest.is_some() && it.digest == digest);
-        self.leaving = leaver.map(|leaver| leaver.how);
-        if self.leaving.is_some() { Err(interrupt()) } else { Ok(result) }
+        Ok(self.scene.input.answer(digest.and_then(|it| self.trace.departure_of(it)), result))
     }
 
-    /// Checks an observable call, and does what it did for `before`.
-    pub fn exchange(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Vec<Scalar>> {
+    /// Checks a call that is an event, and does what it did for `before`.
+    fn exchange(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Answer> {
         let wrong = |replay: &Replay, after: &Machine| {
             replay.unexpected(Difference::Call, describe::call(after, call))
         };
@@ -349,9 +286,9 @@ impl<'a> Replay<'a> {
             &**exchange;
         let mut matcher = Matcher::new(self.before, after, seen, &self.pairs);
         let mut args = expected.args.iter().zip(&call.args);
-        if let Some(culprit) = args.find_map(|(expected, actual)| {
-            first_difference(&mut matcher, &expected.value, &actual.value)
-        }) {
+        if let Some(culprit) = args
+            .find_map(|(expected, actual)| matcher.first_difference(&expected.value, &actual.value))
+        {
             return self.fail(wrong(self, after).blaming(after, culprit));
         }
         if let Some(clash) = matcher.memory(expected.contract.attrs.memory.other.reads()) {
@@ -375,14 +312,14 @@ impl<'a> Replay<'a> {
         }
         self.advance(seen, &pairs);
         self.epoch += u64::from(expected.contract.attrs.memory.inaccessible.writes());
-        self.leaving = *leaves;
-        match block {
-            _ if leaves.is_some() => Err(interrupt()),
-            _ if expected.never_returns => Err(Stop::Abort(String::new()).into()),
-            Some(bytes) => Ok(vec![new_block(after, bytes)?.into()]),
-            None => Ok(returned
-                .map_or(result.clone(), |at| vec![Scalar::new(call.args[at].value[0].bits)])),
-        }
+        let result = match (block, returned) {
+            _ if leaves.is_some() => Vec::new(),
+            _ if expected.never_returns => return abort(""),
+            (Some(bytes), _) => vec![new_block(after, bytes)?.into()],
+            (None, &Some(at)) => vec![Scalar::new(call.args[at].value[0].bits)],
+            (None, None) => result.clone(),
+        };
+        Ok(self.scene.input.answer(*leaves, result))
     }
 }
 
@@ -402,7 +339,7 @@ impl World for Replay<'_> {
             let actual = [&text[..self.printed], bytes].concat();
             let [expected, actual] = [text, &actual]
                 .map(|text| describe::printing(stream, text, self.printed + agreeing));
-            return self.fail(Mismatch::new(Difference::Output, expected, actual));
+            return self.fail(self.mismatch(Difference::Output, expected, actual));
         }
         self.printed += bytes.len();
         if self.printed == text.len() {
@@ -419,25 +356,14 @@ impl World for Replay<'_> {
         Ok(byte)
     }
 
-    fn call(
-        &mut self,
-        after: &mut Machine,
-        site: &CallSite,
-        args: &[Scalar],
-    ) -> Result<Vec<Scalar>> {
+    fn call(&mut self, after: &mut Machine, site: &CallSite, args: &[Scalar]) -> Result<Answer> {
         let contracts = self.contracts;
         let call = OutsideCall::new(after, self, contracts, site, args)?;
-        self.answer(after, &call)
-    }
-
-    fn thrown(&mut self) -> Option<u64> {
-        self.leaving.take_if(|how| *how == Departure::Unwind).map(|_| self.scene.input.seed)
+        if call.is_event() { self.exchange(after, &call) } else { self.query(after, &call) }
     }
 
     fn notice(&mut self, after: &Machine, access: Noticed) -> Result<()> {
-        let is_fence = |event: Option<&Event>| matches!(event, Some(Event::Access(access)) if access.is_fence());
-        let repeats = access.is_fence() && is_fence(self.trace.events[..self.next].last());
-        if !is_observable(after, self.scene.survey, &access) || repeats {
+        if !is_observable(after, self.scene.survey, &self.trace.events[..self.next], &access) {
             return Ok(());
         }
         let wrong = || self.unexpected(Difference::Volatile, describe::access(after, &access));
@@ -451,8 +377,8 @@ impl World for Replay<'_> {
         if let (Some((_, stored)), Some((_, actual))) = (&expected.value, &access.value) {
             let nothing = Snapshot::default();
             let mut matcher = Matcher::new(self.before, after, &nothing, &self.pairs);
-            if let Some(culprit) = first_difference(&mut matcher, stored, actual)
-                .filter(|_| stored.len() == actual.len())
+            if let Some(culprit) =
+                matcher.first_difference(stored, actual).filter(|_| stored.len() == actual.len())
             {
                 return self.fail(wrong().blaming(after, culprit));
             }
@@ -462,12 +388,13 @@ impl World for Replay<'_> {
     }
 }
 
-/// The first scalar of `actual` that `expected` does not allow.
-fn first_difference(
-    matcher: &mut Matcher,
-    expected: &[Scalar],
-    actual: &[Scalar],
-) -> Option<Scalar> {
-    let mut pairs = expected.iter().zip(actual);
-    pairs.find(|(expected, actual)| !matcher.scalar(expected, actual)).map(|(_, &actual)| actual)
+impl Counterexample {
+    /// The same, but about poison if the `culprit` is that.
+    fn blaming(self, after: &Machine, culprit: Scalar) -> Counterexample {
+        if !culprit.is_poison() {
+            return self;
+        }
+        let poison = Some(after.poison_source(culprit.poison));
+        Counterexample { kind: Difference::Poison, poison, ..self }
+    }
 }

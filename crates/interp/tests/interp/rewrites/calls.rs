@@ -2,43 +2,43 @@
 
 use whittle_interp::Difference::*;
 
-use super::{Case, function};
+use super::Case;
 
 #[test]
 fn outside_calls() {
-    function("void @f(i32 %x)", "call void @use(i32 %x) | call void @effect() | ret void")
+    Case("void @f(i32 %x)", "call void @use(i32 %x) | call void @effect() | ret void")
         .refutes(Call, "call void @effect() | call void @use(i32 %x) | ret void")
         .refutes(Call, "call void @use(i32 %x) | ret void")
         .refutes(Call, "call void @use(i32 0) | call void @effect() | ret void")
         .refutes(Call, "call void @use(i32 %x) | call void @effect() memory(none) willreturn | call void @effect() | ret void");
-    function("i32 @f(i32 %x)", "%a = call i32 @pure(i32 %x) | call i32 @pure(i32 7) | call void @effect() | %b = call i32 @pure(i32 %x) | %s = add i32 %a, %b | ret i32 %s")
+    Case("i32 @f(i32 %x)", "%a = call i32 @pure(i32 %x) | call i32 @pure(i32 7) | call void @effect() | %b = call i32 @pure(i32 %x) | %s = add i32 %a, %b | ret i32 %s")
         .accepts("call void @effect() | %a = call i32 @pure(i32 %x) | %s = shl i32 %a, 1 | ret i32 %s")
         .refutes(Result, "call void @effect() | %a = call i32 @pure(i32 7) | %s = shl i32 %a, 1 | ret i32 %s");
-    function("i32 @f(ptr %p)", "%a = call i32 @peek(ptr %p) | store i32 9, ptr %p | %b = call i32 @peek(ptr %p) | ret i32 %b")
+    Case("i32 @f(ptr %p)", "%a = call i32 @peek(ptr %p) | store i32 9, ptr %p | %b = call i32 @peek(ptr %p) | ret i32 %b")
         .accepts("store i32 9, ptr %p | %b = call i32 @peek(ptr %p) | ret i32 %b")
         .refutes(Result, "%a = call i32 @peek(ptr %p) | store i32 9, ptr %p | ret i32 %a");
-    function("void @f(i32 %x)", "call i32 @spin(i32 %x) | call i32 @spin(i32 %x) | ret void")
+    Case("void @f(i32 %x)", "call i32 @spin(i32 %x) | call i32 @spin(i32 %x) | ret void")
         .accepts("call i32 @spin(i32 %x) | ret void")
         .refutes(Call, "ret void");
-    function("void @f()", "call void @die() | ret void")
+    Case("void @f()", "call void @die() | ret void")
         .accepts("call void @die() | unreachable")
         .refutes(Call, "ret void");
-    function("void @f(ptr %callback)", "call void %callback(i32 1) | ret void")
+    Case("void @f(ptr %callback)", "call void %callback(i32 1) | ret void")
         .refutes(Call, "ret void");
 }
 
 #[test]
 fn library_calls_are_judged_by_what_they_do() {
     for header in ["i32 @f()", "i32 @main()"] {
-        function(header, "call i32 (ptr, ...) @printf(ptr @line) | ret i32 0")
+        Case(header, "call i32 (ptr, ...) @printf(ptr @line) | ret i32 0")
             .accepts("call i32 @puts(ptr @word) | ret i32 0")
             .refutes(Output, "call i32 @puts(ptr @line) | ret i32 0")
             .refutes(Output, "ret i32 0")
             .refutes(Result, "call i32 @puts(ptr @word) | ret i32 1");
     }
-    function("void @f(ptr %p)", "store i32 0, ptr %p | ret void")
+    Case("void @f(ptr %p)", "store i32 0, ptr %p | ret void")
         .accepts("call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 false) | ret void");
-    function("double @f()", "%s = call double @llvm.sin.f64(double 1.0) | ret double %s")
+    Case("double @f()", "%s = call double @llvm.sin.f64(double 1.0) | ret double %s")
         .accepts("ret double 0x3FEAED548F090CEF")
         .refutes(Result, "ret double 0.84");
 }
@@ -71,7 +71,7 @@ fn attributes_that_are_not_true() {
 
 #[test]
 fn a_load_that_nobody_uses_breaks_no_attribute() {
-    function("i32 @f() memory(none)", "ret i32 0")
+    Case("i32 @f() memory(none)", "ret i32 0")
         .accepts("load i32, ptr @g | ret i32 0")
         .refutes(Poison, "%v = load i32, ptr @g | %z = and i32 %v, 0 | ret i32 %z");
     Case("define i32 @f() $ { %v = load i32, ptr @g | ret i32 %v }", "")
@@ -115,7 +115,7 @@ fn an_outside_call_need_not_come_back() {
     Case(slot, "store i8 1, ptr %p").accepts("");
 
     for call in ["call void @effect()", "call i32 @spin(i32 %x)"] {
-        function("i32 @f(i32 %x)", &format!("{call} | %q = udiv i32 7, %x | ret i32 %q"))
+        Case("i32 @f(i32 %x)", &format!("{call} | %q = udiv i32 7, %x | ret i32 %q"))
             .refutes(UndefinedBehaviour, &format!("%q = udiv i32 7, %x | {call} | ret i32 %q"));
     }
 }

@@ -2,7 +2,7 @@
 
 use whittle_interp::Difference::*;
 
-use super::{Case, function};
+use super::Case;
 
 /// A loop that adds 1 to `p[i]`, `lanes` at a time, for `i` from `from` up to `to`.
 fn increment(name: &str, lanes: u32, from: &str, to: &str, next: &str) -> String {
@@ -29,18 +29,17 @@ fn a_lost_remainder_loop_or_overlap_check() {
         format!("%m = and i64 %n, -4 | br label %four | {}", increment("four", 4, "0", "%m", next))
     };
     let whole = wide("one") + &increment("one", 1, "%m", "%n", "done") + "done: ret void";
-    function("void @f(ptr noalias %p, ptr noalias %q, i64 %n)", &scalar)
+    Case("void @f(ptr noalias %p, ptr noalias %q, i64 %n)", &scalar)
         .accepts(&whole)
         .refutes(Memory, &(wide("done") + "done: ret void"));
-    function("void @f(ptr %p, ptr %q, i64 %n)", &scalar).refutes(Memory, &whole);
+    Case("void @f(ptr %p, ptr %q, i64 %n)", &scalar).refutes(Memory, &whole);
 }
 
 #[test]
 fn long_loops_get_more_room() {
     let up_to = |count| increment("one", 1, "0", count, "done") + "done: ret void";
     for (count, short) in [("1000", "999"), ("10000", "9999")] {
-        let comparison =
-            function("void @f(ptr %p, ptr %q)", &up_to(count)).compare(&up_to(short), 0);
+        let comparison = Case("void @f(ptr %p, ptr %q)", &up_to(count)).compare(&up_to(short), 0);
         assert_eq!(comparison.counterexample.map(|found| found.kind), Some(Memory));
     }
 }
@@ -53,8 +52,8 @@ fn a_new_endless_loop() {
              %more = icmp {test} i32 %j, %n | br i1 %more, label %loop, label %done | done: ret void"
         )
     };
-    function("void @f(i32 %n)", &count("slt")).refutes(Endless, &count("ne")).accepts("ret void");
-    function("void @f()", "ret void").refutes(Endless, "call void @f() | ret void");
+    Case("void @f(i32 %n)", &count("slt")).refutes(Endless, &count("ne")).accepts("ret void");
+    Case("void @f()", "ret void").refutes(Endless, "call void @f() | ret void");
 }
 
 #[test]

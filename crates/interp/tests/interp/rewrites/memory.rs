@@ -2,7 +2,7 @@
 
 use whittle_interp::Difference::*;
 
-use super::{Case, function};
+use super::Case;
 
 #[test]
 fn a_hoisted_division_or_load() {
@@ -13,10 +13,10 @@ fn a_hoisted_division_or_load() {
     };
     let header = "i32 @f(i1 %c, i32 %x, i32 %y)";
     let (by_y, by_7) = ("%v = sdiv i32 %x, %y", "%v = sdiv i32 %x, 7");
-    function(header, &guarded("", by_y)).refutes(UndefinedBehaviour, &guarded(by_y, ""));
-    function(header, &guarded("", by_7)).accepts(&guarded(by_7, ""));
+    Case(header, &guarded("", by_y)).refutes(UndefinedBehaviour, &guarded(by_y, ""));
+    Case(header, &guarded("", by_7)).accepts(&guarded(by_7, ""));
     let by_minus_one = "%v = sdiv i32 %x, -1";
-    function("i32 @f(i1 %c, i32 noundef %x)", &guarded("", by_minus_one))
+    Case("i32 @f(i1 %c, i32 noundef %x)", &guarded("", by_minus_one))
         .refutes(UndefinedBehaviour, &guarded(by_minus_one, ""));
 
     let load = "%v = load i32, ptr %p";
@@ -24,9 +24,9 @@ fn a_hoisted_division_or_load() {
         "i32 @f(i1 %c, ptr %p)",
         "i32 @f(i1 %c, ptr noundef nonnull align 4 dereferenceable(2) %p)",
     ] {
-        function(header, &guarded("", load)).refutes(UndefinedBehaviour, &guarded(load, ""));
+        Case(header, &guarded("", load)).refutes(UndefinedBehaviour, &guarded(load, ""));
     }
-    function("i32 @f(i1 %c, ptr align 4 dereferenceable(4) %p)", &guarded("", load))
+    Case("i32 @f(i1 %c, ptr align 4 dereferenceable(4) %p)", &guarded("", load))
         .accepts(&guarded(load, ""));
 }
 
@@ -38,11 +38,11 @@ fn a_load_forwarded_past_a_store() {
     let (through_q, to_global) = ("store i32 2, ptr %q", "store i32 2, ptr @g");
     let past_q = "%r = getelementptr i32, ptr %q, i64 1 | store i32 2, ptr %r";
     for store in [through_q, to_global, past_q] {
-        function("i32 @f(ptr %p, ptr %q)", &body(store, "%v")).refutes(Result, &body(store, "1"));
-        function("i32 @f(ptr noalias %p, ptr %q)", &body(store, "%v")).accepts(&body(store, "1"));
+        Case("i32 @f(ptr %p, ptr %q)", &body(store, "%v")).refutes(Result, &body(store, "1"));
+        Case("i32 @f(ptr noalias %p, ptr %q)", &body(store, "%v")).accepts(&body(store, "1"));
     }
     let through_loaded = "%r = load ptr, ptr %q | store i32 2, ptr %r";
-    function("i32 @f(ptr %p, ptr %q)", &body(through_loaded, "%v"))
+    Case("i32 @f(ptr %p, ptr %q)", &body(through_loaded, "%v"))
         .refutes(Result, &body(through_loaded, "1"));
 }
 
@@ -58,7 +58,7 @@ fn a_load_forwarded_past_a_call() {
         ("i32 @f()", escaped),
         ("i32 @f()", "%p = getelementptr i8, ptr @g, i64 0"),
     ] {
-        function(header, &body(first, effect, "%v")).refutes(Result, &body(first, effect, "1"));
+        Case(header, &body(first, effect, "%v")).refutes(Result, &body(first, effect, "1"));
     }
     let looked_at = "%p = alloca i32 | call void @look(ptr %p)";
     for (header, first, call) in [
@@ -67,28 +67,25 @@ fn a_load_forwarded_past_a_call() {
         ("i32 @f()", looked_at, effect),
         ("i32 @f(ptr %p)", "", "call void @look(ptr %p)"),
     ] {
-        function(header, &body(first, call, "%v")).accepts(&body(first, call, "1"));
+        Case(header, &body(first, call, "%v")).accepts(&body(first, call, "1"));
     }
 }
 
 #[test]
 fn a_dropped_or_new_store() {
-    function("void @f(ptr %p)", "store i32 1, ptr %p | store i32 2, ptr %p | ret void")
+    Case("void @f(ptr %p)", "store i32 1, ptr %p | store i32 2, ptr %p | ret void")
         .accepts("store i32 2, ptr %p | ret void")
         .refutes(Memory, "store i32 1, ptr %p | ret void");
-    function("void @f(ptr %p)", "store i32 -1, ptr %p | store i16 2, ptr %p | ret void")
+    Case("void @f(ptr %p)", "store i32 -1, ptr %p | store i16 2, ptr %p | ret void")
         .refutes(Memory, "store i16 2, ptr %p | ret void");
-    function("void @f()", "store i32 0, ptr @g | ret void").refutes(Memory, "ret void");
-    function("void @f()", "ret void").refutes(Memory, "store i32 1, ptr @g | ret void");
-    function(
-        "void @f()",
-        "store i32 1, ptr @g | call void @effect() | store i32 2, ptr @g | ret void",
-    )
-    .refutes(Memory, "call void @effect() | store i32 2, ptr @g | ret void");
-    function("void @f()", "%p = alloca i32 | store i32 1, ptr %p | call void @look(ptr %p) | store i32 2, ptr %p | ret void")
+    Case("void @f()", "store i32 0, ptr @g | ret void").refutes(Memory, "ret void");
+    Case("void @f()", "ret void").refutes(Memory, "store i32 1, ptr @g | ret void");
+    Case("void @f()", "store i32 1, ptr @g | call void @effect() | store i32 2, ptr @g | ret void")
+        .refutes(Memory, "call void @effect() | store i32 2, ptr @g | ret void");
+    Case("void @f()", "%p = alloca i32 | store i32 1, ptr %p | call void @look(ptr %p) | store i32 2, ptr %p | ret void")
         .accepts("%x = alloca i64 | %p = alloca i32 | store i32 1, ptr %p | call void @look(ptr %p) | ret void")
         .refutes(Memory, "%p = alloca i32 | call void @look(ptr %p) | ret void");
-    function("void @f(ptr %p)", "%v = load i32, ptr %p | ret void")
+    Case("void @f(ptr %p)", "%v = load i32, ptr %p | ret void")
         .refutes(UndefinedBehaviour, "%v = load i32, ptr %p | store i32 %v, ptr %p | ret void")
         .refutes(UndefinedBehaviour, "%v = load i32, ptr %p, align 16 | ret void");
 }
@@ -105,20 +102,20 @@ fn hidden_state_shows_in_later_calls() {
 
 #[test]
 fn volatile_and_atomic_accesses() {
-    function(
+    Case(
         "i32 @f(ptr %p)",
         "%a = load volatile i32, ptr %p | %b = load volatile i32, ptr %p | ret i32 %a",
     )
     .refutes(Volatile, "%a = load volatile i32, ptr %p | ret i32 %a")
     .refutes(Volatile, "%a = load volatile i32, ptr %p | %b = load i32, ptr %p | ret i32 %a");
-    function("i32 @f(ptr %p)", "%a = load i32, ptr %p | %b = load i32, ptr %p | ret i32 %a")
+    Case("i32 @f(ptr %p)", "%a = load i32, ptr %p | %b = load i32, ptr %p | ret i32 %a")
         .accepts("%a = load i32, ptr %p | ret i32 %a");
-    function("void @f()", "%p = alloca i32 | store volatile i32 1, ptr %p | ret void")
+    Case("void @f()", "%p = alloca i32 | store volatile i32 1, ptr %p | ret void")
         .refutes(Volatile, "ret void")
         .accepts("%x = alloca i8 | %p = alloca i32 | store volatile i32 1, ptr %p | ret void");
-    function("void @f()", "%a = load atomic i32, ptr @g acquire, align 4 | ret void")
+    Case("void @f()", "%a = load atomic i32, ptr @g acquire, align 4 | ret void")
         .refutes(Volatile, "ret void");
-    function("void @f()", "fence seq_cst | fence seq_cst | ret void")
+    Case("void @f()", "fence seq_cst | fence seq_cst | ret void")
         .accepts("fence seq_cst | ret void")
         .refutes(Volatile, "ret void");
 }
@@ -128,15 +125,15 @@ fn addresses_of_new_objects_are_open() {
     let block = |first: &str, value: i32| {
         format!("{first} | %p = call ptr @malloc(i64 4) | store i32 {value}, ptr %p | ret ptr %p")
     };
-    function("ptr @f()", &block("%t = call ptr @malloc(i64 9) | call void @free(ptr %t)", 1))
+    Case("ptr @f()", &block("%t = call ptr @malloc(i64 9) | call void @free(ptr %t)", 1))
         .accepts(&block("", 1))
         .refutes(Memory, &block("", 2))
         .refutes(Result, "ret ptr null");
-    function("i64 @f()", "%x = alloca i8 | %p = alloca i32 | %a = ptrtoint ptr %p to i64 | %b = lshr i64 %a, 5 | ret i64 %b")
+    Case("i64 @f()", "%x = alloca i8 | %p = alloca i32 | %a = ptrtoint ptr %p to i64 | %b = lshr i64 %a, 5 | ret i64 %b")
         .accepts("%p = alloca i32, align 16 | %a = ptrtoint ptr %p to i64 | %b = lshr i64 %a, 5 | ret i64 %b");
-    function("i1 @f()", "%p = alloca i32 | %q = alloca i32 | %c = icmp ult ptr %p, %q | ret i1 %c")
+    Case("i1 @f()", "%p = alloca i32 | %q = alloca i32 | %c = icmp ult ptr %p, %q | ret i1 %c")
         .accepts("%q = alloca i32 | %p = alloca i32 | %c = icmp ult ptr %p, %q | ret i1 %c");
-    function("void @f()", "%p = alloca i32 | %q = alloca i32 | call void @keep(ptr %p) | call void @keep(ptr %q) | ret void")
+    Case("void @f()", "%p = alloca i32 | %q = alloca i32 | call void @keep(ptr %p) | call void @keep(ptr %q) | ret void")
         .accepts("%q = alloca i32 | %p = alloca i32 | call void @keep(ptr %p) | call void @keep(ptr %q) | ret void")
         .refutes(Call, "%p = alloca i32 | call void @keep(ptr %p) | call void @keep(ptr %p) | ret void");
 }
@@ -163,7 +160,7 @@ fn equal_pointers_are_not_the_same() {
 
 #[test]
 fn an_atomic_update_is_one_access() {
-    function("i32 @f()", "%v = atomicrmw add ptr @g, i32 1 seq_cst | ret i32 %v")
+    Case("i32 @f()", "%v = atomicrmw add ptr @g, i32 1 seq_cst | ret i32 %v")
         .accepts("%v = atomicrmw sub ptr @g, i32 -1 seq_cst | ret i32 %v")
         .refutes(Volatile, "%v = atomicrmw add ptr @g, i32 1 monotonic | ret i32 %v")
         .refutes(

@@ -31,10 +31,6 @@ const DECLARATIONS: &str = "
 /// place of the `$`, in `before`. A `|` starts a new line.
 struct Case<'a>(&'a str, &'a str);
 
-fn function<'a>(header: &'a str, before: &'a str) -> Case<'a> {
-    Case(header, before)
-}
-
 impl Case<'_> {
     fn compare(&self, after: &str, seed: u64) -> Comparison {
         let text = |body: &str| match self.0.contains('$') {
