@@ -27,6 +27,13 @@ pub struct Directive {
     pub span: Option<Span>,
 }
 
+impl Directive {
+    /// Whether it has a match of its own, which the next directive continues from.
+    pub fn is_ordered(&self) -> bool {
+        !matches!(self.kind, Kind::Dag | Kind::Not)
+    }
+}
+
 pub fn parse(text: &str, options: &Options) -> Result<Checks, Error> {
     let unplaced = |message| Error { message, directive: None };
     let prefixes = or_default(&options.prefixes, &["CHECK"]);
@@ -46,7 +53,7 @@ pub fn parse(text: &str, options: &Options) -> Result<Checks, Error> {
         let span = Some(text.original_span(found.span.clone()));
         let directive = read_directive(found, has_previous, options, &mut seen)
             .map_err(|message| Error { message, directive: span.clone() })?;
-        has_previous |= !matches!(directive.kind, Kind::Not | Kind::Dag);
+        has_previous |= directive.is_ordered();
         directives.push(Directive { span, ..directive });
     }
 

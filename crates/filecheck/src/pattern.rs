@@ -56,18 +56,15 @@ pub struct Seen {
 
 impl Seen {
     pub fn new(defines: &[(String, String)]) -> Result<Seen, String> {
-        let texts = defines.iter().map(|(name, _)| match split_name(name) {
-            Some((_, "")) => Ok(name.clone()),
-            _ if name.starts_with('#') => {
-                Err(format!("numeric definitions such as `-D{name}=` are not supported"))
+        let mut texts = BTreeSet::new();
+        for (name, _) in defines {
+            if name.starts_with('#') {
+                return Err(format!("numeric definitions such as `-D{name}=` are not supported"));
             }
-            _ => Err(bad_name(name)),
-        });
-        Ok(Seen {
-            texts: texts.collect::<Result<_, _>>()?,
-            numbers: BTreeMap::new(),
-            regex_states: 0,
-        })
+            check_name(name)?;
+            texts.insert(name.clone());
+        }
+        Ok(Seen { texts, numbers: BTreeMap::new(), regex_states: 0 })
     }
 }
 
@@ -196,9 +193,7 @@ impl Pattern {
     fn push_variable(&mut self, block: &str, seen: &mut Seen) -> Result<(), String> {
         let (name, regex) =
             block.split_once(':').map_or((block, None), |(name, regex)| (name, Some(regex)));
-        if !matches!(split_name(name), Some((_, ""))) {
-            return Err(bad_name(name));
-        }
+        check_name(name)?;
         let Some(regex) = regex else {
             self.pieces.push(match self.text_definitions.get(name) {
                 Some(&(index, ..=LAST_REPEATABLE_GROUP)) => Piece::Repeat(index),
@@ -267,9 +262,7 @@ impl Pattern {
             Piece::Sum(sum)
         };
         if let Some(name) = name.map(|name| name.trim_matches(BLANKS)) {
-            if !matches!(split_name(name), Some((_, ""))) {
-                return Err(bad_name(name));
-            }
+            check_name(name)?;
             if seen.texts.contains(name) {
                 return Err(format!(
                     "`{name}` is already a text variable, so it cannot hold a number"
@@ -338,8 +331,11 @@ fn split_variable_block(text: &str) -> Result<(&str, &str), String> {
     Err("`[[` starts a variable, but no `]]` ends it".into())
 }
 
-fn bad_name(name: &str) -> String {
-    format!(
-        "`{name}` is not a variable name: use letters, digits and `_`, and do not start with a digit"
-    )
+fn check_name(name: &str) -> Result<(), String> {
+    match split_name(name) {
+        Some((_, "")) => Ok(()),
+        _ => Err(format!(
+            "`{name}` is not a variable name: use letters, digits and `_`, and do not start with a digit"
+        )),
+    }
 }

@@ -6,16 +6,16 @@ use crate::pattern::Variables;
 use crate::text::Text;
 use crate::{Checks, Mismatch, MismatchKind, Span};
 
+const ABSENT: &str = ", but did not find it";
+
 pub fn run(checks: &Checks, input: &str) -> Result<(), Mismatch> {
     let options = &checks.options;
     let text = Text::new(input, options.strict_whitespace);
     let length = text.canonical.len();
     if length == 0 && !options.allow_empty {
-        let (kind, message) =
-            (MismatchKind::EmptyInput, "the input is empty, so there is nothing to check".into());
         return Err(Mismatch {
-            kind,
-            message,
+            kind: MismatchKind::EmptyInput,
+            message: "the input is empty, so there is nothing to check".into(),
             directive: None,
             input: 0..0,
             region: 0..0,
@@ -58,7 +58,7 @@ impl<'a> Run<'a> {
     /// Runs the directives after the last label, where a trailing `-NOT` reaches to the end of the
     /// input.
     fn last_block(&mut self, directives: &'a [Directive], region: Span) -> Result<(), Mismatch> {
-        let ordered = directives.iter().rposition(is_ordered).map_or(0, |last| last + 1);
+        let ordered = directives.iter().rposition(Directive::is_ordered).map_or(0, |last| last + 1);
         let start = self.block(&directives[..ordered], region.clone())?;
         let (start, nots) = self.unordered(&directives[ordered..], start..region.end)?;
         self.forbid(&nots, start..region.end)
@@ -67,7 +67,7 @@ impl<'a> Run<'a> {
     /// Runs directives of which the last is ordered, and returns where its match ends.
     fn block(&mut self, directives: &'a [Directive], region: Span) -> Result<usize, Mismatch> {
         let mut cursor = region.start;
-        for group in directives.split_inclusive(is_ordered) {
+        for group in directives.split_inclusive(Directive::is_ordered) {
             let (directive, before) = group.split_last().expect("a group is not empty");
             let (start, nots) = self.unordered(before, cursor..region.end)?;
             let found = self.ordered(directive, start..region.end)?;
@@ -106,12 +106,13 @@ impl<'a> Run<'a> {
             let (mut start, mut next) = (region.start, 0);
             loop {
                 let Some(found) = self.find(directive, start..region.end)? else {
-                    let note = if next == 0 {
-                        ""
-                    } else {
-                        ", apart from text that another `-DAG` line has matched"
+                    let how = match next {
+                        0 => ABSENT.into(),
+                        _ => format!(
+                            "{ABSENT}, apart from text that another `-DAG` line has matched"
+                        ),
                     };
-                    return Err(self.not_found(directive, note, region));
+                    return Err(self.not_found(directive, &how, region));
                 };
                 next += taken[next..].partition_point(|other| other.end <= found.start);
                 match taken.get(next) {
@@ -166,17 +167,8 @@ impl<'a> Run<'a> {
                 Some(next) if next.end == found.end => break,
                 Some(next) => found.end = next.end,
                 None => {
-                    let message = format!(
-                        "expected {} {count} times, but found only {seen}",
-                        describe(directive)
-                    );
-                    return Err(self.mismatch(
-                        MismatchKind::NotFound,
-                        message,
-                        directive,
-                        found.end..found.end,
-                        found.end..end,
-                    ));
+                    let how = format!(" {count} times, but found only {seen}");
+                    return Err(self.not_found(directive, &how, found.end..end));
                 }
             }
         }
@@ -205,7 +197,8 @@ impl<'a> Run<'a> {
     }
 
     fn expect(&mut self, directive: &Directive, region: Span) -> Result<Span, Mismatch> {
-        self.find(directive, region.clone())?.ok_or_else(|| self.not_found(directive, "", region))
+        self.find(directive, region.clone())?
+            .ok_or_else(|| self.not_found(directive, ABSENT, region))
     }
 
     fn find(&mut self, directive: &Directive, region: Span) -> Result<Option<Span>, Mismatch> {
@@ -221,15 +214,10 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn not_found(&self, directive: &Directive, note: &str, region: Span) -> Mismatch {
-        let message = format!("expected {}, but did not find it{note}", describe(directive));
-        self.mismatch(
-            MismatchKind::NotFound,
-            message,
-            directive,
-            region.start..region.start,
-            region,
-        )
+    fn not_found(&self, directive: &Directive, how: &str, region: Span) -> Mismatch {
+        let message = format!("expected {}{how}", describe(directive));
+        let at = region.start..region.start;
+        self.mismatch(MismatchKind::NotFound, message, directive, at, region)
     }
 
     fn mismatch(
@@ -249,10 +237,6 @@ impl<'a> Run<'a> {
             variables: directive.pattern.values(&self.variables),
         }
     }
-}
-
-fn is_ordered(directive: &Directive) -> bool {
-    !matches!(directive.kind, Kind::Dag | Kind::Not)
 }
 
 fn describe(directive: &Directive) -> String {

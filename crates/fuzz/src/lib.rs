@@ -19,4 +19,4 @@ pub use generate::{generate, generate_program};
 pub use hazards::Hazards;
 pub use recipe::Recipe;
 pub use reduce::reduce;
-pub use signatures::{CSignature, CType, Passing};
+pub use signatures::{CSignature, CType};

@@ -1,7 +1,8 @@
 //! What the two modules must agree on for one world to serve both.
 
 use whittle_ir::{
-    Const, Function, Linkage, Module, Op, OrderedSet, ParamAttrs, ParamFlags, Symbol, Value,
+    FnFlags, Function, Global, Linkage, Module, Op, OrderedSet, ParamAttrs, ParamFlags, Symbol,
+    Value,
 };
 
 use crate::run::LARGEST_CONSTANT;
@@ -29,8 +30,7 @@ pub fn versions<'m>(modules: [&'m Module; 2], name: Symbol) -> Result<[&'m Funct
 }
 
 /// The promises of a function that nothing in a run holds it to.
-const UNCHECKED: whittle_ir::FnFlags =
-    whittle_ir::FnFlags::SPECULATABLE.union(whittle_ir::FnFlags::MUSTPROGRESS);
+const UNCHECKED: FnFlags = FnFlags::SPECULATABLE.union(FnFlags::MUSTPROGRESS);
 
 /// The part of `attrs` that says where a value is put.
 pub fn how_passed(attrs: ParamAttrs) -> ParamAttrs {
@@ -46,19 +46,13 @@ pub fn symbols(modules: [&Module; 2], name: Symbol) -> Result<OrderedSet<Symbol>
         let (mut reached, mut next) = (OrderedSet::from_iter([name]), 0);
         while let Some(&symbol) = reached.get_index(next) {
             next += 1;
-            let mut constants: Vec<Const> = Vec::new();
-            constants.extend(
-                module.globals.get(&symbol).filter(|it| is_fixed(it)).and_then(|it| it.init),
-            );
-            for (f, inst) in module
-                .functions
-                .get(&symbol)
-                .iter()
-                .flat_map(|f| f.insts().into_iter().map(move |inst| (f, inst)))
-            {
-                let mut operands = f[inst].operands();
+            let variable = module.globals.get(&symbol).filter(|it| is_fixed(it));
+            let mut constants = Vec::from_iter(variable.and_then(|it| it.init));
+            let function = module.functions.get(&symbol).into_iter();
+            for op in function.flat_map(|f| f.insts().into_iter().map(|inst| &f[inst])) {
+                let mut operands = op.operands();
                 // A body that is only called is run in place, and needs no address.
-                if let Op::Call(call) = &f[inst]
+                if let Op::Call(call) = op
                     && let Some(callee) = module.callee(call).filter(|it| !it.is_declaration())
                 {
                     reached.insert(callee.name());
@@ -92,9 +86,7 @@ fn require_alike(modules: [&Module; 2], symbol: Symbol) -> Result<()> {
         }
         [None, None] => true,
         [Some(one), Some(other)] => {
-            let key = |it: &whittle_ir::Global| {
-                (it.ty, it.init, it.constant, it.align, it.linking.linkage)
-            };
+            let key = |it: &Global| (it.ty, it.init, it.constant, it.align, it.linking.linkage);
             key(one) == key(other)
         }
         [Some(only), None] => {

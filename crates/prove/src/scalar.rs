@@ -67,28 +67,6 @@ pub fn require_small(ty: Type) -> Result<()> {
     if ty.size() > LARGEST_VALUE { Err(Obstacle::TooLarge) } else { Ok(()) }
 }
 
-/// The offset and type of each scalar or whole vector in a `ty`.
-pub fn leaves(ty: Type) -> Vec<(u64, Type)> {
-    match ty {
-        Type::Void => Vec::new(),
-        _ if !ty.is_aggregate() => vec![(0, ty)],
-        _ if ty.size() == 0 => Vec::new(),
-        _ => {
-            let inside = |index| {
-                let inner = ty.element(index).map(leaves).unwrap_or_default();
-                inner.into_iter().map(move |(at, leaf)| (ty.element_offset(index) + at, leaf))
-            };
-            (0..ty.element_count()).flat_map(inside).collect()
-        }
-    }
-}
-
-/// The type of each scalar in a `ty`.
-pub fn scalar_types(ty: Type) -> Vec<Type> {
-    let lanes = |(_, leaf): (u64, Type)| vec![leaf.lane(); leaf.lanes().unwrap_or(1) as usize];
-    leaves(ty).into_iter().flat_map(lanes).collect()
-}
-
 /// The bits in one lane of `ty`.
 pub fn width(ty: Type) -> usize {
     ty.lane().bits() as usize

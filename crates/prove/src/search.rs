@@ -8,9 +8,9 @@
 
 use whittle_ir::{Function, Module, Symbol};
 
-use crate::bits::{Answer, Bit, Circuit, Model, Solver, Word, sign_extended};
+use crate::bits::{Bit, Circuit, Model, Solver, Word, sign_extended};
 use crate::refine::{View, differs, probe, view};
-use crate::run::{Chooser, Key, Pick, Plan, Run, Side};
+use crate::run::{Choice, Chooser, Pick, Plan, Run, Side};
 use crate::scalar::Scalar;
 use crate::witness::Witness;
 use crate::world::{Place, World};
@@ -27,7 +27,7 @@ pub fn search(modules: [&Module; 2], name: Symbol, budget: Budget) -> Result<Ver
     let mut solver = Solver::new(c, budget.decisions);
 
     let mut after = Run::of(world, Side::After, new, &args, Chooser::new(None, &[]))?;
-    let choices = after.chooser.made.iter().map(|made| made.1.clone());
+    let choices = after.chooser.made.iter().map(|choice| choice.word.clone());
     let given = args.iter().flatten().map(|arg| arg.bits.clone());
     let terms: Vec<Word> = choices.chain(given).chain(after.computed.clone()).collect();
 
@@ -65,13 +65,8 @@ pub fn search(modules: [&Module; 2], name: Symbol, budget: Budget) -> Result<Ver
             Some(plan) => plan,
             None if !is_plain => return Err(Obstacle::Unconfirmed),
             None => {
-                let witness = Witness::new(
-                    world,
-                    &model,
-                    &args,
-                    name,
-                    [(&before, &expected), (&after, &looks[looks.len() - 1].0)],
-                );
+                let runs = [(&before, &expected), (&after, &looks[looks.len() - 1].0)];
+                let witness = Witness::new(world, &model, &args, name, runs);
                 return Ok(Verdict::Suspect(witness.into()));
             }
         };
@@ -96,17 +91,13 @@ fn find(
     };
     let wishes: Vec<Bit> =
         [plain, is_whole].into_iter().chain(SMALL.map(is_small).into_iter().rev()).collect();
-    let mut model = match solver.solve(question) {
-        Answer::Yes(model) => model,
-        Answer::No => return Ok(None),
-        Answer::Unknown => return Err(Obstacle::TooHard),
-    };
+    let Some(mut model) = solver.solve(question)? else { return Ok(None) };
     let mut question = question.to_vec();
     for wish in wishes {
         question.push(wish);
         if !model.is(wish) {
             match solver.solve(&question) {
-                Answer::Yes(better) => model = better,
+                Ok(Some(better)) => model = better,
                 _ => _ = question.pop(),
             }
         }
@@ -152,15 +143,11 @@ impl<'a> Trial<'a> {
         let (before, _, is_defeated) = self.run(None)?;
         let is_lost = c.any(before.lost.iter().map(|it| it.0));
         question.extend([self.world.real.get(), c.or(!is_defeated, is_lost)]);
-        let model = match solver.solve(&question) {
-            Answer::Yes(model) => model,
-            Answer::No => return Ok(None),
-            Answer::Unknown => return Err(Obstacle::TooHard),
-        };
+        let Some(model) = solver.solve(&question)? else { return Ok(None) };
         // A number serves only this world. A term that has the same value may serve all.
-        let pick = |(key, choice, guess): &(Key, Word, Word)| {
-            let number = model.number(choice);
-            let fits = |term: &Word| term.len() == choice.len() && model.number(term) == number;
+        let pick = |Choice { key, word, guess }: &Choice| {
+            let number = model.number(word);
+            let fits = |term: &Word| term.len() == word.len() && model.number(term) == number;
             let term = self.terms.iter().position(fits);
             (!fits(guess)).then_some((*key, term.map_or(Pick::Number(number), Pick::Term)))
         };

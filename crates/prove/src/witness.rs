@@ -1,12 +1,12 @@
 //! A world that the solver has found, in terms that the interpreter can set up.
 
-use whittle_ir::{Const, Float, Int, Module, OrderedMap, Symbol, Type};
+use whittle_ir::{Const, Int, Module, OrderedMap, Symbol, Type};
 
 use crate::bits::{Bit, Model};
 use crate::refine::View;
 use crate::run::{OutsideCall, Pin, Run};
 use crate::scalar::{OBJECT_BITS, Scalar};
-use crate::world::{Unknown, World, byte};
+use crate::world::{Place, Unknown, World, byte};
 
 /// An input on which two functions seem to differ.
 #[derive(Clone, Debug)]
@@ -121,44 +121,32 @@ impl Reader<'_> {
 
     /// Gives the objects the bytes that were read, and then the pointers.
     fn fill(&mut self) {
+        let (world, model) = (self.world, self.model);
+        let place =
+            |object: &[Bit], offset: &[Bit]| (model.number(object), model.number(offset) as u64);
         let mut bytes = OrderedMap::default();
-        for (key, answer) in self.world.answers_in(self.model, Unknown::Byte) {
-            let (object, offset) = key.split_at(OBJECT_BITS);
-            bytes.insert(
-                (self.model.number(object), self.model.number(offset) as u64),
-                byte(&answer),
-            );
+        for (key, answer) in world.answers_in(model, Unknown::Byte) {
+            bytes.insert(place(&key[..OBJECT_BITS], &key[OBJECT_BITS..]), byte(&answer));
         }
-        let number = |bits: &[Bit]| self.model.number(bits);
-        let mut data: Vec<((u128, u64), Datum)> = (bytes.iter())
-            .map(|(&at, it)| {
-                (
-                    at,
-                    if self.model.is(it.poison) {
-                        Datum::Poison
-                    } else {
-                        Datum::Bits(number(&it.bits))
-                    },
-                )
-            })
-            .collect();
-        for place in self.world.pointer_places.borrow().iter().filter(|it| {
-            self.model.knows(&[&[it.0], &it.1.object[..], &it.1.offset].concat())
-                && self.model.is(it.0)
-        }) {
-            let (object, offset) =
-                (self.model.number(&place.1.object), self.model.number(&place.1.offset) as u64);
-            let parts: Option<Vec<&Scalar>> =
-                (0..8).map(|at| bytes.get(&(object, offset.wrapping_add(at)))).collect();
-            if let Some(parts) =
-                parts.filter(|parts| parts.iter().all(|it| !self.model.is(it.poison)))
+        let datum = |byte: &Scalar| match model.is(byte.poison) {
+            true => Datum::Poison,
+            false => Datum::Bits(model.number(&byte.bits)),
+        };
+        let mut data: Vec<_> = bytes.iter().map(|(&at, byte)| (at, datum(byte))).collect();
+        for (is_loaded, Place { object, offset }) in world.pointer_places.borrow().iter() {
+            if !model.knows(&[&[*is_loaded], &object[..], offset].concat()) || !model.is(*is_loaded)
             {
-                let address: Vec<Bit> = parts.iter().flat_map(|it| it.bits.clone()).collect();
-                let pointer =
-                    self.pointer(self.model.number(&parts[0].object), self.model.number(&address));
-                data.extend(
-                    matches!(pointer, Datum::Pointer(..)).then_some(((object, offset), pointer)),
-                );
+                continue;
+            }
+            let (object, offset) = place(object, offset);
+            let part = |at| {
+                bytes.get(&(object, offset.wrapping_add(at))).filter(|it| !model.is(it.poison))
+            };
+            let Some(parts) = (0..8).map(part).collect::<Option<Vec<&Scalar>>>() else { continue };
+            let address: Vec<Bit> = parts.iter().flat_map(|it| it.bits.clone()).collect();
+            let pointer = self.pointer(model.number(&parts[0].object), model.number(&address));
+            if let Datum::Pointer(..) = pointer {
+                data.push(((object, offset), pointer));
             }
         }
         for ((object, offset), datum) in data {
@@ -215,8 +203,8 @@ fn constant_of<'s>(
     match ty {
         _ if model.is(scalar.poison) => Some(Const::Poison(ty)),
         Type::Int(width) => Some(Int::new(width, bits).into()),
-        Type::Float => Some(Float::F32(f32::from_bits(bits as u32)).into()),
-        Type::Double => Some(Float::F64(f64::from_bits(bits as u64)).into()),
+        Type::Float => Some(f32::from_bits(bits as u32).into()),
+        Type::Double => Some(f64::from_bits(bits as u64).into()),
         _ => (bits == 0).then_some(Const::Null),
     }
 }

@@ -11,7 +11,7 @@ use whittle_ir::{
 };
 
 use crate::bits::{Bit, Circuit, Model, Word, constant, known, resized, sign};
-use crate::scalar::{OBJECT_BITS, Scalar, require_small, scalar_types};
+use crate::scalar::{OBJECT_BITS, Scalar, require_small};
 use crate::{Obstacle, Result};
 
 /// Object 0 is that of null. Then come the symbols, and then the objects of the caller's.
@@ -172,33 +172,26 @@ impl<'a> World<'a> {
         for param in &f.signature().params {
             require_small(param.ty)?;
             let mut scalars = Vec::new();
-            for ty in scalar_types(param.ty) {
+            for ty in param.ty.scalar_types() {
                 let scalar = self.scalar(ty, |width| self.c.input(width));
-                scalars.push(if ty == Type::Ptr {
-                    self.pointer_argument(scalar, param.attrs)
-                } else {
-                    scalar
-                });
+                if ty != Type::Ptr {
+                    scalars.push(scalar);
+                    continue;
+                }
+                let pointer = self.pointer_argument(scalar, param.attrs);
+                let is_own =
+                    param.attrs.flags.contains(ParamFlags::NOALIAS) || param.attrs.sret.is_some();
+                pointers.push((pointer.object.clone(), is_own));
+                scalars.push(pointer);
             }
-            pointers.extend(
-                scalars
-                    .iter()
-                    .filter(|it| it.is_pointer())
-                    .map(|it| (it.object.clone(), param.attrs)),
-            );
             args.push(scalars);
         }
-        for (index, (object, attrs)) in pointers.iter().enumerate() {
-            let is_own = |attrs: &ParamAttrs| {
-                attrs.flags.contains(ParamFlags::NOALIAS) || attrs.sret.is_some()
-            };
-            for (other, _) in
-                pointers[..index].iter().filter(|other| is_own(attrs) || is_own(&other.1))
-            {
+        for (index, &(ref object, is_own)) in pointers.iter().enumerate() {
+            for (other, _) in pointers[..index].iter().filter(|other| is_own || other.1) {
                 self.prefer(!self.c.equal(object, other));
             }
             let is_named = self.c.below(object, &constant(FIRST_UNNAMED, OBJECT_BITS));
-            self.prefer(!self.c.and(is_own(attrs).into(), is_named));
+            self.prefer(!self.c.and(is_own.into(), is_named));
         }
         Ok(args)
     }
@@ -236,7 +229,7 @@ impl<'a> World<'a> {
     }
 
     /// The variable that `symbol` names. Where both modules have it, they agree.
-    pub fn variable(&self, symbol: Symbol) -> Option<&'a Global> {
+    fn variable(&self, symbol: Symbol) -> Option<&'a Global> {
         self.before.globals.get(&symbol).or(self.after.globals.get(&symbol))
     }
 
@@ -258,7 +251,7 @@ impl<'a> World<'a> {
     /// Says of `object` that it is aligned, is not at null, and does not wrap around.
     pub fn place(&self, object: &Object, align: u64) {
         let (c, Object { base, size, .. }) = (self.c, object);
-        let is_aligned = c.is_zero(&base[..align.ilog2() as usize]);
+        let is_aligned = c.is_aligned(base, align);
         self.assume(c.all([
             is_aligned,
             !c.is_zero(base),

@@ -1,10 +1,10 @@
 //! Loops that walk along arrays, which may overlap: what a vectorizer looks for.
 
 use whittle_ir::{
-    Access, BinOp, Const, Gep, Global, IntPredicate, Intrinsic, Op, Phi, Symbol, Type, Value,
+    Access, BinOp, Const, Gep, Global, IntPredicate, Intrinsic, Op, Symbol, Type, Value,
 };
 
-use super::{Range, Scope, Writer};
+use super::{Range, Scope, Writer, inst};
 
 /// The most trips of such a loop.
 const TRIPS: u32 = 40;
@@ -21,25 +21,26 @@ impl Writer<'_> {
         let [loads, stores] = [(1, 3), (0, 2)].map(|(least, most)| {
             (0..self.dice().between(least, most)).map(|_| self.row(element)).collect::<Vec<_>>()
         });
-        let last = self.small_number(TRIPS.next_power_of_two() / 2, TRIPS);
+        let is_known = self.chance(40);
+        let last = self.few(
+            Type::I64,
+            if is_known { TRIPS } else { TRIPS.next_power_of_two() / 2 },
+            is_known,
+        );
         let first_total = self.leaf(element);
         let [header, exit] = ["walk", "walked"].map(|name| self.f.add_block(name));
-        let before = self.terminate(Op::Jump(header));
+        let before = self.jump_into(header);
         self.trips *= TRIPS;
-        self.enter(header, vec![before.clone()]);
 
-        let [index, total] = [Const::zero(Type::I64).into(), first_total].map(|first: Value| {
-            self.emit(Op::Phi(Phi::new(self.f.type_of(first), [(before.block, first)])))
-        });
-        let phi = |value: Value| value.as_inst().expect("it was emitted");
-        self.facts[phi(index)].range = Some(Range::new(0, TRIPS.into()));
+        let [index, total] = [Const::zero(Type::I64).into(), first_total]
+            .map(|first| self.open_phi(before.block, first));
+        self.facts[inst(index)].range = Some(Range::new(0, TRIPS.into()));
         // The body computes with the elements, and seldom with anything else.
         self.scope.values.retain(|&value| value != total);
         self.scope.values.extend(self.chance(10).then_some(total));
         self.scope.variables.truncate(1);
         for (start, ty) in loads {
-            let address = self.element_at(start, ty, index);
-            let value = self.emit(Op::Load { ty, address, access: Access::aligned(1) });
+            let value = self.load_element(start, ty, index);
             self.scope.variables.extend([value; 2]);
         }
         for &(start, ty) in &stores {
@@ -60,8 +61,8 @@ impl Writer<'_> {
         let next = self.binary(BinOp::Add, index, Const::int(Type::I64, 1));
         let condition = self.emit(Op::ICmp(IntPredicate::Ult, index, last));
         let end = self.terminate(Op::Branch { condition, if_true: header, if_false: exit });
-        self.f.set_incoming(phi(index), header, next);
-        self.f.set_incoming(phi(total), header, new_total);
+        self.f.set_incoming(inst(index), header, next);
+        self.f.set_incoming(inst(total), header, new_total);
 
         self.trips /= TRIPS;
         self.enter(exit, vec![Scope { block: end.block, ..before }]);
@@ -70,8 +71,7 @@ impl Writer<'_> {
             self.keep(term);
         }
         for (start, ty) in stores {
-            let address = self.element_at(start, ty, last);
-            let value = self.emit(Op::Load { ty, address, access: Access::aligned(1) });
+            let value = self.load_element(start, ty, last);
             self.keep(value);
         }
     }
@@ -85,21 +85,16 @@ impl Writer<'_> {
             self.program.module.globals.insert(name, array);
         }
         let ty = if self.chance(80) { usual } else { self.dice().pick(&ELEMENTS) };
-        let places = LEEWAY / ty.size() as u32;
-        let first = self.small_number(places, places);
+        let first = self.few(Type::I64, LEEWAY / ty.size() as u32, self.chance(40));
         (self.element_at(Const::from(name).into(), ty, first), ty)
     }
 
-    fn element_at(&mut self, base: Value, source: Type, index: Value) -> Value {
+    pub(super) fn element_at(&mut self, base: Value, source: Type, index: Value) -> Value {
         self.emit(Op::Gep(Gep { source, base, indices: vec![index] }))
     }
 
-    /// An `i64` that is computed and below `computed`, or is a constant and below `constant`.
-    fn small_number(&mut self, computed: u32, constant: u32) -> Value {
-        if self.chance(40) {
-            return Const::int(Type::I64, self.dice().between(0, constant - 1).into()).into();
-        }
-        let number = self.leaf(Type::I64);
-        self.below(number, computed)
+    fn load_element(&mut self, base: Value, ty: Type, index: Value) -> Value {
+        let address = self.element_at(base, ty, index);
+        self.emit(Op::Load { ty, address, access: Access::aligned(1) })
     }
 }

@@ -2,7 +2,7 @@
 
 use whittle_ir::{BinOp, Block, Const, Int, IntPredicate, Op, OrderedSet, Phi, Type, Value};
 
-use super::{Scope, Writer};
+use super::{Scope, Writer, inst, width};
 
 impl Writer<'_> {
     pub(super) fn branch(&mut self, room: u32) {
@@ -29,7 +29,7 @@ impl Writer<'_> {
         if is_dense {
             value = self.below(value, self.dice().pick(&[4, 5, 8]));
         }
-        let (join, width) = (self.f.add_block("join"), self.usual.bits() as u32);
+        let (join, width) = (self.f.add_block("join"), width(self.usual));
         let mut arms: Vec<Block> = Vec::new();
         let mut arm = |this: &mut Self| {
             arms.push(match this.dice().pick_any(arms.iter().copied()) {
@@ -112,12 +112,10 @@ impl Writer<'_> {
         ]);
         let condition = self.emit(Op::ICmp(test, divisor, Const::zero(self.usual).into()));
         let (if_true, join) = (self.f.add_block("divide"), self.f.add_block("join"));
-        let start = self.terminate(Op::Branch { condition, if_true, if_false: join });
-        self.enter(if_true, vec![start.clone()]);
+        let start = self.branch_into(condition, if_true, join);
         let result = self.binary(self.dice().pick(&ops), dividend, divisor);
         self.keep(result);
-        let end = self.terminate(Op::Jump(join));
-        self.enter(join, vec![start, end]);
+        self.join_at(join, vec![start]);
     }
 
     /// The test is for equality, so that most calls go on to the rest of the function.
@@ -126,8 +124,7 @@ impl Writer<'_> {
         let rare = self.dice().constant(self.usual).into();
         let condition = self.emit(Op::ICmp(IntPredicate::Eq, value, rare));
         let (if_true, if_false) = (self.f.add_block("early"), self.f.add_block("rest"));
-        let start = self.terminate(Op::Branch { condition, if_true, if_false });
-        self.enter(if_true, vec![start.clone()]);
+        let start = self.branch_into(condition, if_true, if_false);
         let result = self.right_operand(self.f.result_type(), 1);
         self.terminate(Op::Return(Some(result)));
         self.enter(if_false, vec![start]);
@@ -150,7 +147,7 @@ impl Writer<'_> {
             }
             1 if !has_edge => {
                 let circular = self.binary(BinOp::Add, value, Const::int(self.usual, 1));
-                self.f.set_operand(circular.as_inst().expect("it was emitted"), 0, circular);
+                self.f.set_operand(inst(circular), 0, circular);
                 circular
             }
             _ => self.expression(self.usual, 1),
@@ -160,8 +157,7 @@ impl Writer<'_> {
             0 => Op::Unreachable,
             1 | 2 => {
                 let (next, condition) = (self.f.add_block("dead"), self.condition());
-                let end = self.terminate(Op::Jump(next));
-                self.enter(next, vec![end]);
+                self.jump_into(next);
                 Op::Branch { condition, if_true: self.dice().pick(&[dead, next]), if_false: join }
             }
             _ => Op::Jump(join),
@@ -183,6 +179,36 @@ impl Writer<'_> {
         self.f.set_terminator(self.scope.block, terminator);
         self.count_instruction();
         self.scope.clone()
+    }
+
+    /// Jumps to `block`, and goes on there. Gives the edge.
+    pub(super) fn jump_into(&mut self, block: Block) -> Scope {
+        let edge = self.terminate(Op::Jump(block));
+        self.enter(block, vec![edge.clone()]);
+        edge
+    }
+
+    /// Branches, and goes on in `if_true`. Gives the edge to `if_false`.
+    pub(super) fn branch_into(
+        &mut self,
+        condition: Value,
+        if_true: Block,
+        if_false: Block,
+    ) -> Scope {
+        let edge = self.terminate(Op::Branch { condition, if_true, if_false });
+        self.enter(if_true, vec![edge.clone()]);
+        edge
+    }
+
+    /// Jumps to `block`, which the other `edges` lead to as well, and goes on there.
+    pub(super) fn join_at(&mut self, block: Block, mut edges: Vec<Scope>) {
+        edges.push(self.terminate(Op::Jump(block)));
+        self.enter(block, edges);
+    }
+
+    /// A phi of a loop's header, which still lacks its entry for the latch.
+    pub(super) fn open_phi(&mut self, from: Block, first: Value) -> Value {
+        self.emit(Op::Phi(Phi::new(self.f.type_of(first), [(from, first)])))
     }
 
     /// Goes on in `block`, which `edges` lead to. A variable on which they differ becomes a phi.

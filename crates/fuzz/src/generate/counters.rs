@@ -2,10 +2,10 @@
 //! polynomials of the counter and walking through an array.
 
 use whittle_ir::{
-    BinOp, Block, Const, Flags, Gep, Global, Int, IntPredicate, Op, Phi, Symbol, Type, Value,
+    Access, BinOp, Block, Const, Flags, Global, Int, IntPredicate, Op, Phi, Symbol, Type, Value,
 };
 
-use super::{Range, Scope, Writer};
+use super::{Range, Scope, Writer, inst, width};
 
 /// The most times that the body of one such loop runs.
 const ROUNDS: u32 = 8;
@@ -46,15 +46,13 @@ impl Writer<'_> {
         let known = self.scope.values.len();
 
         let [header, exit] = ["count", "counted"].map(|name| self.f.add_block(name));
-        let before = self.terminate(Op::Jump(header));
-        self.enter(header, vec![before.clone()]);
+        let before = self.jump_into(header);
         self.trips *= ROUNDS;
-        let mut phi =
-            |start| self.emit(Op::Phi(Phi::new(self.f.type_of(start), [(before.block, start)])));
+        let mut phi = |start| self.open_phi(before.block, start);
         let (i, total, series) = (phi(main.start), phi(seed), phi(factor));
         let other = wild.map(|wild| (wild, phi(wild.start)));
         if main.is_small {
-            self.facts[i.as_inst().expect("it is a phi")].range = Some(Range::new(0, TRAVEL));
+            self.facts[inst(i)].range = Some(Range::new(0, TRAVEL));
         }
 
         let mut ways_out = Vec::new();
@@ -88,7 +86,7 @@ impl Writer<'_> {
             self.terminate(Op::Jump(header));
         }
         for (phi, value) in carried {
-            self.f.set_incoming(phi.as_inst().expect("it is a phi"), self.scope.block, value);
+            self.f.set_incoming(inst(phi), self.scope.block, value);
         }
 
         self.trips /= ROUNDS;
@@ -104,7 +102,8 @@ impl Writer<'_> {
         use IntPredicate::*;
         let number = |number| Value::from(Const::int(ty, number));
         let stride = self.dice().pick(&[1, 1, 1, 2, 3, 4, 6]);
-        let (direction, rounds) = (self.dice().pick(&[1, 1, -1]), self.few(ty, ROUNDS));
+        let (direction, rounds) =
+            (self.dice().pick(&[1, 1, -1]), self.few(ty, ROUNDS, self.chance(30)));
         let step = number(direction * stride);
         if self.chance(25) {
             let (start, rounds) =
@@ -122,7 +121,7 @@ impl Writer<'_> {
         }
         let test = self.dice().pick(&[Slt, Sle, Ult, Ule]);
         let (flags, lowest) = match test.is_signed() {
-            true => (Flags::NSW, Int::signed_min(ty.bits() as u32).signed()),
+            true => (Flags::NSW, Int::signed_min(width(ty)).signed()),
             false => (if direction > 0 { Flags::NUW } else { Flags::empty() }, 0),
         };
         let is_small = self.chance(65);
@@ -136,7 +135,7 @@ impl Writer<'_> {
         let start = match self.chance(60) {
             true => number(origin),
             false => {
-                let lead = self.few(ty, 4);
+                let lead = self.few(ty, 4, self.chance(30));
                 self.binary(onward, number(origin), lead)
             }
         };
@@ -151,15 +150,6 @@ impl Writer<'_> {
         let (start, bound) = (self.right_operand(ty, 0), self.right_operand(ty, 0));
         let (step, test) = (self.dice().constant(ty).into(), self.dice().pick(IntPredicate::ALL));
         Counter { start, step, test, bound, flags: Flags::empty(), is_small: false }
-    }
-
-    /// A number below `limit`, which is often not known before the program runs.
-    fn few(&mut self, ty: Type, limit: u32) -> Value {
-        if self.chance(30) {
-            return Const::int(ty, self.dice().between(0, limit - 1).into()).into();
-        }
-        let value = self.leaf(ty);
-        self.below(value, limit)
     }
 
     /// Goes to `exit` unless `value` passes the test, and else to `header` or to a new block.
@@ -192,7 +182,7 @@ impl Writer<'_> {
 
     /// Adds a few elements of an array to `sum`, and stores it in others. `counter` is small.
     fn walk_array(&mut self, counter: Value, mut sum: Value) -> Value {
-        let (name, access) = (Symbol::new("table"), whittle_ir::Access::aligned(1));
+        let (name, access) = (Symbol::new("table"), Access::aligned(1));
         let table = || Global::new(Const::zero(Type::array(1024, Type::I8)));
         self.program.module.globals.entry(name).or_insert_with(table);
         let source = Type::array(self.dice().pick(&[1, 4, 4, 8, 12]), Type::I8);
@@ -202,7 +192,7 @@ impl Writer<'_> {
                 if self.chance(50) { counter } else { self.binary(BinOp::Add, counter, nearby) };
             let index = if self.chance(70) { self.convert(index, Type::I64) } else { index };
             let base = Const::Address(name, self.dice().pick(&[0, 0, 200])).into();
-            let address = self.emit(Op::Gep(Gep { source, base, indices: vec![index] }));
+            let address = self.element_at(base, source, index);
             if self.chance(50) {
                 let value = self.convert(sum, Type::I16);
                 self.emit(Op::Store { value, address, access });

@@ -52,7 +52,7 @@ impl Writer<'_> {
 
         self.enter(usual, vec![start.clone()]);
         returned(self, result);
-        let mut edges = vec![self.terminate(Op::Jump(join))];
+        let edges = vec![self.terminate(Op::Jump(join))];
 
         self.enter(pad, vec![start]);
         let exception = self.builtin(Builtin::Exception, Type::Void, &[]);
@@ -79,8 +79,7 @@ impl Writer<'_> {
         self.call_function(Symbol::new("__cxa_begin_catch"), &[pointer]);
         self.call_function(Symbol::new("__cxa_end_catch"), &[]);
         work(self);
-        edges.push(self.terminate(Op::Jump(join)));
-        self.enter(join, edges);
+        self.join_at(join, edges);
     }
 
     pub(super) fn builtin(&mut self, builtin: Builtin, ty: Type, args: &[Value]) -> Value {

@@ -5,7 +5,7 @@
 
 use whittle_ir::{CastOp, Const, FBinOp, FloatPredicate, Intrinsic, Op, Type, Value};
 
-use super::Writer;
+use super::{Writer, width};
 
 impl Writer<'_> {
     pub(super) fn float_operation(&mut self, ty: Type, depth: u32) -> Value {
@@ -53,7 +53,7 @@ impl Writer<'_> {
             return self.condense(bits, to);
         }
         // A number that does not fit would give poison, so it becomes 0 first.
-        let limit = (1u128 << (to.lane().bits() - 1)) as f64;
+        let limit = (1u128 << (width(to) - 1)) as f64;
         let cast = self.dice().pick(&[CastOp::FpToSi, CastOp::FpToUi]);
         let low = if cast == CastOp::FpToSi { -limit } else { -1.0 };
         let above = self.keep_if(FloatPredicate::Ogt, value, number(from, low));
@@ -63,7 +63,7 @@ impl Writer<'_> {
 
     pub(super) fn float_bits(&mut self, value: Value) -> Value {
         let (from, value) = (self.f.type_of(value), self.without_nan(value));
-        let bits = from.with_lane(Type::Int(from.lane().bits() as u32));
+        let bits = from.with_lane(Type::Int(width(from)));
         self.emit(Op::Cast(CastOp::Bitcast, value, bits))
     }
 

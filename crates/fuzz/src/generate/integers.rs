@@ -1,8 +1,8 @@
 //! Operations on integers, and on vectors of them.
 
-use whittle_ir::{BinOp, CastOp, Const, Flags, Int, IntPredicate, Intrinsic, Op, Type, Value};
+use whittle_ir::{BinOp, CastOp, Const, Flags, IntPredicate, Intrinsic, Op, Type, Value};
 
-use super::{Range, Writer};
+use super::{Range, Writer, width};
 
 impl Writer<'_> {
     pub(super) fn integer_operation(&mut self, ty: Type, depth: u32) -> Value {
@@ -33,12 +33,9 @@ impl Writer<'_> {
         let value = self.expression(ty, depth);
         let distance = if self.constants_only || self.chance(70) {
             let most = width(ty) - 1;
-            let choices = [self.dice().between(1, most.min(4)), self.dice().between(0, most), most];
-            Const::int(
-                ty,
-                self.dice().weighted(&[(4, choices[0]), (3, choices[1]), (1, choices[2])]).into(),
-            )
-            .into()
+            let (short, any) = (self.dice().between(1, most.min(4)), self.dice().between(0, most));
+            let distance = self.dice().weighted(&[(4, short), (3, any), (1, most)]);
+            Const::int(ty, distance.into()).into()
         } else {
             let distance = self.operand(ty, depth);
             self.below(distance, width(ty))
@@ -161,6 +158,15 @@ impl Writer<'_> {
         self.mix(result, wrapped)
     }
 
+    /// A number below `limit`: a constant if it `is_known`, and else one that is computed.
+    pub(super) fn few(&mut self, ty: Type, limit: u32, is_known: bool) -> Value {
+        if is_known {
+            return Const::int(ty, self.dice().between(0, limit - 1).into()).into();
+        }
+        let value = self.leaf(ty);
+        self.below(value, limit)
+    }
+
     /// `value`, forced to be at least 0 and below `limit`, which is a signed number of its type.
     pub(super) fn below(&mut self, value: Value, limit: u32) -> Value {
         let ty = self.f.type_of(value);
@@ -169,15 +175,7 @@ impl Writer<'_> {
         } else if limit.is_power_of_two() {
             self.binary(BinOp::And, value, Const::int(ty, (limit - 1).into()))
         } else {
-            self.binary(
-                BinOp::URem,
-                value,
-                Const::splat(ty, Int::new(width(ty), limit.into()).into()),
-            )
+            self.binary(BinOp::URem, value, Const::int(ty, limit.into()))
         }
     }
-}
-
-fn width(ty: Type) -> u32 {
-    ty.lane().bits() as u32
 }

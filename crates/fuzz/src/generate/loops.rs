@@ -1,8 +1,8 @@
 //! Loops. Each has a counter that no statement can change, so each ends.
 
-use whittle_ir::{BinOp, Block, Const, Inst, IntPredicate, Op, Phi, Value};
+use whittle_ir::{BinOp, Block, Const, Inst, IntPredicate, Op, Value};
 
-use super::{Range, Scope, Writer};
+use super::{Range, Scope, Writer, inst};
 
 /// The most times that one call runs any instruction.
 const MAX_TRIPS: u32 = 64;
@@ -68,20 +68,18 @@ impl Writer<'_> {
         }
         if let Some((middle, _)) = middle {
             self.statements(size / 2);
-            let end = self.terminate(Op::Jump(middle));
-            self.enter(middle, vec![before, end]);
+            self.join_at(middle, vec![before]);
         }
         self.statements(if middle.is_some() { size / 2 } else { size });
         if self.chance(50) {
             self.keep(self.scope.variables[counter]);
         }
 
-        let Exits([(_, mut breaks), (_, mut continues)]) = self.loops.pop().expect("it was pushed");
+        let Exits([(_, mut breaks), (_, continues)]) = self.loops.pop().expect("it was pushed");
         if continues.is_empty() {
             self.f.erase_block(latch);
         } else {
-            continues.push(self.terminate(Op::Jump(latch)));
-            self.enter(latch, continues);
+            self.join_at(latch, continues);
         }
         for index in outer..=counter {
             let step = Const::int(self.usual, count.step);
@@ -121,12 +119,11 @@ impl Writer<'_> {
         }
     }
 
-    /// Makes a variable a phi of the loop's header, which still lacks its entry for the latch.
+    /// Makes a variable a phi of the loop's header.
     fn carry(&mut self, variable: usize, from: Block) -> Inst {
-        let first = self.scope.variables[variable];
-        let phi = self.emit(Op::Phi(Phi::new(self.f.type_of(first), [(from, first)])));
+        let phi = self.open_phi(from, self.scope.variables[variable]);
         self.scope.variables[variable] = phi;
-        phi.as_inst().expect("it was emitted")
+        inst(phi)
     }
 
     /// A conditional `break` or `continue`.
@@ -138,8 +135,7 @@ impl Writer<'_> {
     fn leave_unless(&mut self, condition: Value, exit: usize) {
         let (innermost, if_true) = (self.loops.len() - 1, self.f.add_block("body"));
         let if_false = self.loops[innermost].0[exit].0;
-        let edge = self.terminate(Op::Branch { condition, if_true, if_false });
-        self.loops[innermost].0[exit].1.push(edge.clone());
-        self.enter(if_true, vec![edge]);
+        let edge = self.branch_into(condition, if_true, if_false);
+        self.loops[innermost].0[exit].1.push(edge);
     }
 }

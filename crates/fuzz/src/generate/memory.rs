@@ -27,6 +27,10 @@ impl Place {
         Place { address, ty, object: None, writable: true, typed: false, has_lifetime: false }
     }
 
+    fn takes_any_bytes(&self) -> bool {
+        self.writable && !self.typed
+    }
+
     fn at(self, address: Value, ty: Type) -> Place {
         Place { address, ty, has_lifetime: false, ..self }
     }
@@ -64,8 +68,7 @@ impl Writer<'_> {
         // The caller cannot see a stack slot, so the store matters only if it is read.
         if place.object.is_some_and(|object| object.as_inst().is_some()) && self.chance(60) {
             self.statements(0);
-            let value = self.load_from(place);
-            self.keep(value);
+            self.keep_contents(place);
         }
     }
 
@@ -117,12 +120,11 @@ impl Writer<'_> {
     fn local_variable(&mut self) {
         let place = self.new_slot(self.some_type(), true);
         self.statements(self.dice().between(0, 6));
-        let value = self.load_from(place);
-        self.keep(value);
+        self.keep_contents(place);
     }
 
     fn copy_or_fill(&mut self) {
-        let to = self.place(|place| place.writable && !place.typed);
+        let to = self.place(Place::takes_any_bytes);
         let from = self.place(|place| !place.typed);
         if to == from { self.fill(to) } else { self.copy(to, from) }
     }
@@ -146,7 +148,7 @@ impl Writer<'_> {
 
     /// A pointer whose target takes some work to find: a choice of two, or one kept in memory.
     fn second_pointer(&mut self) {
-        let first = self.place(|place| place.writable && !place.typed);
+        let first = self.place(Place::takes_any_bytes);
         let address = if self.chance(60) {
             let (if_true, if_false) = (first.address, self.place_for(first.ty).address);
             let condition = self.condition();
@@ -168,14 +170,18 @@ impl Writer<'_> {
 
     pub(super) fn keep_part_of(&mut self, place: Place) {
         let part = self.part_of(place);
-        let value = self.load_from(part);
+        self.keep_contents(part);
+    }
+
+    fn keep_contents(&mut self, place: Place) {
+        let value = self.load_from(place);
         self.keep(value);
     }
 
     /// Memory that another function may treat as a `ty`, and write.
     pub(super) fn place_for(&mut self, ty: Type) -> Place {
         let fits = |place: &Place| place.ty.size() >= ty.size() && place.ty.align() >= ty.align();
-        let known = self.known_place(|place| place.writable && !place.typed && fits(place));
+        let known = self.known_place(|place| place.takes_any_bytes() && fits(place));
         known.unwrap_or_else(|| self.new_slot(ty, false))
     }
 

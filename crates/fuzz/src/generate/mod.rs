@@ -186,6 +186,16 @@ fn signature(result: Type, numbers: &[Type], pointees: &[Type]) -> Signature {
     signature
 }
 
+/// The instruction that a value is known to be.
+fn inst(value: Value) -> Inst {
+    value.as_inst().expect("it was emitted")
+}
+
+/// The bits in one lane of `ty`.
+fn width(ty: Type) -> u32 {
+    ty.lane().bits() as u32
+}
+
 impl<'p> Writer<'p> {
     fn new(program: &'p mut Program, mut f: Function, usual: Type) -> Writer<'p> {
         let block = f.add_block("entry");

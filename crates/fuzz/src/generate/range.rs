@@ -2,7 +2,7 @@
 
 use whittle_ir::{BinOp, CastOp, Flags, Inst, Int, Op, Type, Value};
 
-use super::Writer;
+use super::{Writer, width};
 
 /// The least and the most that an integer, or each lane of a vector, can be as a signed number.
 #[derive(Clone, Copy)]
@@ -17,8 +17,7 @@ impl Range {
     }
 
     pub fn full(ty: Type) -> Range {
-        let width = ty.lane().bits() as u32;
-        Range::new(Int::signed_min(width).signed(), Int::signed_max(width).signed())
+        Range::new(Int::signed_min(width(ty)).signed(), Int::signed_max(width(ty)).signed())
     }
 
     pub fn contains(self, number: i128) -> bool {
@@ -47,9 +46,7 @@ impl Writer<'_> {
     pub(super) fn range(&self, value: Value) -> Range {
         let known = match value {
             Value::Inst(inst) => self.facts[inst].range,
-            Value::Const(constant) => (constant.as_splat().unwrap_or(constant).as_int())
-                .map(|int| Range::new(int.signed(), int.signed())),
-            Value::Param(_) => None,
+            _ => value.as_lane_int().map(|int| Range::new(int.signed(), int.signed())),
         };
         known.unwrap_or_else(|| Range::full(self.f.type_of(value)))
     }

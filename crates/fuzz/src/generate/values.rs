@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
-use whittle_ir::{BinOp, CastOp, FBinOp, Flags, IntPredicate, Intrinsic, Op, Type, Value};
+use whittle_ir::{
+    BinOp, CastOp, Const, FBinOp, Flags, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value,
+};
 
-use super::Writer;
+use super::{Writer, inst};
 
 impl Writer<'_> {
     /// A value of type `ty`, computed by a tree of operations about `depth` deep.
@@ -95,7 +97,7 @@ impl Writer<'_> {
             right => right,
         };
         self.emit(match lane.is_float() {
-            true => Op::FCmp(self.dice().pick(whittle_ir::FloatPredicate::ALL), left, right),
+            true => Op::FCmp(self.dice().pick(FloatPredicate::ALL), left, right),
             false => Op::ICmp(self.dice().pick(IntPredicate::ALL), left, right),
         })
     }
@@ -185,7 +187,7 @@ impl Writer<'_> {
     pub(super) fn condense(&mut self, mut value: Value, to: Type) -> Value {
         let from = self.f.type_of(value);
         if from.is_int() && to.is_int() && from.bits() >= 2 * to.bits() && self.chance(50) {
-            let distance = whittle_ir::Const::int(from, (from.bits() - to.bits()).into());
+            let distance = Const::int(from, (from.bits() - to.bits()).into());
             let high = self.binary(BinOp::LShr, value, distance);
             value = self.binary(BinOp::Add, value, high);
         }
@@ -202,8 +204,7 @@ impl Writer<'_> {
 
     /// Adds a flag that holds by the way in which the operands were made.
     pub(super) fn promise(&mut self, value: Value, flag: Flags) -> Value {
-        let inst = value.as_inst().expect("only an instruction has flags");
-        self.f.set_flags(inst, self.f.flags(inst) | flag);
+        self.f.set_flags(inst(value), self.f.flags(inst(value)) | flag);
         value
     }
 }

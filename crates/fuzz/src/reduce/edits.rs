@@ -112,12 +112,7 @@ impl Edit {
             Edit::Merge(block) => merge(f, block),
             Edit::Bypass(block) => bypass(f, block),
             Edit::DropDeadCode => sweep::dead_code(f),
-            Edit::DropBlock(block) => {
-                for from in f.predecessors(block) {
-                    f.set_terminator(from, Op::Unreachable);
-                }
-                sweep::erase_block(f, block);
-            }
+            Edit::DropBlock(block) => sweep::erase_block(f, block),
             Edit::DropInst(inst) if f.contains(inst) => f.erase(inst),
             Edit::DropCase(inst, case) => {
                 let mut op = f[inst].clone();
@@ -179,7 +174,7 @@ fn set_returns(f: &mut Function, value: Value) {
 }
 
 fn merge(f: &mut Function, block: Block) {
-    let [from] = f.predecessors(block)[..] else { return };
+    let Some(from) = f.only_predecessor(block) else { return };
     if from == block || f.successors(from) != [block] {
         return;
     }
@@ -208,8 +203,7 @@ fn bypass(f: &mut Function, block: Block) {
 /// Leads the edges from `from` to `past` on to its successor `to`.
 fn skip(f: &mut Function, from: Block, past: Block, to: Block) {
     for phi in f.phis(to) {
-        let Op::Phi(entries) = &f[phi] else { unreachable!() };
-        f.set_incoming(phi, from, entries.value_from(past).expect("`past` is a predecessor"));
+        f.set_incoming(phi, from, f.incoming(phi, past));
     }
     let redirect = |target| if target == past { to } else { target };
     f.set_terminator(from, f[f.terminator(from)].map_blocks(redirect));

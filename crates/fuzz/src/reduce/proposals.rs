@@ -34,8 +34,7 @@ fn drop_bodies(_: &Function) -> Vec<Edit> {
 
 /// What nothing uses: stores, calls and dead code, and blocks that cannot be reached.
 fn drop_effects(f: &Function) -> Vec<Edit> {
-    let reachable: OrderedSet<_> = f.reverse_postorder().into_iter().collect();
-    let blocks = f.blocks().into_iter().filter(|block| !reachable.contains(block));
+    let blocks = f.unreachable_blocks().into_iter();
     let unused = backwards(f).filter(|&inst| !f[inst].is_terminator() && !f.is_used(inst));
     blocks.map(Edit::DropBlock).chain(unused.map(Edit::DropInst)).collect()
 }

@@ -8,8 +8,9 @@ pub(super) fn what_edits_left(module: &mut Module, before: &Module) {
     for f in module.functions.values_mut().filter(|f| !f.is_declaration()) {
         let old = &before.functions[&f.name()];
         if f.version() != old.version() {
-            let (was_reachable, was_needed) = (reachable(old), needed(old, |_| false));
-            erase_unreachable(f, |block| old.contains_block(block) && !was_reachable[block]);
+            let were_unreachable = OrderedSet::from_iter(old.unreachable_blocks());
+            let was_needed = needed(old, |_| false);
+            erase_unreachable(f, |block| were_unreachable.contains(&block));
             erase_unneeded(f, |inst| old.contains(inst) && !was_needed[inst]);
         }
     }
@@ -55,8 +56,11 @@ fn add_symbols_in(module: &Module, user: Symbol, symbols: &mut OrderedSet<Symbol
     }
 }
 
-/// As [`Function::erase_block`], but leaves zeros where that leaves poison.
+/// Erases a block that cannot be reached, and leaves zeros in the place of its values.
 pub(super) fn erase_block(f: &mut Function, block: Block) {
+    for from in f.predecessors(block) {
+        f.set_terminator(from, Op::Unreachable);
+    }
     for inst in f.insts_in(block) {
         f.replace_all_uses(inst, Const::zero(f.type_of(inst)));
     }
@@ -64,14 +68,8 @@ pub(super) fn erase_block(f: &mut Function, block: Block) {
 }
 
 fn erase_unreachable(f: &mut Function, spare: impl Fn(Block) -> bool) {
-    let reachable = reachable(f);
-    for block in f.blocks() {
-        if !reachable[block] && !spare(block) {
-            for from in f.predecessors(block) {
-                f.set_terminator(from, Op::Unreachable);
-            }
-            erase_block(f, block);
-        }
+    for block in f.unreachable_blocks().into_iter().filter(|&block| !spare(block)) {
+        erase_block(f, block);
     }
 }
 
@@ -82,12 +80,6 @@ fn erase_unneeded(f: &mut Function, spare: impl Fn(Inst) -> bool) {
             f.replace(inst, Const::zero(f.type_of(inst)));
         }
     }
-}
-
-fn reachable(f: &Function) -> Table<Block, bool> {
-    let mut reachable = Table::new();
-    f.reverse_postorder().into_iter().for_each(|block| reachable[block] = true);
-    reachable
 }
 
 /// The instructions that have an effect or are to be spared, and all that those use.

@@ -29,6 +29,11 @@ pub fn fraction_bits(width: usize) -> usize {
     if width == 32 { 23 } else { 52 }
 }
 
+/// The fraction of a float, and its biased exponent.
+fn fields(float: &[Bit]) -> (&[Bit], &[Bit]) {
+    float[..float.len() - 1].split_at(fraction_bits(float.len()))
+}
+
 /// The exponent of the last digit of the smallest float.
 fn least_exponent(width: usize) -> Word {
     small(if width == 32 { -149 } else { -1074 })
@@ -40,7 +45,7 @@ fn small(number: i128) -> Word {
 
 impl Circuit {
     pub fn classify(&self, float: &[Bit]) -> Class {
-        let (fraction, exponent) = float[..float.len() - 1].split_at(fraction_bits(float.len()));
+        let (fraction, exponent) = fields(float);
         let (is_round, tiny) = (self.is_zero(fraction), self.is_zero(exponent));
         let is_special = self.all(exponent.iter().copied());
         Class {
@@ -131,7 +136,7 @@ impl Circuit {
     }
 
     fn unpack(&self, float: &[Bit]) -> Exact {
-        let (fraction, field) = float[..float.len() - 1].split_at(fraction_bits(float.len()));
+        let (fraction, field) = fields(float);
         let is_normal = !self.is_zero(field);
         let steps = self.subtract(&resized(field, EXPONENT), &resized(&[is_normal], EXPONENT));
         let exponent = self.add(&steps, &least_exponent(float.len()));

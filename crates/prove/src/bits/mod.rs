@@ -7,5 +7,5 @@ mod words;
 
 pub use circuit::{Bit, Circuit, Model, Word};
 pub use floats::{Class, fraction_bits};
-pub use solver::{Answer, Solver};
+pub use solver::Solver;
 pub use words::{constant, known, resized, sign, sign_extended};

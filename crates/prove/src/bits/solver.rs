@@ -6,17 +6,11 @@ use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, lbool};
 
 use super::circuit::Gate;
 use super::{Bit, Circuit, Model};
+use crate::{Obstacle, Result};
 
 /// What a conflict is charged, in decisions, besides one for each so many variables: on a larger
 /// problem it takes longer to come by.
 const CONFLICT: (u64, u64) = (10, 100);
-
-pub enum Answer {
-    Yes(Model),
-    No,
-    /// The budget is spent.
-    Unknown,
-}
 
 /// One solver for all the questions about a circuit, so that it keeps what it learns.
 pub struct Solver<'c> {
@@ -63,20 +57,20 @@ impl<'c> Solver<'c> {
         }
     }
 
-    /// Whether all of `bits` can be true at once.
-    pub fn solve(&mut self, bits: &[Bit]) -> Answer {
+    /// A model in which all of `bits` are true, if there is one. It fails once the budget is spent.
+    pub fn solve(&mut self, bits: &[Bit]) -> Result<Option<Model>> {
         if bits.contains(&Bit::FALSE) {
-            return Answer::No;
+            return Ok(None);
         }
         self.describe(bits);
         let assumed: Vec<Lit> = bits.iter().map(|&bit| self.literal(bit)).collect();
         self.sat.cb_mut().per_conflict = CONFLICT.0 + u64::from(self.sat.num_vars()) / CONFLICT.1;
         match self.sat.solve_limited(&assumed) {
-            answer if answer == lbool::TRUE => Answer::Yes(self.circuit.evaluate(|index| {
+            answer if answer == lbool::TRUE => Ok(Some(self.circuit.evaluate(|index| {
                 self.literals[index].is_some_and(|it| self.sat.value_lit(it) == lbool::TRUE)
-            })),
-            answer if answer == lbool::FALSE => Answer::No,
-            _ => Answer::Unknown,
+            }))),
+            answer if answer == lbool::FALSE => Ok(None),
+            _ => Err(Obstacle::TooHard),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use std::iter::{repeat, zip};
 
-use super::Word;
-use super::{Bit, Circuit};
+use super::{Bit, Circuit, Word};
 
 /// The low `width` bits of `number`.
 pub fn constant(number: u128, width: usize) -> Word {
@@ -44,6 +43,11 @@ impl Circuit {
 
     pub fn is_zero(&self, word: &[Bit]) -> Bit {
         !self.any(word.iter().copied())
+    }
+
+    /// Whether `word` is a multiple of `align`, which is a power of two.
+    pub fn is_aligned(&self, word: &[Bit], align: u64) -> Bit {
+        self.is_zero(&word[..align.ilog2() as usize])
     }
 
     pub fn equal(&self, a: &[Bit], b: &[Bit]) -> Bit {

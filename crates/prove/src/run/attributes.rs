@@ -90,7 +90,7 @@ impl Run<'_> {
             if scalar.is_pointer() {
                 let is_null =
                     c.and(flags.contains(ParamFlags::NONNULL).into(), c.is_zero(&scalar.bits));
-                let is_aligned = c.is_zero(&scalar.bits[..align.unwrap_or(1).ilog2() as usize]);
+                let is_aligned = c.is_aligned(&scalar.bits, align.unwrap_or(1));
                 scalar = c.spoil(scalar, c.or(is_null, !is_aligned));
             }
             if let Some(ranges) = range {
@@ -195,9 +195,10 @@ impl Run<'_> {
         let value = operand.map(|operand| self.value(operand)).transpose()?.unwrap_or_default();
         let attrs = f.signature().result.attrs;
         for pointer in value.iter().filter(|scalar| scalar.is_pointer()) {
-            self.keep_promise_on_capture(!self.c.is_zero(&pointer.object));
+            let has_object = !self.c.is_zero(&pointer.object);
+            self.keep_promise_on_capture(has_object);
             if self.side == Side::After && attrs.flags.contains(ParamFlags::NOALIAS) {
-                self.lose_if(!self.c.is_zero(&pointer.object), Obstacle::Attribute("noalias"));
+                self.lose_if(has_object, Obstacle::Attribute("noalias"));
             }
         }
         self.hold_to(&attrs, value)

@@ -1,11 +1,11 @@
 //! Calls. A function of the module is run in place. What an outside one does is up to the world.
 
-use whittle_ir::{Call, FnAttrs, FnFlags, Function, ParamAttrs, Symbol, Tail};
+use whittle_ir::{Call, Const, FnAttrs, FnFlags, Function, Symbol, Tail, Value};
 
 use super::memory::{Reach, Write};
 use super::{Run, Side};
 use crate::bits::{Bit, Word, constant};
-use crate::scalar::{Scalar, scalar_types};
+use crate::scalar::Scalar;
 use crate::world::Unknown;
 use crate::{Obstacle, Result};
 
@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
             }
             Some(callee) if self.frames.iter().any(|frame| frame.f.name() == callee.name()) => {
                 self.lose_if(Bit::TRUE, Obstacle::Unencoded("recursion"));
-                self.constant(whittle_ir::Const::Poison(call.result.ty))?
+                self.constant(Const::Poison(call.result.ty))?
             }
             Some(_) if self.frames.len() == DEPTH => return Err(Obstacle::TooLarge),
             Some(callee) => self.function(callee, Some(call), args)?,
@@ -76,7 +76,7 @@ impl<'a> Run<'a> {
         let params = declared.iter().flat_map(|f| &f.signature().params);
         for ((param, value), arg) in params.zip(&mut values).zip(&mut call.args) {
             *value = self.hold_to(&param.attrs, std::mem::take(value))?;
-            arg.attrs = ParamAttrs { flags: arg.attrs.flags | param.attrs.flags, ..arg.attrs };
+            arg.attrs.flags |= param.attrs.flags;
         }
         let mut args = Vec::new();
         for (arg, value) in call.args.iter().zip(values) {
@@ -102,7 +102,7 @@ impl<'a> Run<'a> {
     }
 
     /// Settles an argument. The callee could look at an `undef` twice, so `after` may pass none.
-    fn pass_on(&mut self, operand: whittle_ir::Value, value: &[Scalar]) -> Vec<Scalar> {
+    fn pass_on(&mut self, operand: Value, value: &[Scalar]) -> Vec<Scalar> {
         let settle = |scalar| match self.side {
             Side::Before => self.settle(scalar, &[]),
             Side::After => self.settle_strictly(scalar),
@@ -134,7 +134,7 @@ impl<'a> Run<'a> {
                 escaped,
             )
         };
-        scalar_types(call.result.ty).into_iter().enumerate().map(scalar).collect()
+        call.result.ty.scalar_types().enumerate().map(scalar).collect()
     }
 
     /// Lets the call with this number write memory, and says whether it fails to come back.

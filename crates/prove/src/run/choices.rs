@@ -38,10 +38,17 @@ pub enum Pick {
     Number(u128),
 }
 
-/// A choice: where it is made, and how many were made there before.
+/// Where a choice is made, and how many were made there before.
 pub type Key = (Site, usize);
 
 pub type Plan = FxHashMap<Key, Pick>;
+
+pub struct Choice {
+    pub key: Key,
+    pub word: Word,
+    /// What it would have been without a plan of its own.
+    pub guess: Word,
+}
 
 /// Makes the choices of one run.
 pub struct Chooser<'a> {
@@ -50,8 +57,7 @@ pub struct Chooser<'a> {
     /// What a choice may be taken from. The choices of `after` come first.
     terms: &'a [Word],
     pub site: Site,
-    /// Each choice, with what it would have been without a plan of its own.
-    pub made: Vec<(Key, Word, Word)>,
+    pub made: Vec<Choice>,
     pub pins: Vec<Pin>,
 }
 
@@ -72,7 +78,7 @@ impl<'a> Chooser<'a> {
 
     /// The choices from here on are made by looking at a finished run. Each look makes them anew.
     pub fn start_looking(&mut self) {
-        self.made.retain(|made| made.0.0 != Site::default());
+        self.made.retain(|made| made.key.0 != Site::default());
     }
 
     /// The instruction that is running.
@@ -82,9 +88,9 @@ impl<'a> Chooser<'a> {
 
     /// `hint` is what the outcome had best look like, if that is known.
     pub fn choose(&mut self, c: &Circuit, width: usize, hint: &[Bit]) -> Word {
-        let here = self.made.iter().rev().take_while(|made| made.0.0 == self.site);
+        let here = self.made.iter().rev().take_while(|made| made.key.0 == self.site);
         let key = (self.site, here.count());
-        let rank = self.made.iter().filter(|made| made.1.len() == width).count();
+        let rank = self.made.iter().filter(|made| made.word.len() == width).count();
         let imitation = self.terms.iter().filter(|term| term.len() == width).nth(rank);
         let guess = match hint {
             [] => imitation.cloned().unwrap_or_else(|| constant(0, width)),
@@ -98,7 +104,7 @@ impl<'a> Chooser<'a> {
             Some(Some(&Pick::Number(number))) => constant(number, width),
             Some(_) => guess.clone(),
         };
-        self.made.push((key, choice.clone(), guess));
+        self.made.push(Choice { key, word: choice.clone(), guess });
         choice
     }
 }

@@ -133,13 +133,13 @@ pub fn intrinsic(c: &Circuit, which: Intrinsic, args: &[&[Bit]], width: usize) -
         UMax => pick(IntPredicate::Ugt),
         UMin => pick(IntPredicate::Ult),
         Abs => return Some((c.magnitude(a), c.and(b[0], is_least(c, a)))),
-        Ctlz => {
-            return Some((
-                c.count_zeros(a.iter().rev().copied(), width),
-                c.and(b[0], c.is_zero(a)),
-            ));
+        Ctlz | Cttz => {
+            let zeros = match which {
+                Ctlz => c.count_zeros(a.iter().rev().copied(), width),
+                _ => c.count_zeros(a.iter().copied(), width),
+            };
+            return Some((zeros, c.and(b[0], c.is_zero(a))));
         }
-        Cttz => return Some((c.count_zeros(a.iter().copied(), width), c.and(b[0], c.is_zero(a)))),
         Ctpop => c.count_ones(a, width),
         SCmp => order(IntPredicate::Slt),
         UCmp => order(IntPredicate::Ult),

@@ -7,7 +7,7 @@ use whittle_ir::{Access, Const, Intrinsic, Type, Value};
 
 use super::Run;
 use crate::bits::{Bit, Word, constant, known, resized};
-use crate::scalar::{OBJECT_BITS, Scalar, leaves, regroup, width};
+use crate::scalar::{OBJECT_BITS, Scalar, regroup, width};
 use crate::world::{
     FIRST_SLOT, FIRST_UNNAMED, NUMBER, Object, Place, Unknown, byte, is_fixed, is_slot,
 };
@@ -18,6 +18,8 @@ pub const LARGEST_CONSTANT: u64 = 256;
 
 /// The most copies, each of which reads through the earlier ones.
 const MOST_COPIES: usize = 32;
+
+pub const NOT_PLAIN: Obstacle = Obstacle::Unencoded("a volatile or atomic access");
 
 #[derive(Default)]
 pub struct Memory {
@@ -92,12 +94,11 @@ impl Run<'_> {
         let size = constant(ty.store_size().into(), 64);
         let (start, is_live) = self.access(&pointer, &size, access.align, false);
         let mut value = Vec::new();
-        for (offset, leaf) in leaves(ty) {
-            let read =
-                |index| self.read(&self.moved(&start, offset + index), self.memory.writes.len());
+        for (offset, leaf) in ty.leaves() {
+            let read = |index| self.read(&self.moved(&start, offset + index), self.time());
             let bytes = (0..leaf.store_size()).map(read).collect::<Result<Vec<_>>>()?;
             let lanes = regroup(self.c, &bytes, width(leaf)).into_iter();
-            for (index, lane) in lanes.take(leaf.lanes().unwrap_or(1) as usize).enumerate() {
+            for (index, lane) in lanes.take(leaf.scalar_count()).enumerate() {
                 let lane = match leaf.lane() {
                     Type::Ptr => {
                         let place = self.moved(&start, offset + 8 * index as u64);
@@ -147,7 +148,7 @@ impl Run<'_> {
         let (c, here) = (self.c, self.here);
         let copies = self.memory.writes.iter().filter(|it| matches!(it.1, Write::Copy(..))).count();
         if !args[3].as_const().is_some_and(Const::is_zero) {
-            return Err(Obstacle::Unencoded("a volatile or atomic access"));
+            return Err(NOT_PLAIN);
         } else if copies == MOST_COPIES {
             return Err(Obstacle::TooLarge);
         }
@@ -194,18 +195,14 @@ impl Run<'_> {
     }
 
     fn plain_address(&mut self, address: Value, access: Access) -> Result<Scalar> {
-        if access.is_plain() {
-            self.definite(address)
-        } else {
-            Err(Obstacle::Unencoded("a volatile or atomic access"))
-        }
+        if access.is_plain() { self.definite(address) } else { Err(NOT_PLAIN) }
     }
 
     /// Where `size` bytes at `pointer` are, and whether that is within a lifetime. Any other fault
     /// is undefined behaviour.
     fn access(&mut self, pointer: &Scalar, size: &[Bit], align: u64, writes: bool) -> (Place, Bit) {
         let (c, is_live) = (self.c, self.is_live(&pointer.object));
-        let is_aligned = c.is_zero(&pointer.bits[..align.ilog2() as usize]);
+        let is_aligned = c.is_aligned(&pointer.bits, align);
         let is_unwritable = c.or(self.object(&pointer.object).is_constant, !is_live);
         self.forbid(c.any([
             !self.has_room(pointer, size),
@@ -256,14 +253,13 @@ impl Run<'_> {
 
     /// Padding, and the spare bits of a last byte, become `undef`.
     fn write_value(&mut self, start: &Place, ty: Type, mut value: &[Scalar]) {
-        let leaves = leaves(ty);
-        if leaves.iter().map(|it| it.1.store_size()).sum::<u64>() < ty.store_size() {
+        if ty.leaves().map(|it| it.1.store_size()).sum::<u64>() < ty.store_size() {
             let size = constant(ty.store_size().into(), 64);
             self.memory.writes.push((self.here, Write::Fill(start.clone(), size, None)));
         }
-        for (offset, leaf) in leaves {
+        for (offset, leaf) in ty.leaves() {
             let lanes;
-            (lanes, value) = value.split_at(leaf.lanes().unwrap_or(1) as usize);
+            (lanes, value) = value.split_at(leaf.scalar_count());
             for (index, mut byte) in regroup(self.c, lanes, 8).into_iter().enumerate() {
                 byte.bits.extend(self.c.undef(8 - byte.bits.len()));
                 byte.object = match leaf.lane() {
@@ -352,9 +348,13 @@ impl Run<'_> {
 
     /// Whether outside code knows of the object, if these slots have `escaped`.
     pub fn is_visible(&self, object: &[Bit], escaped: &[Bit]) -> Bit {
-        let slots =
-            (FIRST_SLOT..).zip(escaped).map(|(it, &has)| self.c.and(has, self.c.is(object, it)));
-        self.c.or(!is_slot(object), self.c.any(slots))
+        self.c.or(!is_slot(object), self.is_among(object, escaped))
+    }
+
+    /// Whether the object is one of the slots that have `escaped`.
+    pub(super) fn is_among(&self, object: &[Bit], escaped: &[Bit]) -> Bit {
+        let slots = (FIRST_SLOT..).zip(escaped);
+        self.c.any(slots.map(|(number, &has)| self.c.and(has, self.c.is(object, number))))
     }
 
     /// Whether `place` is a byte of an object that may change.

@@ -16,14 +16,14 @@ mod pointers;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use whittle_ir::{Block, Const, Function, Id, Inst, Module, Op, Table, Value};
+use whittle_ir::{Block, Call, Const, Flags, Function, Id, Inst, Module, Op, Table, Value};
 
 use crate::bits::{Bit, Circuit, Word, constant};
-use crate::scalar::{Scalar, require_small, scalar_types, width};
+use crate::scalar::{Scalar, require_small, width};
 use crate::world::World;
 use crate::{Obstacle, Result};
 pub use calls::OutsideCall;
-pub use choices::{Chooser, Key, Pick, Pin, Plan};
+pub use choices::{Choice, Chooser, Pick, Pin, Plan};
 pub use memory::LARGEST_CONSTANT;
 use memory::Memory;
 
@@ -122,7 +122,7 @@ impl<'a> Run<'a> {
     fn function(
         &mut self,
         f: &'a Function,
-        call: Option<&whittle_ir::Call>,
+        call: Option<&Call>,
         args: Vec<Vec<Scalar>>,
     ) -> Result<Vec<Scalar>> {
         let params = f.signature().params.iter().zip(args);
@@ -131,8 +131,8 @@ impl<'a> Run<'a> {
         let (promises, first_slot) = (self.promises(f, call), self.memory.slots.len());
         self.frames.push(Frame { f, args, values: FxHashMap::default(), promises });
 
-        let (order, mut position) = (f.reverse_postorder(), Table::new());
-        order.iter().enumerate().for_each(|(index, &block)| position[block] = index);
+        let order = f.reverse_postorder();
+        let position: Table<Block, usize> = order.iter().copied().zip(0..).collect();
         let mut waiting = BTreeMap::from([((0, 0), (self.here, Vec::new()))]);
         let mut result = (Bit::FALSE, vec![self.constant(Const::Poison(f.result_type()))?]);
         let caller = self.chooser.site;
@@ -180,19 +180,19 @@ impl<'a> Run<'a> {
         // What folds to constants makes no gates, and takes time all the same.
         self.steps += 64;
         self.world.check_size(self.steps)?;
-        if !f[inst].is_terminator() && self.here != Bit::FALSE {
-            require_small(f.type_of(inst))?;
-            let mut value = self.operation(&f[inst], f.flags(inst), f.type_of(inst))?;
-            if let Some(claims) = f.claims(inst) {
-                value = self.hold_to_claims(claims, &f[inst], value)?;
-            }
-            self.define(inst, value)?;
-        } else if !f[inst].is_terminator() {
+        if f[inst].is_terminator() {
+            return Ok(());
+        } else if self.here == Bit::FALSE {
             // Nothing comes here, but what follows must find a value.
             let nothing = self.constant(Const::Poison(f.type_of(inst)))?;
-            self.define(inst, nothing)?;
+            return self.define(inst, nothing);
         }
-        Ok(())
+        require_small(f.type_of(inst))?;
+        let mut value = self.operation(&f[inst], f.flags(inst), f.type_of(inst))?;
+        if let Some(claims) = f.claims(inst) {
+            value = self.hold_to_claims(claims, &f[inst], value)?;
+        }
+        self.define(inst, value)
     }
 
     fn define(&mut self, inst: Inst, value: Vec<Scalar>) -> Result<()> {
@@ -258,7 +258,7 @@ impl<'a> Run<'a> {
         require_small(ty)?;
         let each = |bits: &dyn Fn(usize) -> Word, poison: bool| {
             let scalar = |ty| Scalar::of_type(ty, bits(width(ty)), poison.into());
-            Ok(scalar_types(ty).into_iter().map(scalar).collect())
+            Ok(ty.scalar_types().map(scalar).collect())
         };
         match value {
             Const::Int(int) => each(&|width| constant(int.unsigned(), width), false),
@@ -267,7 +267,7 @@ impl<'a> Run<'a> {
             Const::Poison(_) => each(&|width| constant(0, width), true),
             Const::Undef(_) => each(&|width| self.c.undef(width), false),
             Const::Address(symbol, offset) => Ok(vec![self.address_of(symbol, offset)]),
-            Const::Expr(op) => self.operation(&op, whittle_ir::Flags::empty(), ty),
+            Const::Expr(op) => self.operation(&op, Flags::empty(), ty),
             Const::Bytes(_) | Const::Aggregate(_) => {
                 let elements = (0..ty.element_count()).filter_map(|index| value.element(index));
                 Ok(elements.map(|it| self.constant(it)).collect::<Result<Vec<_>>>()?.concat())

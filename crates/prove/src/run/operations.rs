@@ -1,12 +1,11 @@
 //! What each instruction gives.
 
-use std::ops::Range;
-
 use whittle_ir::{CastOp, Flags, Intrinsic, Op, Type, Value};
 
+use super::memory::NOT_PLAIN;
 use super::{Run, floats, integers};
 use crate::bits::{Bit, Word, resized, sign};
-use crate::scalar::{Scalar, regroup, scalar_types, width};
+use crate::scalar::{Scalar, regroup, width};
 use crate::{Obstacle, Result};
 
 impl Run<'_> {
@@ -60,11 +59,11 @@ impl Run<'_> {
             }
             Op::Gep(ref gep) => self.gep(gep, flags, ty),
             Op::ExtractValue { aggregate, ref path } => {
-                Ok(self.value(aggregate)?[part(self.type_of(aggregate), path)].to_vec())
+                Ok(self.value(aggregate)?[self.type_of(aggregate).scalars_at(path)].to_vec())
             }
             Op::InsertValue { aggregate, element, ref path } => {
                 let mut whole = self.value(aggregate)?;
-                whole.splice(part(ty, path), self.value(element)?);
+                whole.splice(ty.scalars_at(path), self.value(element)?);
                 Ok(whole)
             }
             Op::ExtractElement { vector, index } => {
@@ -88,7 +87,7 @@ impl Run<'_> {
             }
             Op::Call(ref call) => self.call(call),
             Op::Intrinsic { which, ref args, .. } => self.intrinsic(which, flags, ty, args),
-            Op::Fence(_) => Err(Obstacle::Unencoded("a volatile or atomic access")),
+            Op::Fence(_) => Err(NOT_PLAIN),
             Op::VaArg { .. } => Err(Obstacle::Unencoded("`va_arg`")),
             Op::Phi(_)
             | Op::Return(_)
@@ -193,7 +192,7 @@ impl Run<'_> {
                     }
                     None => Vec::new(),
                 };
-                let width = scalar_types(ty).last().map_or(0, |&ty| width(ty));
+                let width = ty.scalar_types().last().map_or(0, width);
                 result.extend(self.lanewise(args, flags, |_, x| {
                     let of_floats = floats::intrinsic(c, which, x).map(|bits| (bits, Bit::FALSE));
                     of_floats.or_else(|| integers::intrinsic(c, which, x, width)).ok_or(unencoded)
@@ -203,15 +202,4 @@ impl Run<'_> {
         }
         Ok(Vec::new())
     }
-}
-
-/// Which scalars of a `ty` are the part at `path`.
-fn part(mut ty: Type, path: &[u32]) -> Range<usize> {
-    let mut start = 0;
-    for &index in path {
-        let earlier = (0..index.into()).filter_map(|index| ty.element(index));
-        start += earlier.map(|it| scalar_types(it).len()).sum::<usize>();
-        ty = ty.element(index.into()).expect("the verifier has checked the path");
-    }
-    start..start + scalar_types(ty).len()
 }

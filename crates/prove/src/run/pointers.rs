@@ -97,7 +97,7 @@ impl Run<'_> {
             self.world.check_size(0)?;
             self.advance(&bases[lane % bases.len()], steps, flags)
         };
-        (0..ty.lanes().unwrap_or(1) as usize).map(lane).collect()
+        (0..ty.scalar_count()).map(lane).collect()
     }
 
     /// `base`, moved by each index times its stride.
@@ -167,15 +167,10 @@ impl Run<'_> {
     }
 
     /// `scalar` as it comes from outside code, which knows of no slot that has not escaped.
-    pub(super) fn received(&self, scalar: Scalar, escaped: &[Bit]) -> Scalar {
-        let c = self.c;
-        if !scalar.is_pointer() {
-            return scalar;
+    pub(super) fn received(&self, mut scalar: Scalar, escaped: &[Bit]) -> Scalar {
+        if scalar.is_pointer() {
+            scalar.object[OBJECT_BITS - 1] = self.is_among(&scalar.object, escaped);
         }
-        let slots = (FIRST_SLOT..).zip(escaped);
-        let is_known = c.any(slots.map(|(number, &has)| c.and(has, c.is(&scalar.object, number))));
-        let mut object = scalar.object;
-        object[OBJECT_BITS - 1] = is_known;
-        Scalar { object, ..scalar }
+        scalar
     }
 }
