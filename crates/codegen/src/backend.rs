@@ -6,8 +6,8 @@ use whittle_ir::{Diagnostic, Function, Module, parallel};
 
 use crate::mir::{Class, Form, MFunction};
 use crate::{
-    Allocation, Code, Effort, Liveness, Options, Progress, Rules, Snapshot, Stage, Step, Steps,
-    Target, allocation, emit, flow, legalize, object, phis, requests, schedule, tail_calls, unwind,
+    Allocation, Code, Effort, Options, Progress, Rules, Snapshot, Stage, Step, Steps, Target,
+    allocation, emit, flow, legalize, object, phis, requests, schedule, tail_calls, unwind,
 };
 
 /// The slots that allocate registers.
@@ -16,7 +16,7 @@ pub const ALLOCATORS: [&str; 3] = ["regalloc", "graph-coloring", "linear-scan"];
 /// The assembly for `module`, which must pass the verifier. Its functions are compiled in
 /// [parallel], and neither the text nor the error depends on the number of threads.
 pub fn compile(module: &Module, options: &Options, steps: &Steps) -> Result<String, Diagnostic> {
-    let backend = Backend::new(module, options, steps)?;
+    let backend = Backend::new(module, options, steps, &|_| {})?;
     let mut file = object::File::new(module, backend.target.format)?;
     let mut functions: Vec<_> = emitted(module).collect();
     // A large function that started last would leave the other threads idle.
@@ -38,7 +38,7 @@ pub fn compile_watched(
     steps: &Steps,
     watch: &(dyn Fn(Progress) + Sync),
 ) -> Result<String, Diagnostic> {
-    let backend = Backend { watch, ..Backend::new(module, options, steps)? };
+    let backend = Backend::new(module, options, steps, watch)?;
     let mut file = object::File::new(module, backend.target.format)?;
     for (number, f) in emitted(module) {
         watch(Progress::Started(f));
@@ -52,9 +52,8 @@ fn emitted(module: &Module) -> impl Iterator<Item = (usize, &Function)> {
     module.definitions().filter(|f| object::is_emitted(f.linking)).enumerate()
 }
 
-/// Compiles the functions of one module. Each goes through the methods from top to bottom.
-#[derive(Clone, Copy)]
-pub struct Backend<'a> {
+/// Compiles the functions of one module.
+struct Backend<'a> {
     module: &'a Module,
     options: &'a Options,
     steps: &'a Steps,
@@ -64,19 +63,49 @@ pub struct Backend<'a> {
 
 impl<'a> Backend<'a> {
     /// Fails if there is no back end for the machine.
-    pub fn new(
+    fn new(
         module: &'a Module,
         options: &'a Options,
         steps: &'a Steps,
+        watch: &'a (dyn Fn(Progress) + Sync),
     ) -> Result<Self, Diagnostic> {
         let target = Target::for_triple(options.triple.as_deref().or(module.triple.as_deref()))?;
         let target = target.with_features(&options.features)?;
-        Ok(Backend { module, options, steps, target, watch: &|_| {} })
+        Ok(Backend { module, options, steps, target, watch })
+    }
+
+    /// Takes `f` through all the stages. No other function of the module has this `number`.
+    fn function(&self, f: &Function, number: usize) -> Result<Code, Diagnostic> {
+        let target = self.target.for_function(f.attrs);
+        let f = &mut self.select(f, target)?;
+
+        match self.steps.get("out-of-ssa") {
+            Some(Step::LeaveSsa(leave_ssa)) if self.optimizes() => leave_ssa(f),
+            _ => phis::copy_twice(f),
+        }
+        self.verify(Stage::LeaveSsa, f, Form::Virtual)?;
+
+        if self.optimizes() {
+            flow::estimate(f);
+        }
+        self.show(Snapshot::new(Stage::Order, f));
+        if self.optimizes() {
+            allocation::spill_far_values(f);
+        }
+        self.schedule(f)?;
+        self.allocate(f)?;
+
+        if self.optimizes() {
+            flow::lay_out_blocks(f);
+            (target.peephole)(f);
+        }
+        unwind::add_landing_pads(f, target.thrown);
+        (target.lay_out_frame)(f, self.steps)?;
+        Ok(emit::emit(f, self.module, target.format, target.syntax, number))
     }
 
     /// Machine instructions for `f`, on virtual registers and with phis.
-    pub fn select(&self, f: &Function) -> Result<MFunction, Diagnostic> {
-        let target = self.target.for_function(f.attrs);
+    fn select(&self, f: &Function, target: &Target) -> Result<MFunction, Diagnostic> {
         let rules = match requests::avoids_vectors(f, target) {
             true => Rules { vector_bytes: 0, widest_move: 8, ..target.rules },
             false => target.rules,
@@ -101,24 +130,8 @@ impl<'a> Backend<'a> {
         Ok(f)
     }
 
-    /// Replaces the phis with copies.
-    pub fn leave_ssa(&self, f: &mut MFunction) {
-        match self.steps.get("out-of-ssa") {
-            Some(Step::LeaveSsa(leave_ssa)) if self.optimizes() => leave_ssa(f),
-            _ => phis::copy_twice(f),
-        }
-    }
-
-    /// Puts the blocks in the order in which allocators see them, and guesses how often each runs.
-    pub fn order_blocks(&self, f: &mut MFunction) {
-        if self.optimizes() {
-            flow::estimate(f);
-        }
-        self.show(Snapshot::new(Stage::Order, f));
-    }
-
     /// Reorders the instructions of each block, if the options ask for that.
-    pub fn schedule(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
+    fn schedule(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
         if !self.options.schedules {
             return Ok(());
         }
@@ -134,16 +147,8 @@ impl<'a> Backend<'a> {
         self.require(f, before.map_or(Ok(()), |before| schedule::check(&before, f)))
     }
 
-    /// Where each virtual register is live, unless that slot is empty.
-    pub fn liveness(&self, f: &MFunction) -> Option<Liveness> {
-        let Some(Step::Liveness(liveness)) = self.steps.get("liveness") else { return None };
-        let liveness = liveness(f);
-        self.show(Snapshot { liveness: Some(&liveness), ..Snapshot::new(Stage::Liveness, f) });
-        Some(liveness)
-    }
-
     /// Replaces the virtual registers with physical ones and stack slots.
-    pub fn allocate(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
+    fn allocate(&self, f: &mut MFunction) -> Result<(), Diagnostic> {
         let before = self.options.check.then(|| f.clone());
         match self.plan_allocation(f) {
             Some(mut plan) => {
@@ -162,9 +167,8 @@ impl<'a> Backend<'a> {
         self.require(f, before.map_or(Ok(()), |before| allocation::check(&before, f)))
     }
 
-    /// The first half of [`allocate`](Self::allocate): what the allocator decides. `None` if every
-    /// value is to stay on the stack.
-    pub fn plan_allocation(&self, f: &mut MFunction) -> Option<Allocation> {
+    /// What the allocator decides. `None` if every value is to stay on the stack.
+    fn plan_allocation(&self, f: &mut MFunction) -> Option<Allocation> {
         let chosen = self.options.allocator.as_deref();
         let allocators: &[&str] = match self.options.effort {
             // `longjmp` comes back along no edge, so no liveness could be trusted.
@@ -178,38 +182,12 @@ impl<'a> Backend<'a> {
         else {
             return None;
         };
-        let liveness = self.liveness(f)?;
+        let Step::Liveness(liveness) = self.steps.get("liveness")? else { return None };
+        let liveness = liveness(f);
+        self.show(Snapshot { liveness: Some(&liveness), ..Snapshot::new(Stage::Liveness, f) });
         let plan = allocate(f, liveness);
         self.show(Snapshot { allocation: Some(&plan), ..Snapshot::new(Stage::Assign, f) });
         Some(plan)
-    }
-
-    /// Lays out the blocks and the frame, and writes assembly. No other function of the module has
-    /// this `number`.
-    pub fn finish(&self, mut f: MFunction, number: usize) -> Result<Code, Diagnostic> {
-        let attrs = self.module.functions.get(&f.name).map(|declared| declared.attrs);
-        let target = self.target.for_function(attrs.unwrap_or_default());
-        if self.optimizes() {
-            flow::lay_out_blocks(&mut f);
-            (target.peephole)(&mut f);
-        }
-        unwind::add_landing_pads(&mut f, target.thrown);
-        (target.lay_out_frame)(&mut f, self.steps)?;
-        Ok(emit::emit(&f, self.module, target.format, target.syntax, number))
-    }
-
-    /// Takes `f` through all the stages.
-    fn function(&self, f: &Function, number: usize) -> Result<Code, Diagnostic> {
-        let mut code = self.select(f)?;
-        self.leave_ssa(&mut code);
-        self.verify(Stage::LeaveSsa, &code, Form::Virtual)?;
-        self.order_blocks(&mut code);
-        if self.optimizes() {
-            allocation::spill_far_values(&mut code);
-        }
-        self.schedule(&mut code)?;
-        self.allocate(&mut code)?;
-        self.finish(code, number)
     }
 
     fn show(&self, snapshot: Snapshot) {

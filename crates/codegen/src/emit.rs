@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 
 use whittle_ir::{Id, Module, Name, Symbol, Table};
 
-use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand};
+use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg};
 use crate::{Code, Format, Routine, Site};
 
 /// Where comments start, with a tab stop every eight columns.
@@ -108,13 +108,13 @@ impl Writer<'_> {
         format!("{}CPI{}_{index}", self.format.private_prefix(), self.number)
     }
 
-    /// The label that an address starts from, unless it starts from a register or the frame.
-    pub fn label(&self, base: Base) -> Option<Cow<'static, str>> {
+    /// The label that an address starts from, which must not start from a register.
+    pub fn label(&self, base: Base) -> Cow<'static, str> {
         match base {
-            Base::Symbol(symbol, _) => Some(self.symbol(symbol)),
-            Base::JumpTable(table) => Some(self.jump_table(table).into()),
-            Base::Pool(index) => Some(self.pooled(index).into()),
-            _ => None,
+            Base::Symbol(symbol, _) => self.symbol(symbol),
+            Base::JumpTable(table) => self.jump_table(table).into(),
+            Base::Pool(index) => self.pooled(index).into(),
+            _ => unreachable!("the frame has been laid out"),
         }
     }
 
@@ -221,6 +221,12 @@ impl Write for Writer<'_> {
     fn write_char(&mut self, letter: char) -> fmt::Result {
         self.text.write_char(letter)
     }
+}
+
+/// The register that `reg` is, now that all have been allocated.
+pub fn physical(reg: Reg) -> PReg {
+    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
+    preg
 }
 
 fn purpose(inst: &MInst) -> Option<&'static str> {

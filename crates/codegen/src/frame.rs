@@ -1,13 +1,15 @@
 //! What laying out a stack frame is like on any machine.
 
-use whittle_ir::{CallConv, Diagnostic, Function, Op, Table};
+use whittle_ir::{CallConv, Diagnostic, Function, Inst, Op, Span, Table};
 
 use crate::mir::common::{CFI_DEF_CFA, CFI_OFFSET, CFI_RESTORE};
 use crate::mir::traits::DIRECTIVE;
 use crate::mir::{
-    Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, PReg, RegSet, StackSlot,
+    Address, Base, Kind, MBlock, MFunction, MInst, Opcode, Operand, PReg, RegSet, StackSlot,
 };
 
+/// At a call the stack pointer is a multiple of this, so no slot can be aligned better.
+pub const STACK_ALIGN: u64 = 16;
 /// The most bytes in a frame, or in the arguments of a call. Any offset then fits in 32 bits.
 pub const LIMIT: u64 = 1 << 30;
 
@@ -36,14 +38,27 @@ pub fn keeps_registers(f: &Function) -> bool {
 
 /// Whether the stack pointer moves by an amount that is not known: for an `alloca` that is no slot
 /// of the frame, or for a copy that must be aligned better than the stack is.
-pub fn needs_pointer(f: &Function, stack_align: u64) -> bool {
+pub fn needs_pointer(f: &Function) -> bool {
     f.insts().into_iter().any(|inst| match f[inst] {
-        Op::Alloca { count, .. } => count.as_int().is_none() || f.block_of(inst) != f.entry(),
+        Op::Alloca { .. } => fixed_size(f, inst).is_none(),
         Op::Call(ref call) => call.args.iter().any(|arg| {
-            arg.attrs.byval.is_some_and(|ty| arg.attrs.align.unwrap_or(ty.align()) > stack_align)
+            arg.attrs.byval.is_some_and(|ty| arg.attrs.align.unwrap_or(ty.align()) > STACK_ALIGN)
         }),
         _ => false,
     })
+}
+
+/// The bytes that `inst` takes, if it is an `alloca` that can have a slot of the frame.
+pub fn fixed_size(f: &Function, inst: Inst) -> Option<u64> {
+    let Op::Alloca { ty, count, .. } = f[inst] else { return None };
+    let count = count.as_int().filter(|_| f.block_of(inst) == f.entry())?;
+    Some(ty.size().saturating_mul(count.unsigned() as u64))
+}
+
+/// The refusal of arguments that take more than [`LIMIT`] bytes.
+pub fn too_many_arguments(span: Option<Span>) -> Diagnostic {
+    Diagnostic::new(span, "the arguments are over the limit of 1 GiB")
+        .with_help("pass a pointer without `byval`")
 }
 
 /// Places the slots of `f`. The small ones come first, where a short offset reaches the most.
@@ -67,15 +82,17 @@ pub fn place_slots(f: &MFunction) -> Result<Locals, Diagnostic> {
 impl Locals {
     /// Gives a register for a base to each address in the frame. `bottom` is where the locals
     /// start, and `arguments` is where the caller left those that it passed on the stack.
-    pub fn resolve(&self, inst: &mut MInst, bottom: Address, arguments: Address) {
-        for operand in &mut inst.operands {
-            let Operand::Memory(address) = operand else { continue };
-            let start = match address.base {
-                Base::Slot(slot) => bottom.plus(self.offsets[slot]),
-                Base::Arguments => arguments,
-                _ => continue,
-            };
-            *address = Address { base: start.base, ..address.plus(start.offset) };
+    pub fn resolve(&self, f: &mut MFunction, bottom: Address, arguments: Address) {
+        for block in f.order.clone() {
+            for operand in f[block].insts.iter_mut().flat_map(|inst| &mut inst.operands) {
+                let Operand::Memory(address) = operand else { continue };
+                let start = match address.base {
+                    Base::Slot(slot) => bottom.plus(self.offsets[slot]),
+                    Base::Arguments => arguments,
+                    _ => continue,
+                };
+                *address = Address { base: start.base, ..address.plus(start.offset) };
+            }
         }
     }
 }
@@ -85,12 +102,7 @@ impl Locals {
 pub fn registers_to_save(f: &MFunction) -> Vec<PReg> {
     let changed = f.insts().fold(RegSet::default(), |changed, inst| changed | changed_by(inst));
     let must_save = |preg: &PReg| changed.contains(*preg) && f.callee_saved.contains(*preg);
-    value_registers(f).filter(must_save).collect()
-}
-
-/// Every register of the machine that can hold a value.
-pub fn value_registers(f: &MFunction) -> impl Iterator<Item = PReg> {
-    [Class::Int, Class::Float].into_iter().flat_map(f.isa.allocatable).copied()
+    f.isa.value_registers().filter(must_save).collect()
 }
 
 /// The registers that `inst` writes, once they have been allocated.

@@ -1,8 +1,7 @@
 //! The back end: from LLVM IR to assembly.
 //!
-//! [`compile`] does it all. A [`Backend`] takes one function through one stage at a time. The
-//! stages that are exercises come from outside, as [`Steps`], and those that know a machine belong
-//! to its [`Target`]. `docs/backend.md` says what each stage may rely on.
+//! [`compile`] does it all. The stages that are exercises come from outside, as [`Steps`], and those
+//! that know a machine belong to its [`Target`]. `docs/backend.md` says what each stage may rely on.
 
 mod aarch64;
 mod allocation;
@@ -32,16 +31,16 @@ mod unwind;
 pub mod x86_64;
 
 pub use allocation::{Allocation, Mention, Piece, Region, Splitter, is_constant, mentions};
-pub use backend::{ALLOCATORS, Backend, compile, compile_watched};
-pub use emit::{Syntax, Writer};
-pub use legalize::{Legalized, Passing, Rules, VectorPassing, Whole, legalize};
+pub use backend::{ALLOCATORS, compile, compile_watched};
+pub use legalize::{Legalized, Rules, VectorPassing, legalize};
 pub use live::{Interval, Liveness, Numbering, Position, Segment};
-pub use mir::VRegSet;
-pub use mir::handlers::Handlers;
-pub use object::{Code, Format};
 pub use options::{Effort, Options};
 pub use progress::{Progress, Snapshot, Stage};
-pub use routines::Routine;
 pub use steps::{Step, Steps};
 pub use target::Target;
-pub use unwind::Site;
+
+use emit::{Syntax, Writer};
+use mir::handlers::Handlers;
+use object::{Code, Format};
+use routines::Routine;
+use unwind::Site;

@@ -5,9 +5,7 @@
 
 use whittle_ir::{Id, Name, Table};
 
-use crate::frame::{
-    UNPROBED, changed_by, is_leaf, place_slots, registers_to_save, value_registers,
-};
+use crate::frame::{UNPROBED, changed_by, is_leaf, place_slots, registers_to_save};
 use crate::mir::traits::{READS_FLAGS, SETS_FLAGS};
 use crate::mir::{Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet};
 use crate::shrink_wrap::{copy_exits, shrink_wrap};
@@ -39,7 +37,7 @@ pub fn run(f: &mut MFunction, target: &Peepholes) {
     if !saves_nothing && has_local_flags && is_plain() && shrink_wrap(f, target.zero) {
         live_out = find_live_out(f, flags);
     }
-    let (for_values, mut after) = (value_registers(f).collect(), Vec::new());
+    let (for_values, mut after) = (f.isa.value_registers().collect(), Vec::new());
     for block in f.order.clone() {
         let mut live = live_out[block];
         let mut before = std::mem::take(&mut f[block].insts);

@@ -3,9 +3,9 @@
 //! The allocator has by now moved arguments to callee-saved registers and slots, right at the
 //! entry. Those copies are put off until after the tests, along with the prologue.
 
-use whittle_ir::{Name, OrderedSet};
+use whittle_ir::OrderedSet;
 
-use crate::frame::{changed_by, value_registers};
+use crate::frame::changed_by;
 use crate::mir::{Base, Kind, MBlock, MFunction, MInst, Operand, PReg, Reg, RegSet, Role};
 
 /// How many tests can come before the prologue.
@@ -17,7 +17,7 @@ const MOST_EXIT_INSTS: usize = 12;
 /// Marks the blocks that can run [without a frame](crate::mir::BlockData::is_frameless). Exactly
 /// one edge leads from them to the rest. Says whether there are any.
 pub fn shrink_wrap(f: &mut MFunction, zero: Option<PReg>) -> bool {
-    let all: RegSet = value_registers(f).chain(zero).collect();
+    let all: RegSet = f.isa.value_registers().chain(zero).collect();
     let mut path = Path { free: all - f.callee_saved, delayed: Vec::new() };
     let predecessors = f.predecessors();
     let mut body = f.order[0];
@@ -88,11 +88,10 @@ fn way_out(f: &MFunction, mut block: MBlock) -> Option<Vec<MInst>> {
     loop {
         room = room.checked_sub(f[block].insts.len().max(1))?;
         code.extend_from_slice(&f[block].insts[..f[block].first_branch()]);
-        match f[block].branches() {
-            [] => return (code.last()?.kind == Kind::Leave).then_some(code),
-            [jump] if jump.operands.len() == 1 => block = jump.targets().next()?,
-            _ => return None,
+        if f[block].branches().is_empty() {
+            return (code.last()?.kind == Kind::Leave).then_some(code);
         }
+        block = f[block].only_jump()?;
     }
 }
 
@@ -132,7 +131,7 @@ impl Path {
                 return None;
             }
             self.delayed.retain(|copy| !is_lost(copy));
-            if inst.as_copy().is_none_or(|(to, from)| to != from) {
+            if !inst.is_idle() {
                 kept.push(inst);
             }
         }
@@ -172,13 +171,10 @@ impl Path {
 
 /// A new block on the edge, placed so that whatever fell through still does.
 fn split_edge(f: &mut MFunction, from: MBlock, to: MBlock) -> MBlock {
-    let between = f.new_block(Name::None);
-    let jump = (f.isa.jump)(to);
-    f[between].insts.push(jump);
-    let operands = f[from].insts.iter_mut().flat_map(|inst| &mut inst.operands);
-    operands.filter(|it| **it == Operand::Block(to)).for_each(|it| *it = Operand::Block(between));
-    let adjacent = f.order.windows(2).position(|pair| pair == [from, to]);
-    f.order.insert(adjacent.map_or(f.order.len(), |index| index + 1), between);
+    let between = f.split_edge(from, to);
+    if let Some(index) = f.order.windows(2).position(|pair| pair == [from, to]) {
+        f.order[index + 1..].rotate_right(1);
+    }
     between
 }
 

@@ -9,28 +9,28 @@ use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, peephole, risc, ri
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
-    /// What [`legalize`](crate::legalize()) must leave for `select`.
+    /// What [`legalize`](crate::legalize()) must leave for selection.
     pub rules: Rules,
     /// Picks machine instructions, on virtual registers, for a legal function of the module.
-    pub select: fn(&Legalized, &Module, &Steps) -> Result<MFunction, Diagnostic>,
+    pub(crate) select: fn(&Legalized, &Module, &Steps) -> Result<MFunction, Diagnostic>,
     /// Improves instructions whose registers and order are known. `-O0` goes without.
-    pub peephole: fn(&mut MFunction),
+    pub(crate) peephole: fn(&mut MFunction),
     /// Gives each stack slot its address, and adds the prologue and the epilogues.
-    pub lay_out_frame: fn(&mut MFunction, &Steps) -> Result<(), Diagnostic>,
+    pub(crate) lay_out_frame: fn(&mut MFunction, &Steps) -> Result<(), Diagnostic>,
     /// How its instructions are written.
-    pub syntax: Syntax,
+    pub(crate) syntax: Syntax,
     /// The kind of object file that they go in.
-    pub format: Format,
+    pub(crate) format: Format,
     /// The registers in which a landing pad finds the exception and its selector.
-    pub thrown: [PReg; 2],
+    pub(crate) thrown: [PReg; 2],
     /// The same machine with more instructions, by the feature that `-mattr` names.
-    pub extensions: &'static [(&'static str, &'static Target)],
+    pub(crate) extensions: &'static [(&'static str, &'static Target)],
     /// The [requests](whittle_ir::Request) and features that it meets, and not every target does.
-    pub meets: &'static [&'static str],
+    pub(crate) meets: &'static [&'static str],
     /// The `"target-features"` that forbid what its code does, or ask for what its code lacks.
-    pub refused_features: &'static [&'static str],
+    pub(crate) refused_features: &'static [&'static str],
     /// The features that take away its floating-point registers.
-    pub float_bans: &'static [&'static str],
+    pub(crate) float_bans: &'static [&'static str],
 }
 
 impl Target {
@@ -82,7 +82,7 @@ impl Target {
     }
 
     /// This target with the extension that the `"target-features"` of a function ask for, if any.
-    pub fn for_function(&'static self, attrs: FnAttrs) -> &'static Target {
+    pub(crate) fn for_function(&'static self, attrs: FnAttrs) -> &'static Target {
         let is_on = |name| attrs.features().any(|feature| feature.strip_prefix('+') == Some(name));
         let extension = self.extensions.iter().find(|&&(name, _)| is_on(name));
         extension.map_or(self, |&(_, extended)| extended)

@@ -5,8 +5,10 @@ use std::fmt::{self, Write};
 use super::immediates::{is_addend, is_mask, is_offset};
 use super::opcodes::*;
 use super::registers::{ROLES, is_vector};
+use crate::emit::physical;
 use crate::mir::traits::DIRECTIVE;
 use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
+use crate::object::addend;
 use crate::risc::LOWER_STACK;
 use crate::{Format, Syntax, Writer};
 
@@ -27,8 +29,7 @@ pub fn most_bytes(inst: &MInst) -> u64 {
 
 fn inst(out: &mut Writer, inst: &MInst) -> fmt::Result {
     use Operand::{Imm, Keyword, Memory};
-    let is_stack =
-        |operand| matches!(operand, Operand::Reg { reg, .. } if reg == ROLES.stack.into());
+    let is_stack = |operand: Operand| operand.as_reg() == Some(ROLES.stack.into());
     let (stack, other) = (Operand::read(ROLES.stack, 8), Operand::read(ROLES.tail, 8));
     match (inst.kind, inst.opcode, &inst.operands[..]) {
         // The stack pointer cannot be stored, loaded or set to a number. `x16` may hold an offset.
@@ -112,7 +113,7 @@ fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result 
             (Operand::Keyword(word), _) => out.write_str(word)?,
             (Operand::Imm(number), _) if opcode.has(DIRECTIVE) => write!(out, "{number}")?,
             (Operand::Imm(number), _) => write!(out, "#{number}")?,
-            (Operand::Block(block), _) => out.write_str(&out.block(block))?,
+            (Operand::Block(block), _) => out.write_block(block)?,
             (Operand::Function(symbol, _), _) => out.write_str(&out.symbol(symbol))?,
             _ => return out.write_str(place.as_deref().unwrap_or_default()),
         }
@@ -184,8 +185,7 @@ fn load_address(out: &mut Writer, to: &str, address: Address) -> fmt::Result {
 
 /// The relocations for the page that a label is in, and for its place within that page.
 fn page_and_offset(out: &Writer, Address { base, offset, .. }: Address) -> [String; 2] {
-    let label = out.label(base).expect("the frame has been laid out");
-    let plus = if offset == 0 { String::new() } else { format!("{offset:+}") };
+    let (label, plus) = (out.label(base), addend(offset.into()));
     match (out.format, matches!(base, Base::Symbol(_, Reach::Table))) {
         (Format::Elf, false) => [format!("{label}{plus}"), format!(":lo12:{label}{plus}")],
         (Format::Elf, true) => [format!(":got:{label}"), format!(":got_lo12:{label}")],
@@ -212,7 +212,7 @@ fn load_number(out: &mut Writer, to: &str, number: i64, size: u8) -> fmt::Result
 
 /// What `size` bytes of a register are called.
 fn name(reg: Reg, size: u8) -> String {
-    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
+    let preg = physical(reg);
     match (is_vector(preg), size) {
         _ if preg == ROLES.stack => "sp".to_string(),
         (false, 8) => format!("x{}", preg.0),

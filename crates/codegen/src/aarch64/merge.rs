@@ -114,12 +114,9 @@ impl Half {
             _ => return None,
         };
         let Address { base: Base::Reg(base), index: None, offset } = address else { return None };
-        let is_int = match value {
-            Operand::Reg { reg, .. } if reg == ROLES.stack.into() => return None,
-            Operand::Reg { reg, .. } => f.is_int(reg),
-            _ => true,
-        };
-        Some(Half { pair, value, is_int, size: size_of_each(inst), base, offset })
+        let is_int = value.as_reg().is_none_or(|reg| f.is_int(reg));
+        let half = Half { pair, value, is_int, size: size_of_each(inst), base, offset };
+        (!names(value, ROLES.stack.into())).then_some(half)
     }
 
     fn with(self, later: Half) -> Option<MInst> {
@@ -184,5 +181,5 @@ fn is_offset_of_pair(offset: i32, size: u8) -> bool {
 }
 
 fn names(operand: Operand, wanted: Reg) -> bool {
-    matches!(operand, Operand::Reg { reg, .. } if reg == wanted)
+    operand.as_reg() == Some(wanted)
 }

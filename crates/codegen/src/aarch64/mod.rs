@@ -11,7 +11,7 @@ mod select;
 
 use whittle_ir::{Diagnostic, VectorUnit};
 
-use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, PReg, RegSet, Role};
+use crate::mir::{Address, Base, Kind, MBlock, MFunction, MInst, Operand, RegSet, Role};
 use crate::peephole::Peepholes;
 use crate::risc::frame::Parts;
 use crate::risc::peephole::access_symbol;
@@ -25,7 +25,6 @@ pub const RULES: Rules = Rules {
     is_native_on_vectors: select::is_native_on_vectors,
     is_native: select::is_native,
     widest_move: 16,
-    extended_width: 32,
     prefers_sext: false,
     holds_result: |ints, others| ints.max(others) <= registers::ARGUMENTS as usize,
     vector_passing: convention::vector_passing,
@@ -43,13 +42,7 @@ pub fn peephole(f: &mut MFunction) {
     crate::peephole::run(f, &Peepholes { rewrite, flags: None, zero: None });
     // Slots pair up once it is known where they are.
     if let Some(locals) = crate::frame::place_slots(f).ok().filter(|_| !f.has_frame_pointer) {
-        let bottom = Address::at(registers::ROLES.stack, 0);
-        for block in f.order.clone() {
-            f[block]
-                .insts
-                .iter_mut()
-                .for_each(|it| locals.resolve(it, bottom, Base::Arguments.into()));
-        }
+        locals.resolve(f, Address::at(registers::ROLES.stack, 0), Base::Arguments.into());
     }
     merge::in_blocks(f, merge::all);
 }
@@ -57,7 +50,7 @@ pub fn peephole(f: &mut MFunction) {
 pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
     let parts =
-        Parts { roles, links_frames: true, one_step: 496, address, access, merge: merge::all };
+        Parts { roles, links_frames: true, one_step: 496, address: ADR, access, merge: merge::all };
     risc::frame::lay_out(f, &parts)?;
     let range = |branch: &MInst| match branch.opcode {
         B | SWITCH => u64::MAX,
@@ -66,10 +59,6 @@ pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     };
     extend_branches(f, &Ranges { bytes: emit::most_bytes, range, far_jump: B });
     Ok(())
-}
-
-fn address(to: PReg, address: Address) -> MInst {
-    MInst::new(ADR, &[Operand::def(to, 8), address.into()])
 }
 
 fn access(reg: Operand, address: Address) -> MInst {

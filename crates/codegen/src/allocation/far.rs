@@ -43,7 +43,7 @@ pub(crate) fn spill_far_values(f: &mut MFunction) {
                     *vreg = *stand_ins.get(vreg).unwrap_or(vreg);
                 }
             });
-            if inst.as_copy().is_none_or(|(to, from)| to != from) {
+            if !inst.is_idle() {
                 f[block].insts.extend([inst].into_iter().chain(stores));
             }
         }

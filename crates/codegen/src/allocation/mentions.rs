@@ -74,7 +74,7 @@ pub(super) fn segment_of(position: Position, role: Role) -> Segment {
 /// share a position.
 pub(super) fn roles(inst: &MInst) -> SmallVec<[(VReg, Role); 4]> {
     let mut roles: SmallVec<[(VReg, Role); 4]> = SmallVec::new();
-    if inst.as_copy().is_some_and(|(to, from)| to == from) {
+    if inst.is_idle() {
         return roles;
     }
     let rank = |role| (role != Role::Both, role == Role::Def);

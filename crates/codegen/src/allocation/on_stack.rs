@@ -67,7 +67,7 @@ impl Allocator<'_> {
                 *reg = find(&borrowed, vreg).expect("each operand has a register").into();
             }
         });
-        if inst.as_copy().is_none_or(|(to, from)| to != from) {
+        if !inst.is_idle() {
             self.out.push(inst);
         }
 

@@ -50,17 +50,12 @@ pub(crate) fn apply(f: &mut MFunction, mut allocation: Allocation) {
 fn writes(f: &MFunction, numbering: &Numbering) -> Lists<VReg, Position> {
     let mut writes = Vec::with_capacity(numbering.end() as usize / 2);
     for &block in &f.order {
-        for (position, inst) in numbering.insts(f, block).filter(|(_, inst)| !is_idle(inst)) {
+        for (position, inst) in numbering.insts(f, block).filter(|(_, inst)| !inst.is_idle()) {
             inst.writes().for_each(|vreg| writes.push((vreg, position + 1)));
         }
     }
     writes.dedup();
     writes.into()
-}
-
-/// Whether `inst` copies a register to itself, as coalescing leaves many to do.
-fn is_idle(inst: &MInst) -> bool {
-    inst.as_copy().is_some_and(|(to, from)| to == from)
 }
 
 /// The instruction that makes each value that is one constant.
@@ -113,7 +108,7 @@ impl Rewriter<'_> {
             // A value that leaves its register as the instruction writes is stored before it.
             self.moves_before(position);
             self.moves_before(position + 1);
-            if !is_idle(&inst) {
+            if !inst.is_idle() {
                 let written = inst.writes();
                 self.inst(position, inst);
                 written.for_each(|it| self.store_at_once(it, position, rest.as_slice().first()));

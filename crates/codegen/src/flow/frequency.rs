@@ -68,7 +68,6 @@ fn spread(
 
 fn guess_branches(f: &mut MFunction, nest: &Nest) -> Arrivals {
     let mut traits: Table<MBlock, Traits> = Table::new();
-    let mut taken_by: Table<MBlock, Option<MBlock>> = Table::new();
     for &block in nest.order.iter().rev() {
         let successors = &nest.successors[block];
         let has = |kind| f[block].insts.iter().any(|inst| inst.kind == kind);
@@ -98,14 +97,11 @@ fn guess_branches(f: &mut MFunction, nest: &Nest) -> Arrivals {
         let most = limit(bias, taken, other).unwrap_or(1.0);
         let least = 1.0 - limit(1.0 - bias, other, taken).unwrap_or(1.0);
         f[block].bias = Some(bias.min(most).max(least));
-        taken_by[block] = Some(taken);
     }
     let mut arrivals = Vec::with_capacity(2 * nest.order.len());
     for &to in &nest.order {
         for &from in &nest.predecessors[to] {
-            let bias = f[from].bias.unwrap_or(0.5);
-            let is_other = taken_by[from].is_some_and(|taken| taken != to);
-            arrivals.push((to, (from, if is_other { 1.0 - bias } else { bias })));
+            arrivals.push((to, (from, f[from].chance_of(to))));
         }
     }
     arrivals.into()

@@ -28,14 +28,14 @@ pub(super) fn expand<'c>(
     let fetch = |&(offset, ty): &(u64, Type)| match word {
         Some(word) if ty.is_int() => word.unsigned(ty).value(),
         Some(word) => Const::splat(ty, word.value().as_const().expect("the byte is known")).into(),
-        None => code.emit(Op::Load { ty, address: source.offset(offset).value(), access }),
+        None => source.load(offset, ty, access).value(),
     };
     // Where the places may overlap, all is read before anything is written.
     let together = if which == Intrinsic::Memmove { MOST_STORES as usize } else { 2 };
     for group in moves(length, widest).chunks(together) {
         let values: Vec<_> = group.iter().map(fetch).collect();
         for (&(offset, _), value) in group.iter().zip(values) {
-            code.emit(Op::Store { value, address: to.offset(offset).value(), access });
+            to.store(offset, value, access);
         }
     }
     Some(())
@@ -52,7 +52,7 @@ pub(super) fn in_place<'c>(
     if !volatile && expand(which, to, source, length).is_some() {
         return;
     }
-    let (code, access) = (to.code, Access { volatile, ..Access::aligned(1) });
+    let access = Access { volatile, ..Access::aligned(1) };
     let word = (which == Intrinsic::Memset).then(|| source.unsigned(Type::I64) * EACH_BYTE);
     let length = length.unsigned(Type::I64);
     let middle = length & !7u64;
@@ -60,11 +60,9 @@ pub(super) fn in_place<'c>(
         count(start, end, ty.size(), |offset| {
             let value = match word {
                 Some(word) => word.unsigned(ty).value(),
-                None => {
-                    code.emit(Op::Load { ty, address: source.offset_by(offset).value(), access })
-                }
+                None => source.offset_by(offset).load(0, ty, access).value(),
             };
-            code.emit(Op::Store { value, address: to.offset_by(offset).value(), access });
+            to.offset_by(offset).store(0, value, access);
         });
     }
 }

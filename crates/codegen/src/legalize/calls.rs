@@ -193,7 +193,7 @@ impl<'c> Code<'c> {
         let signature = Signature::new(result, &types);
         let legal = passing::signature(&signature, self.rules);
         let pieces: Vec<Value> = args.iter().flat_map(|arg| arg.words()).collect();
-        let call = Call::new(self.library_function(name, legal.clone()), &legal, &pieces);
+        let call = Call::new(self.library_function(name), &legal, &pieces);
         let returned =
             self.emit_call(Call { tail, ..call }, Passing::new(&signature, None, self.rules));
         self.receive_result(result.into(), legal.result.ty, returned)

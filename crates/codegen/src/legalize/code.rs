@@ -21,7 +21,6 @@ pub(super) struct Code<'c> {
     f: RefCell<Function>,
     block: Cell<Option<Block>>,
     span: Cell<Option<Span>>,
-    library: RefCell<OrderedMap<Symbol, Signature>>,
     calls: RefCell<OrderedMap<Inst, Passing>>,
 }
 
@@ -31,19 +30,13 @@ impl<'c> Code<'c> {
         (f.linking, f.attrs, f.span) = (original.linking, original.attrs, original.span);
         f.requests.clone_from(&original.requests);
         f.make_room(original.inst_count() * 5 / 4);
-        let (origins, block, span, library, calls) = Default::default();
-        Code { rules, origins, f: RefCell::new(f), block, span, library, calls }
+        let (origins, block, span, calls) = Default::default();
+        Code { rules, origins, f: RefCell::new(f), block, span, calls }
     }
 
     pub fn finish(&self, own: Passing) -> Legalized {
         let function = self.f.replace_with(|f| f.declaration());
-        Legalized {
-            function,
-            library: self.library.take(),
-            own,
-            calls: self.calls.take(),
-            handlers: Default::default(),
-        }
+        Legalized { function, own, calls: self.calls.take(), handlers: Default::default() }
     }
 
     /// Adds a legal instruction to the current block, before any terminator.
@@ -78,12 +71,10 @@ impl<'c> Code<'c> {
         f.at_start(entry).insert(Op::Alloca { ty, count, align: ty.align() }).into()
     }
 
-    /// The address of a library function, which is noted as needed.
-    pub fn library_function(&self, name: &str, signature: Signature) -> Value {
+    /// The address of a library function.
+    pub fn library_function(&self, name: &str) -> Value {
         let renamed = self.rules.renamed.iter().find(|(usual, _)| *usual == name);
-        let symbol = Symbol::new(renamed.map_or(name, |(_, name)| name));
-        self.library.borrow_mut().insert(symbol, signature);
-        Const::from(symbol).into()
+        Const::from(Symbol::new(renamed.map_or(name, |(_, name)| name))).into()
     }
 
     pub fn params(&self) -> Vec<Value> {

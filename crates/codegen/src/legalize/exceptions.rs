@@ -4,9 +4,7 @@
 use std::borrow::Cow;
 
 use smallvec::smallvec;
-use whittle_ir::{
-    Access, Builtin, Call, Const, Diagnostic, Function, Inst, Int, Op, Signature, Type, Value,
-};
+use whittle_ir::{Access, Builtin, Call, Const, Diagnostic, Function, Inst, Int, Op, Type, Value};
 
 use super::{Legalizer, Scalar, Scalars, memory};
 
@@ -79,10 +77,6 @@ impl<'c> Legalizer<'c> {
         }
         let index = Int::new(32, self.handlers.clauses.insert_full(clauses).0 as u128);
         let call = Builtin::Caught.call(Type::Void, &[self.thrown().value(), index.into()]);
-        self.code.library_function(
-            "llvm.caught",
-            Signature { variadic: true, ..Signature::new(Type::I1, &[Type::Ptr]) },
-        );
         Ok(self.code.compute(Type::I1, Op::Call(Box::new(call))))
     }
 

@@ -1,23 +1,18 @@
 //! Loads and stores of any type, as ones of legal types.
 
 use smallvec::smallvec;
-use whittle_ir::{Access, Const, Diagnostic, Function, Gep, Int, Intrinsic, Op, Type};
+use whittle_ir::{Access, Const, Diagnostic, Function, Gep, Int, Intrinsic, Op, Type, Value};
 
 use super::shapes::elements;
 use super::{Scalar, Scalars, bits, bulk};
 
 pub(super) fn load<'c>(ty: Type, address: Scalar<'c>, access: Access) -> Scalars<'c> {
     if is_one_access(ty) {
-        return smallvec![
-            address.code.compute(ty, Op::Load { ty, address: address.value(), access })
-        ];
+        return smallvec![address.load(0, ty, access)];
     }
     let mut scalars = Scalars::new();
     for_each_run(ty, 0, &mut |start, run| {
-        let load = |(offset, ty)| {
-            let (address, access) = (address.offset(offset), at_offset(access, offset));
-            address.code.compute(ty, Op::Load { ty, address: address.value(), access })
-        };
+        let load = |(offset, ty)| address.load(offset, ty, access);
         let pieces: Scalars = pieces(start, run).into_iter().map(load).collect();
         scalars.extend(bits::regroup(&pieces, run));
     });
@@ -26,20 +21,14 @@ pub(super) fn load<'c>(ty: Type, address: Scalar<'c>, access: Access) -> Scalars
 
 pub(super) fn store<'c>(ty: Type, mut scalars: &[Scalar<'c>], address: Scalar<'c>, access: Access) {
     if is_one_access(ty) {
-        address.code.emit(Op::Store {
-            value: scalars[0].value(),
-            address: address.value(),
-            access,
-        });
-        return;
+        return address.store(0, scalars[0].value(), access);
     }
     for_each_run(ty, 0, &mut |start, run| {
         let (offsets, types): (Vec<u64>, Vec<Type>) = pieces(start, run).into_iter().unzip();
         let values = bits::regroup(&scalars[..run.len()], &types);
         scalars = &scalars[run.len()..];
         for (offset, value) in offsets.into_iter().zip(values) {
-            let (address, access) = (address.offset(offset).value(), at_offset(access, offset));
-            value.code.emit(Op::Store { value: value.value(), address, access });
+            address.store(offset, value.value(), access);
         }
     });
 }
@@ -86,6 +75,18 @@ pub(super) fn intrinsic<'c>(which: Intrinsic, args: &[Scalar<'c>]) -> Scalars<'c
 }
 
 impl Scalar<'_> {
+    /// Loads a legal type from `offset` bytes after this address, which is aligned as `access` says.
+    pub fn load(self, offset: u64, ty: Type, access: Access) -> Self {
+        let (address, access) = (self.offset(offset).value(), at_offset(access, offset));
+        self.code.compute(ty, Op::Load { ty, address, access })
+    }
+
+    /// Stores a legal value likewise.
+    pub fn store(self, offset: u64, value: Value, access: Access) {
+        let (address, access) = (self.offset(offset).value(), at_offset(access, offset));
+        self.code.emit(Op::Store { value, address, access });
+    }
+
     /// The address a constant number of bytes after this one.
     pub fn offset(self, bytes: u64) -> Self {
         match self.value().as_const() {
@@ -141,6 +142,6 @@ fn pieces(mut start: u64, run: &[Type]) -> Vec<(u64, Type)> {
     pieces
 }
 
-pub(super) fn at_offset(access: Access, offset: u64) -> Access {
+fn at_offset(access: Access, offset: u64) -> Access {
     Access { align: 1 << (access.align | offset).trailing_zeros(), ..access }
 }

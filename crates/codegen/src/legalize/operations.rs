@@ -227,12 +227,17 @@ fn native<'c>(op: &Op, ty: Type, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
     if has_two_results || !is_legal || !(code.rules.is_native)(op, args[0].ty) {
         return None;
     }
+    Some(code.compute(ty, redone(op, ty, args)))
+}
+
+/// `op` with `args` as its first operands, and a `ty` as its result.
+pub(super) fn redone(op: &Op, ty: Type, args: &[Scalar]) -> Op {
     let mut values = args.iter().map(|arg| arg.value());
     let mut op = op.map_operands(|operand| values.next().unwrap_or(operand));
     if let Op::Cast(_, _, result) | Op::Intrinsic { ty: result, .. } = &mut op {
         *result = ty;
     }
-    Some(code.compute(ty, op))
+    op
 }
 
 /// The operation that a reduction to a `ty` repeats, on operands that are only placeholders.

@@ -180,9 +180,7 @@ fn with_lanes_of<'c>(ty: Type, lanes: &[Scalar<'c>]) -> Scalars<'c> {
 fn carriers(member: Type, attrs: ParamAttrs, rules: &Rules) -> (Type, usize) {
     let is_extended = attrs.flags.intersects(ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     match member {
-        Type::Int(width) if is_extended => {
-            (arithmetic(Type::Int(width.max(rules.extended_width))), 1)
-        }
+        Type::Int(width) if is_extended => (arithmetic(Type::Int(width.max(32))), 1),
         Type::Vector(_) => match widened(member, rules) {
             Type::Array(_) => (Type::Ptr, 1),
             wide if wide.bits() <= 64 => (Type::Double, 1),

@@ -1,7 +1,7 @@
 //! What legalization is told of a target, and what it hands to selection.
 
 use smallvec::SmallVec;
-use whittle_ir::{Builder, Function, Inst, Op, OrderedMap, Signature, Slot, Symbol, Type, Value};
+use whittle_ir::{Builder, Function, Inst, Op, OrderedMap, Slot, Type, Value};
 
 use crate::Handlers;
 
@@ -20,8 +20,6 @@ pub struct Rules {
     /// The most bytes that one load or store moves quickly at any alignment: 8, or 16 as a
     /// `<2 x i64>`.
     pub widest_move: u64,
-    /// The width to which `signext` and `zeroext` extend.
-    pub extended_width: u32,
     /// Whether it is cheaper to extend an `i32` with its sign than with zeros.
     pub prefers_sext: bool,
     /// Whether registers can hold a result of so many integers, and so many other pieces.
@@ -47,14 +45,12 @@ pub struct Rules {
 pub struct Legalized {
     /// The function. Its signature and calls are in terms of what goes in each register.
     pub function: Function,
-    /// The functions of libc, libm and libgcc that it has come to call.
-    pub library: OrderedMap<Symbol, Signature>,
     /// What its own parameters and result were before they were cut into pieces.
-    pub own: Passing,
+    pub(crate) own: Passing,
     /// The same for each of its calls.
-    pub calls: OrderedMap<Inst, Passing>,
+    pub(crate) calls: OrderedMap<Inst, Passing>,
     /// What its caught calls catch.
-    pub handlers: Handlers,
+    pub(crate) handlers: Handlers,
 }
 
 /// How a vector crosses a call.

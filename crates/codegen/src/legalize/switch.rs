@@ -42,7 +42,7 @@ impl Legalizer<'_> {
         let mut ways_in = OrderedMap::default();
         for to in f.successors(block) {
             ways_in.insert(to, self.block(to));
-            if f.first_in(to).is_some_and(|first| f[first].is_phi()) {
+            if f.has_phis(to) {
                 ways_in.insert(to, code.new_block());
                 code.move_to(ways_in[&to]);
                 code.emit(Op::Jump(self.block(to)));

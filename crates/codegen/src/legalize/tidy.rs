@@ -115,8 +115,7 @@ fn split_branch(f: &mut Function, block: Block) -> Option<Block> {
     let expected = f.expected(last).filter(|&holds| holds == (op == BinOp::And));
     f.set_expected(f.terminator(block), expected);
     for inst in f.phis(shared) {
-        let Op::Phi(phi) = &f[inst] else { continue };
-        f.set_incoming(inst, block, phi.value_from(second).expect("it has the old edge"));
+        f.set_incoming(inst, block, f.incoming(inst, second));
     }
     f.erase(condition.as_inst()?);
     Some(second)

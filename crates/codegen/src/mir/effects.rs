@@ -2,7 +2,7 @@
 //! its own `opcodes.rs`.
 
 use super::traits::*;
-use super::{Address, Class, Kind, MFunction, MInst, Operand, PReg};
+use super::{Address, Kind, MFunction, MInst, Operand};
 
 /// What a scheduler must know of an instruction, besides its registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,9 +86,7 @@ impl MFunction {
         };
         // Whatever came between a fixed register's write and its read might find no register left.
         let (reads, writes) = inst.physical_reads_and_writes();
-        let is_scarce = |preg: PReg| {
-            [Class::Int, Class::Float].iter().any(|&it| (self.isa.allocatable)(it).contains(&preg))
-        };
+        let is_scarce = |preg| self.isa.value_registers().any(|it| it == preg);
         let is_fixed = !writes.is_empty() || reads.iter().any(is_scarce);
         let is_ordered = self.orders_memory && effects.memory.is_some();
         Effects { is_pinned: effects.is_pinned || is_fixed || is_ordered, ..effects }

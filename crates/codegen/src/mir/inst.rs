@@ -162,6 +162,11 @@ impl MInst {
         }
     }
 
+    /// Whether this copies a register to itself, as coalescing leaves many to do.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.as_copy().is_some_and(|(to, from)| to == from)
+    }
+
     /// What this makes, if it is a [`Kind::Constant`].
     pub fn constant(&self) -> Option<Constant> {
         (self.kind == Kind::Constant).then(|| {
@@ -174,19 +179,8 @@ impl MInst {
     /// Calls `visit` on each register in the operands, those in addresses too.
     #[inline]
     pub fn for_each_reg(&self, mut visit: impl FnMut(Reg, Role)) {
-        for operand in &self.operands {
-            match *operand {
-                Operand::Reg { reg, role, .. } => visit(reg, role),
-                Operand::Memory(Address { base, index, .. }) => {
-                    if let Base::Reg(reg) = base {
-                        visit(reg, Role::Use);
-                    }
-                    if let Some((reg, _)) = index {
-                        visit(reg, Role::Use);
-                    }
-                }
-                _ => {}
-            }
+        for &(mut operand) in &self.operands {
+            operand.for_each_reg_mut(&mut |reg, role| visit(*reg, role));
         }
     }
 
@@ -258,6 +252,15 @@ impl Operand {
         Operand::Reg { reg: reg.into(), role: Role::Both, size }
     }
 
+    /// The register that this is.
+    pub(crate) fn as_reg(self) -> Option<Reg> {
+        match self {
+            Operand::Reg { reg, .. } => Some(reg),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn for_each_reg_mut(&mut self, visit: &mut impl FnMut(&mut Reg, Role)) {
         match self {
             Operand::Reg { reg, role, .. } => visit(reg, *role),

@@ -19,3 +19,10 @@ pub struct Isa {
     /// The one operand, a register that is only read, that may be a stack slot instead.
     pub memory_operand: fn(&MInst) -> Option<usize>,
 }
+
+impl Isa {
+    /// Every register that can hold a value.
+    pub(crate) fn value_registers(&self) -> impl Iterator<Item = PReg> + use<> {
+        [Class::Int, Class::Float].into_iter().flat_map(self.allocatable).copied()
+    }
+}

@@ -101,7 +101,7 @@ impl MFunction {
     }
 
     fn verify_insts(&self, block: MBlock, form: Form) -> Verdict {
-        let allocatable = self.allocatable_set();
+        let allocatable = self.isa.value_registers().collect::<RegSet>() - self.reserved;
         // The entry finds arguments in registers. No other block finds anything.
         let mut is_written = if block == self.order[0] { allocatable } else { RegSet::default() };
         for inst in &self[block].insts {
@@ -131,10 +131,6 @@ impl MFunction {
             }
         }
         Ok(())
-    }
-
-    fn allocatable_set(&self) -> RegSet {
-        self.allocatable(Class::Int).chain(self.allocatable(Class::Float)).collect()
     }
 
     pub(crate) fn is_int(&self, reg: Reg) -> bool {

@@ -3,7 +3,8 @@
 use whittle_ir::{BinOp, CastOp, Const, GepStep, Int, Module, Op, Symbol, Type, Value};
 
 use super::names::quoted;
-use super::{Format, Text};
+
+use super::{Format, Text, addend};
 
 const TOO_HARD: &str = "its initializer is not something that a linker can work out, which is \
     a number, a whole address plus a number, or the distance from this variable to an address";
@@ -23,9 +24,7 @@ impl Writer<'_> {
         let mut written = ty.store_size();
         match constant {
             Const::Zero(_) | Const::Undef(_) | Const::Poison(_) => written = 0,
-            Const::Bytes(bytes) => {
-                bytes.chunks(64).for_each(|line| self.out.directive("ascii", quoted(line)));
-            }
+            Const::Bytes(bytes) => self.out.bytes(&bytes),
             Const::Aggregate(aggregate) if ty.is_aggregate() => {
                 for (&element, index) in aggregate.elements.iter().zip(0..) {
                     let is_last = index + 1 == ty.element_count();
@@ -74,11 +73,6 @@ impl Writer<'_> {
         self.out.directive(directive(ty.size()), symbols + &addend(sum.number.signed() as i64));
         Ok(())
     }
-}
-
-/// What follows a symbol to add `offset` to it.
-pub(super) fn addend(offset: i64) -> String {
-    if offset == 0 { String::new() } else { format!("{offset:+}") }
 }
 
 /// The bytes of a vector whose lanes lie bit by bit.

@@ -6,7 +6,6 @@
 use whittle_ir::{Catch, Const, Symbol, Type};
 
 use super::Text;
-use super::names::quoted;
 use crate::{Code, Handlers};
 
 /// The encoding of an address as the distance, in 32 bits, to a word that holds it.
@@ -37,19 +36,19 @@ pub(super) fn table(
     let ranges_size: usize = ranges.iter().map(|(.., action)| 12 + action.len()).sum();
     let header = [vec![UNSIGNED], number(ranges_size as i64)].concat();
     let to_types = header.len() + ranges_size + chains.len() + 4 * code.handlers.types.len();
-    bytes(out, &[vec![OMITTED, INDIRECT], number(to_types as i64), header].concat());
+    out.bytes(&[vec![OMITTED, INDIRECT], number(to_types as i64), header].concat());
     for (from, to, pad, action) in ranges {
         out.directive("long", format_args!("{from}-{start}, {to}-{from}, {pad}-{start}"));
-        bytes(out, &action);
+        out.bytes(&action);
     }
-    bytes(out, &chains);
+    out.bytes(&chains);
     for ty in code.handlers.types.iter().rev() {
         match *ty {
             Const::Address(symbol, _) => out.directive("long", word_for(symbol) + "-."),
             _ => out.directive("long", 0),
         }
     }
-    bytes(out, &filters);
+    out.bytes(&filters);
 }
 
 #[derive(Default)]
@@ -91,10 +90,6 @@ impl Actions {
         }
         actions
     }
-}
-
-fn bytes(out: &mut Text, bytes: &[u8]) {
-    bytes.chunks(64).for_each(|line| out.directive("ascii", quoted(line)));
 }
 
 /// `value` in signed LEB128, which for one that is not negative reads as unsigned too.

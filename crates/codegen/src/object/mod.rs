@@ -46,6 +46,11 @@ pub struct Code {
     pub handlers: Handlers,
 }
 
+/// What follows a symbol to add `offset` to it.
+pub(crate) fn addend(offset: i64) -> String {
+    if offset == 0 { String::new() } else { format!("{offset:+}") }
+}
+
 /// Whether a definition goes in the object file.
 pub(crate) fn is_emitted(linking: Linking) -> bool {
     linking.linkage != Linkage::AvailableExternally
@@ -229,10 +234,7 @@ impl<'m> File<'m> {
         for (&symbol, alias) in &module.aliases {
             self.alias(symbol, alias)?;
         }
-        let functions = module.functions.values().map(|f| (f.name(), f.linking));
-        let globals = module.globals.iter().map(|(&symbol, global)| (symbol, global.linking));
-        let aliases = module.aliases.iter().map(|(&symbol, alias)| (symbol, alias.linking));
-        for (symbol, linking) in functions.chain(globals).chain(aliases) {
+        for (symbol, linking, _) in names::symbols(module) {
             let (name, local) = (self.name(symbol), self.format.name_in_code(module, symbol));
             if local != name {
                 self.out.directive("set", format_args!("{local}, {name}"));
@@ -321,7 +323,7 @@ impl<'m> File<'m> {
         if alias.offset != 0 {
             self.spelling.open_inner_alias(&mut self.out, &name);
         }
-        self.out.directive("set", format_args!("{name}, {target}{}", data::addend(alias.offset)));
+        self.out.directive("set", format_args!("{name}, {target}{}", addend(alias.offset)));
         Ok(())
     }
 
@@ -352,6 +354,10 @@ impl Text {
 
     fn label(&mut self, name: &str) {
         self.text.extend([name, ":\n"]);
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        bytes.chunks(64).for_each(|line| self.directive("ascii", names::quoted(line)));
     }
 
     fn directive(&mut self, name: &str, operands: impl fmt::Display) {

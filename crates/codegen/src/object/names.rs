@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use whittle_ir::{Diagnostic, Linkage, Linking, Module, Symbol};
+use whittle_ir::{Diagnostic, Linkage, Linking, Module, Span, Symbol};
 
 use super::Format;
 
@@ -64,12 +64,9 @@ impl Format {
 
 /// Refuses a module with a name that must stay as it is, and that would be misread.
 pub(super) fn check(module: &Module, is_reserved: impl Fn(&str) -> bool) -> Result<(), Diagnostic> {
-    let functions = module.functions.values().map(|f| (f.name(), f.linking, f.span));
-    let globals = module.globals.iter().map(|(&name, global)| (name, global.linking, global.span));
-    let aliases = module.aliases.iter().map(|(&name, alias)| (name, alias.linking, alias.span));
     let is_misread =
         |&name: &Symbol| !can_be_quoted(linker_name(name)) || is_reserved(name.as_str());
-    for (symbol, linking, span) in functions.chain(globals).chain(aliases) {
+    for (symbol, linking, span) in symbols(module) {
         let kept = (!is_respelled(symbol, linking)).then_some(symbol);
         if let Some(name) = kept.into_iter().chain(linking.comdat).find(is_misread) {
             let message = format!("an assembler would not take `{name}` as the name of a symbol");
@@ -77,6 +74,14 @@ pub(super) fn check(module: &Module, is_reserved: impl Fn(&str) -> bool) -> Resu
         }
     }
     Ok(())
+}
+
+/// Every function, variable and alias.
+pub(super) fn symbols(module: &Module) -> impl Iterator<Item = (Symbol, Linking, Option<Span>)> {
+    let functions = module.functions.values().map(|f| (f.name(), f.linking, f.span));
+    let globals = module.globals.iter().map(|(&name, global)| (name, global.linking, global.span));
+    let aliases = module.aliases.iter().map(|(&name, alias)| (name, alias.linking, alias.span));
+    functions.chain(globals).chain(aliases)
 }
 
 /// Bytes as a string of the assembler's.

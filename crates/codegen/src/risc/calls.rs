@@ -1,17 +1,16 @@
 //! Calls, parameters and returns: moving values to and from where a machine's convention puts them.
 
 use whittle_ir::{
-    Call, Const, Diagnostic, FnFlags, Inst, Op, ParamFlags, Slot, Span, Symbol, Tail,
+    Call, Const, Diagnostic, FnFlags, Inst, Op, ParamFlags, Slot, Span, Symbol, Tail, Type, Value,
 };
-use whittle_ir::{Type, Value};
 
-use super::memory::{aligned_slot, lower_stack};
-use super::{Risc, STACK_ALIGN};
-use crate::legalize::{Legalized, Passing, Whole};
+use super::Risc;
+use super::memory::lower_stack;
+use crate::frame;
+use crate::legalize::{Passing, Whole};
 use crate::mir::common::RET;
-use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, VReg};
-use crate::select::Selector;
-use crate::{frame, object};
+use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, PReg, RegSet, VReg};
+use crate::select::{Selector, result_pieces};
 
 /// Where one piece of an argument goes.
 #[derive(Clone, Copy)]
@@ -47,36 +46,62 @@ impl Arguments {
     }
 }
 
-/// How the function that is being selected, and each of its calls, passes values.
-pub struct Interface {
-    own: Passing,
-    calls: whittle_ir::OrderedMap<Inst, Passing>,
-}
+/// Where a machine puts arguments and results, and how it gets them there.
+pub trait Convention: Sized {
+    /// Whether a `byval` argument is the address of a copy, and not the copy itself.
+    const PASSES_COPIES_BY_ADDRESS: bool;
 
-impl Interface {
-    pub fn new(legal: &Legalized) -> Interface {
-        Interface { own: legal.own.clone(), calls: legal.calls.clone() }
-    }
+    /// Where each piece of these arguments goes. Those after the first `fixed` stand for a `...`.
+    fn place(&self, wholes: &[Whole], fixed: usize) -> Arguments;
+
+    /// Starts a variadic function: saves the argument registers that no named parameter takes,
+    /// whether or not they hold anything.
+    fn save_argument_registers(s: &mut Selector<Self>);
+
+    /// Does the work of `va_start`.
+    fn start_list(s: &mut Selector<Self>, list: Value);
+
+    /// Copies `value`, a `ty` that is a piece of `whole`, to the register that it is passed in.
+    fn send(s: &mut Selector<Self>, value: VReg, ty: Type, whole: Slot, to: PReg);
+
+    /// Undoes [`send`](Self::send).
+    fn receive(s: &mut Selector<Self>, ty: Type, whole: Slot, from: PReg) -> VReg;
+
+    /// Puts `value`, a `ty` that is a piece of `whole`, in `size` bytes of the stack.
+    fn send_on_stack(
+        s: &mut Selector<Self>,
+        value: VReg,
+        ty: Type,
+        whole: Slot,
+        to: Address,
+        size: u64,
+    );
+
+    /// Undoes [`send_on_stack`](Self::send_on_stack).
+    fn receive_on_stack(s: &mut Selector<Self>, ty: Type, from: Address, size: u64) -> VReg;
 }
 
 /// Where the function's own named parameters are.
 pub fn own_arguments<M: Risc>(s: &Selector<M>) -> Arguments {
-    s.machine.place(&s.machine.interface().own.params, usize::MAX)
+    s.machine.place(&s.legal.own.params, usize::MAX)
 }
 
 pub fn enter<M: Risc>(s: &mut Selector<M>) -> Result<(), Diagnostic> {
     let (f, args) = (s.f, own_arguments(s));
+    if f.signature().variadic {
+        M::save_argument_registers(s);
+    }
     check_size(&args, f.span)?;
     s.out.callee_saved = RegSet::of(M::ROLES.callee_saved);
     if frame::keeps_registers(f) {
-        let results = place_results::<M>(pieces_of(f.signature().result.ty).into_iter()).collect();
-        s.out.callee_saved = frame::value_registers(&s.out).collect::<RegSet>() - results;
+        let results =
+            place_results::<M>(result_pieces(f.signature().result.ty).into_iter()).collect();
+        s.out.callee_saved = s.out.isa.value_registers().collect::<RegSet>() - results;
     }
-    if frame::needs_pointer(f, STACK_ALIGN) {
-        s.out.has_frame_pointer = true;
+    if s.out.has_frame_pointer {
         s.out.reserved = RegSet::of(&[M::ROLES.frame, M::ROLES.slots]);
     }
-    let wholes = whole_of_each_piece(&s.machine.interface().own.params);
+    let wholes = whole_of_each_piece(&s.legal.own.params);
     let mut params: Vec<_> = f.params().into_iter().zip(wholes).zip(args.places).collect();
     // The registers come first, so that they are free for the loads.
     params.sort_by_key(|(_, place)| matches!(place, Place::Stack { .. }));
@@ -90,7 +115,7 @@ pub fn enter<M: Risc>(s: &mut Selector<M>) -> Result<(), Diagnostic> {
                     s.place(param, address);
                     continue;
                 }
-                M::receive_on_stack(s, ty, whole, address, size)
+                M::receive_on_stack(s, ty, address, size)
             }
         };
         s.define(param, vreg);
@@ -99,19 +124,14 @@ pub fn enter<M: Risc>(s: &mut Selector<M>) -> Result<(), Diagnostic> {
 }
 
 pub fn call<M: Risc>(s: &mut Selector<M>, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
-    let (f, passing) = (s.f, s.machine.interface().calls[&inst].clone());
+    let (f, passing) = (s.f, &s.legal.calls[&inst]);
     let args = s.machine.place(&passing.params, passing.fixed);
     check_size(&args, f.span_of(inst))?;
-    s.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
     if is_jump(s, inst, call, &args, passing.result) {
-        let mut callee = callee(s, call.callee);
-        let mut implicit_uses = pass(s, call, &passing, &args, Base::Arguments.into());
-        if let Operand::Reg { reg, .. } = callee {
-            s.push(MInst::copy(Class::Int, M::ROLES.tail, reg));
-            callee = Operand::read(M::ROLES.tail, 8);
-            implicit_uses.insert(M::ROLES.tail);
-        }
-        s.push(MInst { implicit_uses, ..M::transfer(Kind::Leave, callee) });
+        let callee = s.callee(call.callee);
+        let mut implicit_uses = pass(s, call, passing, &args, Base::Arguments.into());
+        let callee = s.past_epilogue(callee, M::ROLES.tail, &mut implicit_uses);
+        s.push(MInst { implicit_uses, ..transfer(Kind::Leave, M::OPCODES.tail_call, callee) });
         return Ok(());
     }
 
@@ -120,36 +140,28 @@ pub fn call<M: Risc>(s: &mut Selector<M>, inst: Inst, call: &Call) -> Result<(),
     if !s.out.has_frame_pointer {
         s.out.outgoing_size = s.out.outgoing_size.max(args.stack_size);
     } else if args.stack_size > 0 {
-        old_top = Some(s.copy_of(Class::Int, M::ROLES.stack));
-        let size = s.reg(Const::int(Type::I64, args.stack_size.into()).into());
+        old_top = Some(s.stack_pointer());
+        let size = s.word(args.stack_size as i64);
         lower_stack(s, size, args.stack_align);
     }
-    let implicit_uses = pass(s, call, &passing, &args, Address::at(M::ROLES.stack, 0));
+    let implicit_uses = pass(s, call, passing, &args, Address::at(M::ROLES.stack, 0));
     call_with(s, call.callee, implicit_uses);
-    let types = pieces_of(f.type_of(inst));
+    let types = result_pieces(f.type_of(inst));
     let places = place_results::<M>(types.iter().copied()).zip(types.iter().copied());
     let pieces: Vec<VReg> = places.map(|(at, ty)| M::receive(s, ty, passing.result, at)).collect();
     s.define_results(inst, &pieces);
     if let Some(old_top) = old_top {
-        s.push(MInst::copy(Class::Int, M::ROLES.stack, old_top));
+        s.set_stack_pointer(old_top);
     }
     Ok(())
 }
 
 pub fn ret<M: Risc>(s: &mut Selector<M>, pieces: &[Value]) {
-    let (f, whole) = (s.f, s.machine.interface().own.result);
+    let (f, whole) = (s.f, s.legal.own.result);
     let places = place_results::<M>(pieces.iter().map(|&piece| f.type_of(piece)));
     let implicit_uses =
         fill(s, pieces.iter().zip(places).map(|(&it, at)| (it, whole, at)).collect());
     s.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, RET, &[]) });
-}
-
-fn pieces_of(result: Type) -> Vec<Type> {
-    match result {
-        Type::Void => Vec::new(),
-        Type::Struct(pieces) => pieces.fields.to_vec(),
-        ty => vec![ty],
-    }
 }
 
 fn place_results<M: Risc>(types: impl Iterator<Item = Type>) -> impl Iterator<Item = PReg> {
@@ -168,7 +180,7 @@ fn is_jump<M: Risc>(
     args: &Arguments,
     result: Slot,
 ) -> bool {
-    let (f, own) = (s.f, s.machine.interface().own.result);
+    let (f, own) = (s.f, s.legal.own.result);
     let has_copies = call.args.iter().any(|arg| arg.attrs.byval.is_some());
     let extension = |slot: Slot| slot.attrs.flags & (ParamFlags::SIGNEXT | ParamFlags::ZEROEXT);
     let is_last = f.next(inst).is_some_and(|next| match f[next] {
@@ -196,9 +208,9 @@ fn pass<M: Risc>(
         let copy = whole.attrs.byval.map(|ty| {
             let to = match place {
                 Place::Stack { offset, .. } if !M::PASSES_COPIES_BY_ADDRESS => {
-                    M::frame_address(s, stack.plus(offset as i32))
+                    s.address_of(stack.plus(offset as i32))
                 }
-                _ => aligned_slot(s, ty.size(), arg.attrs.align.unwrap_or(ty.align())),
+                _ => s.aligned_slot(ty.size(), arg.attrs.align.unwrap_or(ty.align())),
             };
             copy_bytes(s, to, arg.value, ty.size());
             to
@@ -229,24 +241,23 @@ fn fill<M: Risc>(s: &mut Selector<M>, mut values: Vec<(Value, Slot, PReg)>) -> R
 }
 
 fn copy_bytes<M: Risc>(s: &mut Selector<M>, to: VReg, from: Value, size: u64) {
-    let args = [to, s.reg(from), s.reg(Const::int(Type::I64, size.into()).into())];
+    let args = [to, s.reg(from), s.word(size as i64)];
     let pregs: Vec<PReg> = place_results::<M>([Type::I64; 3].into_iter()).collect();
     pregs.iter().zip(args).for_each(|(&preg, arg)| s.push(MInst::copy(Class::Int, preg, arg)));
     call_with(s, Const::from(Symbol::new("memcpy")).into(), RegSet::of(&pregs));
 }
 
 fn call_with<M: Risc>(s: &mut Selector<M>, target: Value, implicit_uses: RegSet) {
-    let callee = callee(s, target);
-    let all: RegSet = frame::value_registers(&s.out).collect();
+    let callee = s.callee(target);
+    let all: RegSet = s.out.isa.value_registers().collect();
     let clobbers = all - RegSet::of(M::ROLES.callee_saved);
-    s.push(MInst { implicit_uses, clobbers, ..M::transfer(Kind::Call, callee) });
+    s.push(MInst { implicit_uses, clobbers, ..transfer(Kind::Call, M::OPCODES.call, callee) });
 }
 
-fn callee<M: Risc>(s: &mut Selector<M>, callee: Value) -> Operand {
-    match callee.as_symbol() {
-        Some(symbol) => Operand::Function(symbol, object::reach(s.module, symbol)),
-        None => Operand::read(s.reg(callee), 8),
-    }
+/// The call or jump to `callee`, by the one of `opcodes` that suits it.
+fn transfer(kind: Kind, opcodes: [Opcode; 2], callee: Operand) -> MInst {
+    let is_direct = matches!(callee, Operand::Function(..));
+    MInst::of_kind(kind, opcodes[usize::from(is_direct)], &[callee])
 }
 
 fn whole_of_each_piece(wholes: &[Whole]) -> Vec<Slot> {
@@ -254,9 +265,5 @@ fn whole_of_each_piece(wholes: &[Whole]) -> Vec<Slot> {
 }
 
 fn check_size(args: &Arguments, span: Option<Span>) -> Result<(), Diagnostic> {
-    if args.stack_size > frame::LIMIT {
-        let message = "the arguments are over the limit of 1 GiB";
-        return Err(Diagnostic::new(span, message).with_help("pass a pointer without `byval`"));
-    }
-    Ok(())
+    if args.stack_size > frame::LIMIT { Err(frame::too_many_arguments(span)) } else { Ok(()) }
 }

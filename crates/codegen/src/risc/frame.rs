@@ -11,12 +11,13 @@
 
 use whittle_ir::Diagnostic;
 
-use super::{LOWER_STACK, Roles, STACK_ALIGN};
+use super::{LOWER_STACK, Roles};
 use crate::frame::{
-    UNPROBED, Unwinding, add_epilogues, is_leaf, note, place_slots, put_prologue, registers_to_save,
+    STACK_ALIGN, UNPROBED, Unwinding, add_epilogues, is_leaf, note, place_slots, put_prologue,
+    registers_to_save,
 };
 use crate::mir::common::CFI_DEF_CFA;
-use crate::mir::{Address, Base, MFunction, MInst, Operand, PReg};
+use crate::mir::{Address, Base, MFunction, MInst, Opcode, Operand, PReg};
 
 /// The instructions of which a machine makes its frames.
 pub struct Parts {
@@ -26,7 +27,7 @@ pub struct Parts {
     /// The size up to which saved registers can be reached across the slots.
     pub one_step: i32,
     /// Puts an address in a register.
-    pub address: fn(PReg, Address) -> MInst,
+    pub address: Opcode,
     /// Loads the register that is written, or stores the one that is read.
     pub access: fn(Operand, Address) -> MInst,
     /// Makes fewer instructions of such accesses and a step of the stack pointer.
@@ -71,10 +72,7 @@ pub fn lay_out(f: &mut MFunction, parts: &Parts) -> Result<(), Diagnostic> {
     };
     let arguments = Address::at(unwinding.cfa.0, unwinding.cfa.1);
     let bottom = Address::at(if is_dynamic { roles.slots } else { roles.stack }, 0);
-    for block in f.order.clone() {
-        let insts = &mut f[block].insts;
-        insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
-    }
+    locals.resolve(f, bottom, arguments);
     if size > 0 {
         let frame = Frame { parts, unwinding, first_step, size, pointer, is_dynamic };
         let (prologue, epilogue) = (frame.prologue(f), frame.epilogue(f));
@@ -103,12 +101,12 @@ impl Frame<'_> {
             insts.insert(1, note(CFI_DEF_CFA, (stack, self.first_step)));
             insts.extend(self.unwinding.notes_of_saved());
         }
-        insts.extend(self.pointer.map(|distance| (self.parts.address)(frame, self.at(-distance))));
+        insts.extend(self.pointer.map(|distance| self.set(frame, self.at(-distance))));
         let rest = self.size - self.first_step;
         if rest as u64 >= UNPROBED {
             // While the stack pointer steps down, unwinders find the frame from where it will stop.
             insts.extend([
-                (self.parts.address)(spare, self.at(-self.size)),
+                self.set(spare, self.at(-self.size)),
                 note(CFI_DEF_CFA, (spare, self.size)),
                 MInst::new(LOWER_STACK, &[Operand::both(stack, 8), Operand::read(spare, 8)]),
             ]);
@@ -116,7 +114,7 @@ impl Frame<'_> {
             insts.push(self.step(-rest));
         }
         insts.extend((rest > 0 || self.is_dynamic).then(|| note(CFI_DEF_CFA, self.unwinding.cfa)));
-        insts.extend(self.is_dynamic.then(|| (self.parts.address)(slots, Address::at(stack, 0))));
+        insts.extend(self.is_dynamic.then(|| self.set(slots, Address::at(stack, 0))));
         insts
     }
 
@@ -124,7 +122,7 @@ impl Frame<'_> {
         let (stack, (base, distance)) = (self.parts.roles.stack, self.unwinding.cfa);
         let mut insts = Vec::new();
         if (base, distance) != (stack, self.first_step) {
-            insts.push((self.parts.address)(stack, Address::at(base, distance - self.first_step)));
+            insts.push(self.set(stack, Address::at(base, distance - self.first_step)));
             insts.push(note(CFI_DEF_CFA, (stack, self.first_step)));
         }
         if self.first_step > 0 {
@@ -147,7 +145,11 @@ impl Frame<'_> {
         Address::at(self.parts.roles.stack, self.first_step + offset)
     }
 
+    fn set(&self, to: PReg, address: Address) -> MInst {
+        MInst::new(self.parts.address, &[Operand::def(to, 8), address.into()])
+    }
+
     fn step(&self, bytes: i32) -> MInst {
-        (self.parts.address)(self.parts.roles.stack, Address::at(self.parts.roles.stack, bytes))
+        self.set(self.parts.roles.stack, Address::at(self.parts.roles.stack, bytes))
     }
 }

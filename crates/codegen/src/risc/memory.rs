@@ -1,37 +1,17 @@
-//! Addresses, stores and the other effects, room on the stack, and the fences around atomic accesses.
+//! Addresses, room on the stack, and the fences around atomic accesses.
 
-use whittle_ir::{Access, AtomicOrdering, BinOp, Const, Inst, Intrinsic, Op, Type, Value};
+use whittle_ir::{Access, AtomicOrdering, Const, Op, Value};
 
-use super::{LOWER_STACK, Risc, STACK_ALIGN};
-use crate::mir::{Address, Base, Class, MInst, Operand, VReg};
-use crate::select::{Selector, number};
-
-/// An `alloca` that is not simply a slot of the frame.
-pub fn alloca<M: Risc>(s: &mut Selector<M>, ty: Type, count: Value, align: u64) -> VReg {
-    let runs_once = s.f.block_of(s.inst) == s.f.entry();
-    if let Some(count) = count.as_int().filter(|_| runs_once) {
-        return aligned_slot(s, ty.size().saturating_mul(count.unsigned() as u64), align);
-    }
-    let (count, each) = (s.reg(count), word(s, ty.size() as i64));
-    let size = M::on_words(s, BinOp::Mul, count, each);
-    lower_stack(s, size, align);
-    s.copy_of(Class::Int, M::ROLES.stack)
-}
-
-/// The address of a new slot. The frame is aligned no better than the stack, so for more than that
-/// the slot has room to spare.
-pub fn aligned_slot<M: Risc>(s: &mut Selector<M>, size: u64, align: u64) -> VReg {
-    let spare = align.saturating_sub(STACK_ALIGN);
-    let slot = s.out.new_slot(size.max(1).saturating_add(spare), align.min(STACK_ALIGN));
-    let latest = M::frame_address(s, Address::from(Base::Slot(slot)).plus(spare as i32));
-    if spare == 0 { latest } else { round_down(s, latest, align) }
-}
+use super::{LOWER_STACK, Risc};
+use crate::frame::STACK_ALIGN;
+use crate::mir::{MInst, Operand, VReg};
+use crate::select::{Machine, Selector, number};
 
 /// Lowers the stack pointer by at least `size` bytes, to a multiple of `align`.
 pub fn lower_stack<M: Risc>(s: &mut Selector<M>, size: VReg, align: u64) {
-    let top = s.copy_of(Class::Int, M::ROLES.stack);
-    let bottom = M::on_words(s, BinOp::Sub, top, size);
-    let bottom = round_down(s, bottom, align.max(STACK_ALIGN));
+    let top = s.stack_pointer();
+    let bottom = s.of_words(M::OPCODES.subtract, top, size);
+    let bottom = M::round_down(s, bottom, align.max(STACK_ALIGN));
     s.push(MInst::new(LOWER_STACK, &[Operand::both(M::ROLES.stack, 8), Operand::read(bottom, 8)]));
 }
 
@@ -43,22 +23,13 @@ pub fn in_order<M: Risc, T>(
 ) -> T {
     use AtomicOrdering::*;
     if matches!(access.atomic, Some(Release | SeqCst)) {
-        M::fence(s);
+        M::barrier(s);
     }
     let result = select(s);
     if matches!(access.atomic, Some(Acquire | SeqCst)) {
-        M::fence(s);
+        M::barrier(s);
     }
     result
-}
-
-fn round_down<M: Risc>(s: &mut Selector<M>, address: VReg, align: u64) -> VReg {
-    let mask = word(s, -(align as i64));
-    M::on_words(s, BinOp::And, address, mask)
-}
-
-fn word<M: Risc>(s: &mut Selector<M>, number: i64) -> VReg {
-    M::constant(s, Const::int(Type::I64, number.into()))
 }
 
 /// `pointer` as a base and an offset that `fits` in a load or a store.
@@ -81,22 +52,4 @@ pub fn base_and_offset<M: Risc>(
         (base, offset) = (Const::from(symbol).into(), start + offset);
     }
     (base, offset as i32)
-}
-
-/// Does the work of [`Machine::effect`](crate::select::Machine::effect).
-pub fn effect<M: Risc>(s: &mut Selector<M>, inst: Inst) {
-    match s.f[inst] {
-        Op::Store { value, address, access } => {
-            in_order(s, access, |s| M::store_through(s, value, address))
-        }
-        Op::Fence(_) => M::fence(s),
-        Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
-        Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => M::va_start(s, args[0]),
-        Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
-            let saved = s.reg(args[0]);
-            s.push(MInst::copy(Class::Int, M::ROLES.stack, saved));
-        }
-        Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(M::TRAP, &[]),
-        ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
-    }
 }

@@ -8,13 +8,14 @@ pub mod memory;
 pub mod narrow;
 pub mod peephole;
 pub mod reach;
+pub mod select;
 
-use whittle_ir::{BinOp, Builder, CastOp, Int, Slot, Type, Value};
+use whittle_ir::{BinOp, Builder, CastOp, Int, Type, Value};
 
-use crate::legalize::Whole;
 use crate::mir::traits::PINNED;
-use crate::mir::{Address, Kind, MInst, Opcode, Operand, PReg, VReg, opcodes};
-use crate::select::{Machine, Selector};
+use crate::mir::{PReg, opcodes};
+
+pub use select::Risc;
 
 opcodes! {
     // Lowers the stack pointer, its first operand, to the address in its second. It touches each
@@ -24,9 +25,6 @@ opcodes! {
     // two fields of an `Extent`. None outlasts selection.
     PINNED, { ASSUME "assume" }
 }
-
-/// The stack pointer is always a multiple of this.
-pub const STACK_ALIGN: u64 = 16;
 
 /// The registers that have a part to play in calls and frames.
 #[derive(Clone, Copy)]
@@ -44,67 +42,6 @@ pub struct Roles {
     /// The first registers of each kind that hold a result: an integer one, and a floating one.
     pub results: (PReg, PReg),
     pub callee_saved: &'static [PReg],
-}
-
-/// What the shared selection of calls and stack space asks of a machine.
-pub trait Risc: Machine {
-    const ROLES: Roles;
-    /// Whether a `byval` argument is the address of a copy, and not the copy itself.
-    const PASSES_COPIES_BY_ADDRESS: bool;
-    /// Whether it can compare the low 32 bits of registers.
-    const COMPARES_WORDS: bool;
-    /// The instruction that ends the program.
-    const TRAP: Opcode;
-
-    fn interface(&self) -> &calls::Interface;
-
-    /// Where each piece of these arguments goes. Those after the first `fixed` stand for a `...`.
-    fn place(&self, wholes: &[Whole], fixed: usize) -> calls::Arguments;
-
-    /// The instruction that calls `callee`, or jumps to it if `kind` is [`Kind::Leave`].
-    fn transfer(kind: Kind, callee: Operand) -> MInst;
-
-    fn load(s: &mut Selector<Self>, ty: Type, address: Address) -> VReg;
-
-    fn store(s: &mut Selector<Self>, ty: Type, value: VReg, address: Address);
-
-    fn store_through(s: &mut Selector<Self>, value: Value, pointer: Value);
-
-    fn va_start(s: &mut Selector<Self>, list: Value);
-
-    /// A register with an integer, extended to 64 bits.
-    fn extend(s: &mut Selector<Self>, value: Value, signed: bool) -> VReg;
-
-    /// `a op b` in 64 bits, for `mul`, `sub` and `and`.
-    fn on_words(s: &mut Selector<Self>, op: BinOp, a: VReg, b: VReg) -> VReg;
-
-    /// Makes all accesses before it take effect before all after it.
-    fn fence(s: &mut Selector<Self>);
-
-    /// Copies `value`, a `ty` that is a piece of `whole`, to the register that it is passed in.
-    fn send(s: &mut Selector<Self>, value: VReg, ty: Type, whole: Slot, to: PReg);
-
-    /// Undoes [`send`](Self::send).
-    fn receive(s: &mut Selector<Self>, ty: Type, whole: Slot, from: PReg) -> VReg;
-
-    /// Puts `value`, a `ty` that is a piece of `whole`, in `size` bytes of the stack.
-    fn send_on_stack(
-        s: &mut Selector<Self>,
-        value: VReg,
-        ty: Type,
-        whole: Slot,
-        to: Address,
-        size: u64,
-    );
-
-    /// Undoes [`send_on_stack`](Self::send_on_stack).
-    fn receive_on_stack(
-        s: &mut Selector<Self>,
-        ty: Type,
-        whole: Slot,
-        from: Address,
-        size: u64,
-    ) -> VReg;
 }
 
 /// For a `va_list` that is one pointer into 8-byte slots: steps it over a `ty`, and gives the

@@ -6,8 +6,10 @@ use whittle_ir::Type;
 
 use super::is_small;
 use super::opcodes::*;
-use super::registers::{ISA, is_float};
+use super::registers::{ISA, by_kind};
+use crate::emit::physical;
 use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
+use crate::object::addend;
 use crate::risc::LOWER_STACK;
 use crate::{Syntax, Writer};
 
@@ -65,7 +67,7 @@ fn plain(out: &mut Writer, opcode: Opcode, operands: &[Operand]) -> fmt::Result 
         match operand {
             Operand::Imm(number) => write!(out, "{number}")?,
             Operand::Keyword(word) => out.write_str(word)?,
-            Operand::Block(block) => out.write_str(&out.block(block))?,
+            Operand::Block(block) => out.write_block(block)?,
             Operand::Function(symbol, Reach::Direct) => out.write_str(&out.symbol(symbol))?,
             Operand::Function(symbol, Reach::Table) => write!(out, "{}@plt", out.symbol(symbol))?,
             _ => out.write_str(name(operand))?,
@@ -108,16 +110,7 @@ fn load_address(out: &mut Writer, to: &str, address: Address) -> fmt::Result {
 }
 
 fn label(out: &Writer, Address { base, offset, .. }: Address) -> String {
-    let label = out.label(base).expect("the frame has been laid out");
-    if offset == 0 { label.into_owned() } else { format!("{label}{offset:+}") }
-}
-
-fn by_kind(reg: Operand, int: Opcode, float: Opcode) -> Opcode {
-    if matches!(reg, Operand::Reg { reg: Reg::Physical(it), .. } if is_float(it)) {
-        float
-    } else {
-        int
-    }
+    format!("{}{}", out.label(base), addend(offset.into()))
 }
 
 fn name(operand: Operand) -> &'static str {
@@ -126,6 +119,5 @@ fn name(operand: Operand) -> &'static str {
 }
 
 fn reg_name(reg: Reg) -> &'static str {
-    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
-    ISA.names[usize::from(preg.0)]
+    ISA.names[usize::from(physical(reg).0)]
 }

@@ -10,12 +10,12 @@ mod select;
 
 use whittle_ir::{Diagnostic, Machine};
 
-use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, PReg, Role};
-use crate::peephole::register;
+use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, Role};
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
 use crate::{Rules, risc};
 use opcodes::*;
+use registers::by_kind;
 pub use {emit::SYNTAX, peephole::PEEPHOLES, select::select};
 
 pub const RULES: Rules = Rules {
@@ -23,7 +23,6 @@ pub const RULES: Rules = Rules {
     is_native_on_vectors: |_, _| false,
     is_native: select::is_native,
     widest_move: 8,
-    extended_width: 32,
     prefers_sext: true,
     holds_result: |ints, others| ints + others <= 2,
     vector_passing: convention::vector_passing,
@@ -38,7 +37,7 @@ pub const RULES: Rules = Rules {
 pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     let roles = registers::ROLES;
     let parts =
-        Parts { roles, links_frames: false, one_step: 2032, address, access, merge: |_, _| {} };
+        Parts { roles, links_frames: false, one_step: 2032, address: LA, access, merge: |_, _| {} };
     risc::frame::lay_out(f, &parts)?;
     // The assembler itself makes a conditional branch reach as far as a `j`.
     let range = |branch: &MInst| if branch.opcode == SWITCH { u64::MAX } else { 1 << 20 };
@@ -46,15 +45,10 @@ pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn address(to: PReg, address: Address) -> MInst {
-    MInst::new(LA, &[Operand::def(to, 8), address.into()])
-}
-
 fn access(reg: Operand, address: Address) -> MInst {
-    let is_float = register(reg).is_some_and(|(preg, _)| registers::is_float(preg));
-    let [load, store] = if is_float { [FLD, FSD] } else { [LD, SD] };
     let is_load = matches!(reg, Operand::Reg { role: Role::Def, .. });
-    MInst::new(if is_load { load } else { store }, &[reg, address.into()])
+    let opcode = if is_load { by_kind(reg, LD, FLD) } else { by_kind(reg, SD, FSD) };
+    MInst::new(opcode, &[reg, address.into()])
 }
 
 fn jump(to: MBlock) -> MInst {

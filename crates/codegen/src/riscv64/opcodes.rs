@@ -92,8 +92,8 @@ impl Condition {
 
 impl Stem {
     /// The form for an integer of type `ty`.
-    pub(super) fn on(self, ty: Type) -> Opcode {
-        self.form(u8::from(ty.bits() != 64))
+    pub(super) const fn on(self, ty: Type) -> Opcode {
+        self.form(matches!(ty, Type::Int(..64)) as u8)
     }
 
     /// The form for a `float` or a `double`.

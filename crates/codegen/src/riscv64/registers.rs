@@ -1,6 +1,7 @@
 //! The registers: 0 to 31 are `x0` to `x31`, and 32 to 63 are `f0` to `f31`.
 
-use crate::mir::{Class, Isa, PReg, pregs};
+use crate::mir::{Class, Isa, Opcode, Operand, PReg, pregs};
+use crate::peephole::register;
 use crate::risc::Roles;
 
 pub const ZERO: PReg = PReg(0);
@@ -46,4 +47,9 @@ pub static ISA: Isa = Isa {
 
 pub fn is_float(preg: PReg) -> bool {
     preg.0 >= 32
+}
+
+/// `float` if `reg` is a floating-point register, and else `int`.
+pub fn by_kind(reg: Operand, int: Opcode, float: Opcode) -> Opcode {
+    if register(reg).is_some_and(|(preg, _)| is_float(preg)) { float } else { int }
 }

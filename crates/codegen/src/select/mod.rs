@@ -9,6 +9,8 @@
 
 mod bias;
 mod chains;
+mod edges;
+mod frames;
 mod survey;
 mod values;
 pub(crate) mod vectors;
@@ -16,27 +18,34 @@ pub(crate) mod vectors;
 use std::mem;
 
 use whittle_ir::{
-    BinOp, Block, Builtin, Call, CalledIntrinsic, CastOp, Const, Diagnostic, Function, Inst,
-    Module, Name, Op, OrderedMap, Param, Table, Type, Value,
+    Access, AtomicOrdering, BinOp, Block, Builtin, Call, CalledIntrinsic, CastOp, Const,
+    Diagnostic, FnFlags, Function, Inst, Intrinsic, Module, Op, Param, Table, Type, Value,
 };
 
-use crate::legalize::{has_effects, walk};
-use crate::mir::common::UNWOUND;
-use crate::mir::{Address, Class, Isa, Kind, MBlock, MFunction, MInst, Opcode, Operand, Reg, VReg};
+use crate::frame;
+use crate::legalize::{Legalized, has_effects};
+use crate::mir::{
+    Address, Class, Isa, Kind, MBlock, MFunction, MInst, Opcode, Operand, PReg, Reg, VReg,
+};
+pub(crate) use frames::result_pieces;
 use survey::Survey;
 use values::Location;
-pub(crate) use values::{NEAR, number};
+pub(crate) use values::{NEAR, as_stored, is_zero, number};
 
 /// The tiles of one machine, and whatever they keep while a function is selected.
 ///
 /// A tile [pushes](Selector::push) its instructions in the order in which they run. One that needs
 /// blocks of its own appends them to `out.order`, and leaves `current` at the last.
 pub(crate) trait Machine: Sized {
-    /// The best alignment that a stack slot can have.
-    const STACK_ALIGN: u64;
+    const STACK_POINTER: PReg;
+    /// The instruction that ends the program.
+    const TRAP: Opcode;
 
     /// The instruction that stops for a debugger, and can be resumed.
     const BREAKPOINT: Opcode;
+
+    /// How many bytes of a register the instructions for a legal type name.
+    fn size(ty: Type) -> u8;
 
     /// Starts the function, and [defines](Selector::define) or [places](Selector::place) each
     /// parameter. It is selected before all else.
@@ -54,8 +63,17 @@ pub(crate) trait Machine: Sized {
     /// The high word of the product of two `i64`s.
     fn high_product(s: &mut Selector<Self>, a: Value, b: Value, signed: bool) -> VReg;
 
-    /// Selects a store, a fence, an intrinsic without a result, or `unreachable`.
-    fn effect(s: &mut Selector<Self>, inst: Inst);
+    /// A new register with the greatest multiple of `align` that is not above `address`.
+    fn round_down(s: &mut Selector<Self>, address: VReg, align: u64) -> VReg;
+
+    /// Lowers the stack pointer by at least `count * each` bytes, to a multiple of `align`.
+    fn allocate(s: &mut Selector<Self>, count: VReg, each: VReg, align: u64);
+
+    fn store(s: &mut Selector<Self>, value: Value, pointer: Value, access: Access);
+
+    fn fence(s: &mut Selector<Self>, ordering: AtomicOrdering);
+
+    fn va_start(s: &mut Selector<Self>, list: Value);
 
     /// Selects a call, and [defines its results](Selector::define_results). If it ends with a
     /// [`Kind::Leave`], the rest of the block is dropped.
@@ -77,13 +95,14 @@ pub(crate) trait Machine: Sized {
     fn jump_through(s: &mut Selector<Self>, number: u32, index: Value) -> MInst;
 }
 
-/// Machine instructions for `f`, a legal function of `module`.
+/// Machine instructions for a legal function of `module`.
 pub(crate) fn select<M: Machine>(
-    f: &Function,
+    legal: &Legalized,
     module: &Module,
     isa: &'static Isa,
     machine: M,
 ) -> Result<MFunction, Diagnostic> {
+    let f = &legal.function;
     let order = f.blocks();
     let mut out = MFunction::new(f.name(), f.span, isa);
     let mut blocks = Table::new();
@@ -92,6 +111,7 @@ pub(crate) fn select<M: Machine>(
     }
     let mut s = Selector {
         f,
+        legal,
         module,
         machine,
         current: blocks[f.entry()].expect("a definition has an entry"),
@@ -111,6 +131,7 @@ pub(crate) fn select<M: Machine>(
     };
 
     s.out.orders_memory = s.survey.orders_memory;
+    s.out.has_frame_pointer = frame::needs_pointer(f);
     M::enter(&mut s)?;
     let start = mem::take(&mut s.out[s.current].insts);
     s.locate_phis_and_slots(&order);
@@ -138,6 +159,7 @@ pub(crate) fn select<M: Machine>(
 /// A function that is being selected.
 pub(crate) struct Selector<'a, M> {
     pub f: &'a Function,
+    pub legal: &'a Legalized,
     pub module: &'a Module,
     pub machine: M,
     pub out: MFunction,
@@ -164,7 +186,7 @@ pub(crate) struct Selector<'a, M> {
     tables: u32,
 }
 
-impl<'a, M: Machine> Selector<'a, M> {
+impl<M: Machine> Selector<'_, M> {
     /// Adds an instruction to the present tile.
     pub fn push(&mut self, inst: MInst) {
         self.out[self.current].insts.push(inst);
@@ -173,6 +195,24 @@ impl<'a, M: Machine> Selector<'a, M> {
     /// Adds a [`Kind::Plain`] instruction to the present tile.
     pub fn emit(&mut self, opcode: Opcode, operands: &[Operand]) {
         self.push(MInst::new(opcode, operands));
+    }
+
+    /// A new register of type `ty`, which `opcode` computes from `sources`.
+    pub fn compute(&mut self, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
+        self.make(Kind::Plain, opcode, ty, sources)
+    }
+
+    /// As [`compute`](Self::compute), with a [`Kind::Constant`] instruction.
+    pub fn fixed(&mut self, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
+        self.make(Kind::Constant, opcode, ty, sources)
+    }
+
+    fn make(&mut self, kind: Kind, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
+        let result = self.out.new_vreg(Class::of(ty));
+        let mut inst = MInst::of_kind(kind, opcode, &[Operand::def(result, M::size(ty))]);
+        inst.operands.extend_from_slice(sources);
+        self.push(inst);
+        result
     }
 
     /// A new register with a copy of `reg`.
@@ -206,9 +246,10 @@ impl<'a, M: Machine> Selector<'a, M> {
             {
                 return Ok(());
             }
-            Op::Call(ref call) if is_breakpoint(call) => self.push(MInst::new(M::BREAKPOINT, &[])),
+            Op::Call(ref call) if is_breakpoint(call) => self.emit(M::BREAKPOINT, &[]),
             Op::Call(_) if op.builtin() == Some(Builtin::Caught) => return Ok(()),
             Op::Call(ref call) => {
+                self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
                 M::call(self, inst, call)?;
                 if call.is_caught() {
                     self.note_catch(inst);
@@ -223,17 +264,44 @@ impl<'a, M: Machine> Selector<'a, M> {
             Op::Switch { value, ref cases, .. } => {
                 self.jump_through(value, cases.iter().map(|&(_, to)| to))
             }
-            _ if f.type_of(inst) == Type::Void => M::effect(self, inst),
+            _ if f.type_of(inst) == Type::Void => self.effect(op),
             _ => {
-                let result = match high_product(f, op) {
-                    Some((a, b, signed)) => M::high_product(self, a, b, signed),
-                    None => M::value(self, inst),
-                };
+                let result = self.result(op);
                 self.define(inst, result);
             }
         }
         self.keep_tile(head);
         Ok(())
+    }
+
+    /// Selects an instruction that has no result, and is no call or branch.
+    fn effect(&mut self, op: &Op) {
+        match *op {
+            Op::Store { value, address, access } => M::store(self, value, address, access),
+            Op::Fence(ordering) => M::fence(self, ordering),
+            Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
+            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => M::va_start(self, args[0]),
+            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
+                let saved = self.reg(args[0]);
+                self.set_stack_pointer(saved);
+            }
+            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => {
+                self.emit(M::TRAP, &[])
+            }
+            _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
+        }
+    }
+
+    /// Selects an instruction whose result is in one register.
+    fn result(&mut self, op: &Op) -> VReg {
+        match *op {
+            Op::Alloca { ty, count, align } => self.alloca(ty, count, align),
+            Op::Intrinsic { which: Intrinsic::StackSave, .. } => self.stack_pointer(),
+            _ => match high_product(self.f, op) {
+                Some((a, b, signed)) => M::high_product(self, a, b, signed),
+                None => M::value(self, self.inst),
+            },
+        }
     }
 
     /// Puts the present tile, which started in `head`, before all that has been selected.
@@ -287,84 +355,6 @@ impl<'a, M: Machine> Selector<'a, M> {
         call.expect("a caught call is never a jump")
             .operands
             .extend(number(clauses).map(Operand::Imm));
-    }
-
-    fn jump(&mut self, to: Block) {
-        self.feed_phis(to);
-        self.push((self.out.isa.jump)(self.block(to)));
-    }
-
-    fn branch(&mut self, condition: Value, if_true: Block, if_false: Block) {
-        let chance = bias::chance(self.f, &self.survey, self.inst);
-        let is_rare = |way: bool| chance.is_some_and(|chance| bias::is_rare(chance, way));
-        let edges = [(if_false, is_rare(false)), (if_true, is_rare(true))];
-        let landings = edges.map(|(to, is_rare)| {
-            // The constants for a way that is seldom taken are not made on every pass.
-            let leaves = self.survey.loop_of[to] != self.survey.loop_of[self.f.block_of(self.inst)];
-            ((is_rare || leaves) && self.feeds_constants(to)).then(|| self.landing(to))
-        });
-        let [if_false, if_true] = [0, 1].map(|way| {
-            landings[way].unwrap_or_else(|| {
-                self.feed_phis(edges[way].0);
-                self.block(edges[way].0)
-            })
-        });
-        if self.f.op_of(condition).and_then(Op::builtin) == Some(Builtin::Caught) {
-            self.push(MInst::of_kind(Kind::Branch, UNWOUND, &[Operand::Block(if_true)]));
-            self.push((self.out.isa.jump)(if_false));
-        } else {
-            M::branch(self, condition, if_true, if_false);
-        }
-        let first = &self.out[self.current].branches()[0];
-        let is_inverted = first.targets().any(|target| target != if_true);
-        self.bias = chance.map(|chance| if is_inverted { 1.0 - chance } else { chance });
-    }
-
-    /// Each target gets a landing block, so that no edge of a table ever has to be split.
-    fn jump_through(&mut self, index: Value, entries: impl DoubleEndedIterator<Item = Block>) {
-        let mut landings = OrderedMap::default();
-        let entries =
-            entries.rev().map(|to| *landings.entry(to).or_insert_with(|| self.landing(to)));
-        let entries: Vec<Operand> = entries.map(Operand::Block).collect();
-        let mut branch = M::jump_through(self, self.tables, index);
-        branch.operands.push(Operand::JumpTable(self.tables));
-        branch.operands.extend(entries.into_iter().rev());
-        self.push(branch);
-        self.tables += 1;
-    }
-
-    /// A new block, on an edge of the present terminator, that goes on to `to`.
-    fn landing(&mut self, to: Block) -> MBlock {
-        let landing = self.out.new_block(Name::None);
-        let from = mem::replace(&mut self.current, landing);
-        self.jump(to);
-        self.keep_insts(landing);
-        self.close(landing);
-        self.current = from;
-        landing
-    }
-
-    fn feeds_constants(&self, to: Block) -> bool {
-        self.fed_values(to).any(|value| value.as_const().is_some())
-    }
-
-    /// Gives the phis of `to` what they take along the edge from the current block.
-    fn feed_phis(&mut self, to: Block) {
-        let from = self.f.block_of(self.inst);
-        let enters = self.survey.loop_of[to] == Some(to) && self.survey.enters_loop(from, to);
-        for (index, (phi, value)) in walk(self.f, to).zip(self.fed_values(to)).enumerate() {
-            let vreg = if enters { M::first_value(self, phi, value) } else { self.reg(value) };
-            self.wanted[vreg] = true;
-            self.feeds.push((self.block(to), index, vreg));
-        }
-    }
-
-    fn fed_values(&self, to: Block) -> impl Iterator<Item = Value> + use<'a, M> {
-        let (f, from) = (self.f, self.f.block_of(self.inst));
-        walk(f, to).map_while(move |inst| match &f[inst] {
-            Op::Phi(phi) => phi.value_from(from),
-            _ => None,
-        })
     }
 
     /// The pieces of a result, which `insertvalue`s put together if there are several.

@@ -1,10 +1,11 @@
 //! What a tile can ask about a value.
 
-use whittle_ir::{BinOp, Block, CastOp, Const, Inst, Name, Op, Value};
+use whittle_ir::{BinOp, Block, CastOp, Const, Inst, Name, Op, Type, Value};
 
 use super::{Machine, Selector};
+use crate::frame::{STACK_ALIGN, fixed_size};
 use crate::legalize::walk;
-use crate::mir::{Address, Base, Class, MPhi, VReg};
+use crate::mir::{Address, Base, Class, MPhi, Operand, VReg};
 
 /// The largest offset that is folded into the address of a slot or a symbol. With the slot's own,
 /// or the distance to the symbol, it must still fit in 32 bits.
@@ -35,6 +36,16 @@ impl<'a, M: Machine> Selector<'a, M> {
                 vreg
             }
         }
+    }
+
+    /// `value` in a register that is read.
+    pub fn read(&mut self, value: Value) -> Operand {
+        Operand::read(self.reg(value), M::size(self.f.type_of(value)))
+    }
+
+    /// The memory that `pointer` points at, by way of a register unless it is in the frame.
+    pub fn pointed_at(&mut self, pointer: Value) -> Address {
+        self.frame_address(pointer).unwrap_or_else(|| Address::at(self.reg(pointer), 0))
     }
 
     /// What computes `value`, if the present tile may do that itself and would gain by it.
@@ -183,12 +194,11 @@ impl<'a, M: Machine> Selector<'a, M> {
                         let (result, block) = (self.reg(inst.into()), self.block(block));
                         self.out[block].phis.push(MPhi { result, incoming: Vec::new() });
                     }
-                    Op::Alloca { ty, count: Value::Const(Const::Int(count)), align }
-                        if block == f.entry() && align <= M::STACK_ALIGN =>
-                    {
-                        let size = ty.size().saturating_mul(count.unsigned() as u64);
-                        let slot = self.out.new_slot(size.max(1), align);
-                        self.place(inst, Base::Slot(slot).into());
+                    Op::Alloca { align: align @ ..=STACK_ALIGN, .. } => {
+                        if let Some(size) = fixed_size(f, inst) {
+                            let slot = self.out.new_slot(size.max(1), align);
+                            self.place(inst, Base::Slot(slot).into());
+                        }
                     }
                     Op::Gep(ref gep) => {
                         if let Some(base) = self.frame_address(gep.base)
@@ -244,6 +254,17 @@ pub(crate) fn number(value: Value) -> Option<i64> {
         Const::Int(int) => Some(int.signed() as i64),
         _ => None,
     }
+}
+
+/// Whether `value` is a constant whose bits are all zero.
+pub(crate) fn is_zero(value: Value) -> bool {
+    value.as_const().is_some_and(Const::is_zero)
+}
+
+/// What to store for `value`: a constant float is cheaper as the integer with its bits.
+pub(crate) fn as_stored(value: Value) -> Value {
+    let Value::Const(Const::Float(float)) = value else { return value };
+    Const::int(Type::Int(float.ty().bits() as u32), float.to_bits().into()).into()
 }
 
 /// Whether `op` is the kind of arithmetic that an addressing mode can do.

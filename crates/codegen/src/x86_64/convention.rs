@@ -8,11 +8,9 @@ use whittle_ir::{Call, Diagnostic, Function, Inst, Slot, Type, Value};
 use super::registers::ISA;
 use super::va_list::SAVED_FLOATS;
 use crate::VectorPassing;
-use crate::frame::LIMIT;
+use crate::frame::{LIMIT, STACK_ALIGN, too_many_arguments};
 use crate::mir::{Class, PReg, RegSet};
-
-/// The best alignment that a place in the frame can have.
-pub const STACK_ALIGN: u64 = 16;
+use crate::select::result_pieces;
 
 /// What a caller and a callee agree on.
 #[derive(Clone, Copy)]
@@ -108,15 +106,14 @@ pub(super) struct Arguments {
 impl Convention {
     /// The registers that a call may change.
     pub(super) fn caller_saved(self) -> RegSet {
-        let all = [Class::Int, Class::Float].into_iter().flat_map(ISA.allocatable).copied();
-        all.collect::<RegSet>() - (self.callee_saved)()
+        ISA.value_registers().collect::<RegSet>() - (self.callee_saved)()
     }
 
     /// Places legal arguments, and checks that instructions can be made of the answer.
     pub(super) fn arguments(self, slots: &[Slot]) -> Result<Arguments, Diagnostic> {
         let arguments = classify(slots);
         if arguments.iter().fold(0, |sum, it| it.size().saturating_add(sum)) > LIMIT {
-            return Err(too_large());
+            return Err(too_many_arguments(None));
         }
         let places = (self.place_arguments)(&arguments);
         if places.len() != arguments.len() {
@@ -127,7 +124,7 @@ impl Convention {
         for (&argument, &place) in arguments.iter().zip(&places) {
             match (argument, place) {
                 (_, Place::Stack(offset)) if offset > LIMIT - argument.size() => {
-                    return Err(too_large());
+                    return Err(too_many_arguments(None));
                 }
                 (_, Place::Stack(offset)) => {
                     all.pieces.push(place);
@@ -163,11 +160,10 @@ impl Convention {
 
     /// Places a legal result, likewise.
     pub(super) fn results(self, ty: Type) -> Result<Vec<(PReg, Class)>, Diagnostic> {
-        let classes: Vec<Class> = match ty {
-            Type::Void => return Ok(Vec::new()),
-            Type::Struct(pieces) => pieces.fields.iter().copied().map(Class::of).collect(),
-            ty => vec![Class::of(ty)],
-        };
+        if ty == Type::Void {
+            return Ok(Vec::new());
+        }
+        let classes: Vec<Class> = result_pieces(ty).into_iter().map(Class::of).collect();
         let pregs = (self.place_results)(&classes);
         if pregs.len() != classes.len() || !pregs.iter().zip(&classes).all(|(&a, &b)| holds(a, b)) {
             return Err(wrong(&format!(
@@ -231,9 +227,4 @@ fn holds(preg: PReg, class: Class) -> bool {
 
 pub(crate) fn wrong(what: &str) -> Diagnostic {
     Diagnostic::new(None, format!("`callconv` {what}"))
-}
-
-fn too_large() -> Diagnostic {
-    Diagnostic::new(None, "the arguments are over the limit of 1 GiB")
-        .with_help("pass a pointer without `byval`")
 }

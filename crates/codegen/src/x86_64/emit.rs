@@ -6,6 +6,7 @@ use whittle_ir::Type;
 
 use super::opcodes::*;
 use super::registers::{is_xmm, name};
+use crate::emit::physical;
 use crate::mir::traits::DIRECTIVE;
 use crate::mir::{Address, Base, Kind, MInst, Opcode, Operand, Reach, Reg};
 use crate::{Format, Syntax, Writer};
@@ -63,7 +64,7 @@ fn address(out: &mut Writer, Address { base, index, offset }: Address) -> fmt::R
         out.write_char('(')?;
         register(out, reg, 8)?;
     } else {
-        out.write_str(&out.label(base).expect("the frame has been laid out"))?;
+        out.write_str(&out.label(base))?;
         if let Base::Symbol(_, Reach::Table) = base {
             out.write_str("@GOTPCREL")?;
         }
@@ -83,9 +84,8 @@ fn address(out: &mut Writer, Address { base, index, offset }: Address) -> fmt::R
 }
 
 fn register(out: &mut Writer, reg: Reg, size: u8) -> fmt::Result {
-    let Reg::Physical(preg) = reg else { unreachable!("registers have been allocated") };
     out.write_char('%')?;
-    out.write_str(name(preg, size))
+    out.write_str(name(physical(reg), size))
 }
 
 fn copy_opcode(copy: &MInst) -> Opcode {

@@ -63,9 +63,7 @@ pub fn lay_out(f: &mut MFunction, convention: Convention) -> Result<(), Diagnost
     let (base, distance) = frame.cfa();
     let arguments = Address::at(base, distance);
     let bottom = arguments.plus(-frame.pushed() - size);
-    for block in f.order.clone() {
-        f[block].insts.iter_mut().for_each(|inst| locals.resolve(inst, bottom, arguments));
-    }
+    locals.resolve(f, bottom, arguments);
     if !frame.saved.is_empty() || room > 0 {
         let start = add_epilogues(f, &frame.unwinding(), &frame.epilogue());
         frame.add_prologue(f, start);

@@ -32,7 +32,6 @@ pub(crate) const RULES: Rules = Rules {
     is_native_on_vectors: |op, ty| select::is_native_on_vectors(op, ty, false),
     is_native: select::is_native,
     widest_move: 16,
-    extended_width: 32,
     prefers_sext: false,
     holds_result: |ints, others| ints <= 2 && others <= 2,
     vector_passing: convention::vector_passing,

@@ -1,7 +1,7 @@
 //! Every instruction: how it is spelled, what it does to the flags and to memory, and how long it
 //! takes. One that only AVX2 has gets its `v` as the others do, when it is written.
 
-use whittle_ir::{BinOp, Type};
+use whittle_ir::{BinOp, FloatPredicate, Type};
 
 use crate::mir::traits::*;
 use crate::mir::{Forms, Opcode, Stem, conditions, opcodes};
@@ -189,4 +189,20 @@ pub(super) fn opcode_for(op: BinOp, size: u8) -> Opcode {
         _ => unreachable!("`{op}` takes more than one instruction"),
     };
     stem.sized(size)
+}
+
+/// The comparison of floats that gives all ones where `test` holds.
+pub(super) fn mask_for(test: FloatPredicate) -> Stem {
+    use FloatPredicate::*;
+    match test {
+        Oeq => CMPEQ,
+        Olt => CMPLT,
+        Ole => CMPLE,
+        Uno => CMPUNORD,
+        Une => CMPNEQ,
+        Uge => CMPNLT,
+        Ugt => CMPNLE,
+        Ord => CMPORD,
+        _ => unreachable!("`fcmp {test}` has no one instruction"),
+    }
 }

@@ -1,7 +1,7 @@
 //! The registers: 0 to 15 are the integer ones, in the order of their encoding, and 16 to 31 are
 //! `xmm0` to `xmm15`.
 
-use crate::mir::{Class, Isa, PReg};
+use crate::mir::{Class, Isa, PReg, pregs};
 
 macro_rules! registers {
     ($($name:ident = $number:literal),*) => {$(
@@ -42,14 +42,8 @@ pub static ISA: Isa = Isa {
 /// A callee-saved register costs a push and a pop, so those come last.
 static INTS: [PReg; 15] = [RAX, RCX, RDX, RSI, RDI, R8, R9, R10, R11, RBX, R14, R15, R12, R13, RBP];
 
-static XMMS: [PReg; 16] = {
-    let (mut all, mut number) = ([xmm(0); 16], 0);
-    while number < 16 {
-        all[number as usize] = xmm(number);
-        number += 1;
-    }
-    all
-};
+/// Those that carry arguments, and then the rest.
+static XMMS: [PReg; 16] = pregs(&[16..24, 24..32]);
 
 /// What the low `size` bytes of a register are called.
 pub fn name(preg: PReg, size: u8) -> &'static str {

@@ -1,25 +1,17 @@
 //! The checker against the code that carries allocations out, and against wrong allocators.
 
 use whittle_codegen::mir::MFunction;
-use whittle_codegen::{Allocation, Effort, Liveness, Options, Segment, Step, Steps, compile};
+use whittle_codegen::{Allocation, Effort, Liveness, Options, Segment, Step, compile};
 use whittle_fuzz::{Recipe, generate};
 use whittle_ir::Module;
 
-use crate::{LINUX, assembly_with, module, options};
+use crate::{LINUX, assembly_with, module, options, steps_with};
 
 type Allocator = fn(&mut MFunction, Liveness) -> Allocation;
 
 fn checked(module: &Module, allocator: Allocator, registers: usize) -> Result<String, String> {
-    let slots = whittle_solutions::slots();
-    let given = slots.iter().filter_map(|(name, _)| Some((name, slots.steps().get(name)?)));
-    let steps: Steps = given.chain([("regalloc", Step::Allocate(allocator))]).collect();
-    let options = Options {
-        triple: Some(LINUX.into()),
-        effort: Effort::Full,
-        registers: Some(registers),
-        check: true,
-        ..Options::default()
-    };
+    let steps = steps_with("regalloc", Some(Step::Allocate(allocator)));
+    let options = Options { registers: Some(registers), ..options(LINUX, Effort::Full) };
     compile(module, &options, &steps).map_err(|error| error.message)
 }
 

@@ -8,7 +8,7 @@ use whittle_codegen::Effort;
 use whittle_fuzz::{CSignature, CType};
 use whittle_native::Toolchain;
 
-use crate::{assembly_with, options};
+use crate::{assembly_with, options, output_of};
 
 const TRIPLE: &str = "arm64-apple-macosx13.0";
 
@@ -37,8 +37,7 @@ fn arguments_go_where_llc_puts_them() {
     for effort in [Effort::None, Effort::Full] {
         let ours = for_elf(assembly_with(&ir, &options(TRIPLE, effort)));
         linux.link(&[ours, theirs.clone()], &[], &program).unwrap();
-        let output = linux.command(&program).unwrap().output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stdout), "done\n", "{}", output.status);
+        assert_eq!(output_of(&mut linux.command(&program).unwrap()), "done\n");
     }
 }
 
@@ -51,9 +50,7 @@ fn compiled_by_llvm(c: &str) -> String {
     let back_end = "-aarch64-neon-syntax=generic c.ll";
     for line in [format!("clang-22 --target={TRIPLE} {front_end}"), format!("llc-22 {back_end}")] {
         let (tool, words) = line.split_once(' ').unwrap();
-        let output = Command::new(tool).args(words.split(' ')).current_dir(&folder).output();
-        let output = output.unwrap_or_else(|error| panic!("cannot run {tool}: {error}"));
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        output_of(Command::new(tool).args(words.split(' ')).current_dir(&folder));
     }
     fs::read_to_string(folder.path().join("c.s")).unwrap()
 }

@@ -1,8 +1,8 @@
 //! What the frames, tail calls and peepholes of x86-64 come to.
 
-use whittle_codegen::{Options, Steps, compile};
+use whittle_codegen::{Effort, Steps, compile};
 
-use crate::{LINUX, assembly, module, optimized_assembly};
+use crate::{LINUX, assembly, module, optimized_assembly, options};
 
 /// The instructions at `-O2`, on one line.
 fn code(text: &str) -> String {
@@ -15,7 +15,7 @@ fn code(text: &str) -> String {
 
 #[test]
 fn x86_needs_its_convention() {
-    let options = Options { triple: Some(LINUX.into()), ..Options::default() };
+    let options = options(LINUX, Effort::None);
     let error = compile(&module("define void @f() { ret void }"), &options, &Steps::default());
     assert!(error.unwrap_err().message.contains("no calling convention"));
 }

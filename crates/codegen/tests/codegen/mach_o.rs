@@ -8,7 +8,7 @@ use std::process::Command;
 use whittle_codegen::Effort;
 
 use crate::objects::EVERY_KIND_OF_SYMBOL;
-use crate::{assembly_with, options, traps};
+use crate::{assembly_with, options, output_of, traps};
 
 const EFFORTS: [Effort; 2] = [Effort::None, Effort::Full];
 
@@ -95,10 +95,6 @@ fn assemble(folder: &Path, text: &str, machine: &str, effort: Effort) {
     );
 }
 
-/// What `tool` prints. It must succeed.
 fn run(folder: &Path, tool: &str, words: &str) -> String {
-    let output = Command::new(tool).args(words.split(' ')).current_dir(folder).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {tool}: {error}"));
-    assert!(output.status.success(), "{tool}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    output_of(Command::new(tool).args(words.split(' ')).current_dir(folder))
 }

@@ -14,8 +14,14 @@ mod stages;
 mod threads;
 mod verifier;
 
-use whittle_codegen::{Effort, Legalized, Options, Rules, Steps, Target, compile, legalize};
-use whittle_ir::{Function, Module, Source, verify};
+use std::sync::Mutex;
+
+use whittle_codegen::mir::MFunction;
+use whittle_codegen::{
+    Effort, Options, Progress, Rules, Stage, Step, Steps, Target, compile, compile_watched,
+    legalize,
+};
+use whittle_ir::{Diagnostic, Function, Module, Op, Signature, Source, verify};
 
 const LINUX: &str = "x86_64-unknown-linux-gnu";
 
@@ -46,7 +52,22 @@ fn optimized_assembly(text: &str) -> String {
 }
 
 fn assembly_with(text: &str, options: &Options) -> String {
-    compile(&module(text), options, &steps()).unwrap_or_else(|error| panic!("{error}"))
+    try_compile(text, options).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn try_compile(text: &str, options: &Options) -> Result<String, Diagnostic> {
+    compile(&module(text), options, &steps())
+}
+
+/// The one function of `text`, as `stage` leaves it.
+fn machine_ir(text: &str, effort: Effort, stage: Stage) -> MFunction {
+    let seen = Mutex::new(None);
+    let watch = |progress: Progress| match progress {
+        Progress::Reached(it) if it.stage == stage => *seen.lock().unwrap() = Some(it.code.clone()),
+        _ => {}
+    };
+    compile_watched(&module(text), &options(LINUX, effort), &steps(), &watch).unwrap();
+    seen.into_inner().unwrap().unwrap()
 }
 
 /// With the machine IR verified, and each allocation checked.
@@ -58,15 +79,37 @@ fn steps() -> Steps {
     whittle_solutions::slots().steps()
 }
 
+/// The solutions, but for the slot `changed`, which has `step` or is empty.
+fn steps_with(changed: &'static str, step: Option<Step>) -> Steps {
+    let (slots, usual) = (whittle_solutions::slots(), steps());
+    let filled = |name| Some((name, if name == changed { step } else { usual.get(name) }?));
+    slots.iter().filter_map(|(name, _)| filled(name)).collect()
+}
+
+/// What `command` prints. It must succeed.
+#[cfg(target_os = "linux")]
+fn output_of(command: &mut std::process::Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}: {}\n{messages}", output.status);
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// `module` with each function legalized. It is checked by the verifier.
 fn legalized(module: &Module, rules: &Rules) -> Module {
     let mut legal = module.clone();
     for f in module.definitions() {
-        let Legalized { function, library, .. } = legalize(f, module, rules).unwrap();
-        legal.add_function(function);
-        for (name, signature) in library {
-            legal.functions.entry(name).or_insert_with(|| Function::new(name, signature));
+        let f = legalize(f, module, rules).unwrap().function;
+        for inst in f.insts() {
+            if let Op::Call(call) = &f[inst]
+                && let Some(name) = call.callee.as_symbol()
+            {
+                let types = Vec::from_iter(call.args.iter().map(|arg| f.type_of(arg.value)));
+                let library = Function::new(name, Signature::new(call.result.ty, &types));
+                legal.functions.entry(name).or_insert(library);
+            }
         }
+        legal.add_function(f);
     }
     verify(&legal).unwrap_or_else(|error| panic!("{error}\n{module}"));
     legal

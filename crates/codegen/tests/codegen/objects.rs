@@ -1,9 +1,8 @@
 //! The file around the instructions, in each object format.
 
-use whittle_codegen::{Effort, Options, compile};
-use whittle_ir::Diagnostic;
+use whittle_codegen::{Effort, Options};
 
-use crate::{LINUX, module, steps};
+use crate::{LINUX, assembly_with, options, try_compile};
 
 const APPLE: &str = "x86_64-apple-macosx13.0";
 
@@ -30,7 +29,7 @@ pub const EVERY_KIND_OF_SYMBOL: &str = r#"
 
 #[test]
 fn mach_o_has_its_own_names_and_directives() {
-    let text = assembly(EVERY_KIND_OF_SYMBOL, APPLE, Effort::None).unwrap();
+    let text = assembly_with(EVERY_KIND_OF_SYMBOL, &options(APPLE, Effort::None));
     for line in [
         "\n_plain:\n",
         "\nraw:\n",
@@ -56,7 +55,7 @@ fn mach_o_refuses_what_it_would_misread() {
         ("define void @f() section \"__TEXT,seventeen_letters\" { ret void }", "`SEGMENT,section`"),
         ("@\"\\01LBB0_1\" = global i8 1", "name of a symbol"),
     ] {
-        let error = assembly(text, APPLE, Effort::None).unwrap_err();
+        let error = try_compile(text, &options(APPLE, Effort::None)).unwrap_err();
         assert!(error.message.contains(message) && error.span.is_some(), "{error}");
     }
 }
@@ -65,14 +64,8 @@ fn mach_o_refuses_what_it_would_misread() {
 fn a_feature_must_be_one_that_the_target_has() {
     let with = |features: &[&str]| {
         let features = features.iter().map(|&feature| feature.into()).collect();
-        let options = Options { triple: Some(LINUX.into()), features, ..Options::default() };
-        compile(&module(""), &options, &steps())
+        try_compile("", &Options { features, ..options(LINUX, Effort::None) })
     };
     assert!(with(&["+avx2"]).is_ok() && with(&["+avx2", "-avx2"]).is_ok());
     assert!(with(&["+avx2", "+neon"]).unwrap_err().message.contains("`neon`"));
-}
-
-fn assembly(text: &str, triple: &str, effort: Effort) -> Result<String, Diagnostic> {
-    let options = Options { triple: Some(triple.into()), effort, ..Options::default() };
-    compile(&module(text), &options, &steps())
 }

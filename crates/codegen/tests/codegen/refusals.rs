@@ -1,13 +1,12 @@
 //! What the back end cannot do, it says, with the place.
 
-use whittle_codegen::{Options, compile};
+use whittle_codegen::{Effort, Options};
 
-use crate::{LINUX, assembly, module, steps};
+use crate::{LINUX, assembly, options, try_compile};
 
 #[track_caller]
 fn assert_refused(text: &str, message: &str, place: &str) {
-    let options = Options { triple: Some(LINUX.into()), ..Options::default() };
-    let error = compile(&module(text), &options, &steps()).unwrap_err();
+    let error = try_compile(text, &options(LINUX, Effort::None)).unwrap_err();
     assert!(error.message.contains(message), "{error}");
     let marked = &text[error.span.expect("the error has a place").range()];
     assert!(marked.contains(place), "{marked}");
@@ -16,12 +15,8 @@ fn assert_refused(text: &str, message: &str, place: &str) {
 #[test]
 fn other_machines() {
     let for_triple = |in_module: &str, option: Option<&str>| {
-        let module = module(&format!("target triple = \"{in_module}\""));
-        compile(
-            &module,
-            &Options { triple: option.map(String::from), ..Options::default() },
-            &steps(),
-        )
+        let options = Options { triple: option.map(String::from), ..Options::default() };
+        try_compile(&format!("target triple = \"{in_module}\""), &options)
     };
     for triple in
         ["", "x86_64", "x86_64-pc-linux-gnu", "x86_64-linux-musl", "x86_64-apple-macosx14.0"]

@@ -1,15 +1,14 @@
 //! What the stages hand to one another.
 
-use whittle_codegen::Backend;
+use whittle_codegen::{Effort, Stage};
 use whittle_interp::{End, Limits, call};
 use whittle_ir::{Int, Symbol};
 
-use crate::{assembly, legalized, module, optimized_assembly, target};
+use crate::{assembly, legalized, machine_ir, module, optimized_assembly, target};
 
 #[test]
 fn machine_ir_prints() {
-    let module = module(
-        "define i32 @f(ptr %p, i32 %n) {
+    let text = "define i32 @f(ptr %p, i32 %n) {
          entry:
            %slot = alloca [2 x i32]
            br label %loop
@@ -22,10 +21,8 @@ fn machine_ir_prints() {
            br i1 %again, label %loop, label %done
          done:
            ret i32 %x
-         }",
-    );
-    let legal = whittle_codegen::legalize(&module.functions[0], &module, &target().rules).unwrap();
-    let f = (target().select)(&legal, &module, &crate::steps()).unwrap();
+         }";
+    let f = machine_ir(text, Effort::None, Stage::Select);
     let expected = "function @f {
   slot0: size 8, align 4
 bb0: ; %entry
@@ -49,7 +46,7 @@ bb2: ; %done
 
 #[test]
 fn a_callee_saved_register_is_saved_if_it_is_used() {
-    let module = module(
+    let text = assembly(
         "define void @f(ptr %base, i64 %index, i64 %value) {
            %element = getelementptr i64, ptr %base, i64 %index
            %address = getelementptr i8, ptr %element, i64 4
@@ -57,11 +54,6 @@ fn a_callee_saved_register_is_saved_if_it_is_used() {
            ret void
          }",
     );
-    let (options, steps) = (Default::default(), crate::steps());
-    let backend = Backend::new(&module, &options, &steps).unwrap();
-    let mut f = backend.select(&module.functions[0]).unwrap();
-    backend.allocate(&mut f).unwrap();
-    let text = backend.finish(f, 0).unwrap().text;
     assert!(
         text.contains("pushq\t%rbx\n\t.cfi_adjust_cfa_offset\t8\n\t.cfi_offset\t%rbx, -16\n"),
         "{text}"

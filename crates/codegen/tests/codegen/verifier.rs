@@ -1,14 +1,13 @@
 //! Each rule of machine IR, broken in turn.
 
 use whittle_codegen::mir::{Class, Form, MBlock, MFunction, MInst, Operand};
-use whittle_codegen::{Backend, Effort, Options};
+use whittle_codegen::{Effort, Stage};
 
-use crate::{LINUX, module, steps};
+use crate::machine_ir;
 
 /// The selected code of a loop, and its three blocks.
 fn selected() -> (MFunction, [MBlock; 3]) {
-    let module = module(
-        "define i32 @f(i32 %n) {
+    let text = "define i32 @f(i32 %n) {
          entry:
            br label %loop
          loop:
@@ -18,12 +17,8 @@ fn selected() -> (MFunction, [MBlock; 3]) {
            br i1 %again, label %loop, label %done
          done:
            ret i32 %next
-         }",
-    );
-    let options =
-        Options { triple: Some(LINUX.into()), effort: Effort::Full, ..Options::default() };
-    let f =
-        Backend::new(&module, &options, &steps()).unwrap().select(&module.functions[0]).unwrap();
+         }";
+    let f = machine_ir(text, Effort::Full, Stage::Hoist);
     let blocks = f.order.clone().try_into().unwrap();
     (f, blocks)
 }

@@ -8,7 +8,7 @@ use crate::aarch64::opcodes::*;
 use crate::legalize::as_logic;
 use crate::mir::Operand::{self, Imm};
 use crate::mir::{Opcode, VReg};
-use crate::select::number;
+use crate::select::{is_zero, number};
 use Condition::*;
 
 /// The most comparisons that are chained by `ccmp`.
@@ -17,12 +17,6 @@ const MOST_CHAINED: usize = 4;
 impl Selector<'_> {
     /// The branch that is taken if `condition` holds, and its operands but for the target.
     pub(super) fn test(&mut self, condition: Value) -> (Opcode, Vec<Operand>) {
-        let (bit, is_negated) = self.plain_bit(condition);
-        let (opcode, operands) = self.test_plain(bit);
-        (opcode.negated().filter(|_| is_negated).unwrap_or(opcode), operands)
-    }
-
-    fn test_plain(&mut self, condition: Value) -> (Opcode, Vec<Operand>) {
         use IntPredicate::*;
         let bit = |s: &mut Self, is_set: bool, value, index: u64| {
             (TB.form(is_set.into()), vec![s.read(value), Imm(index as i64)])
@@ -168,8 +162,9 @@ impl Selector<'_> {
     /// With a NaN, the flags say "overflow" and "higher".
     fn compare_floats(&mut self, test: FloatPredicate, a: Value, b: Value) -> Condition {
         use FloatPredicate::*;
-        let is_zero = b.as_const().is_some_and(Const::is_zero) && !matches!(test, One | Ueq);
-        let (a, b) = (self.read(a), if is_zero { Operand::Keyword("#0.0") } else { self.read(b) });
+        let is_implied = is_zero(b) && !matches!(test, One | Ueq);
+        let (a, b) =
+            (self.read(a), if is_implied { Operand::Keyword("#0.0") } else { self.read(b) });
         self.emit(FCMP, &[a, b]);
         if matches!(test, One | Ueq) {
             // Compares again if neither is a NaN, and else says "equal".

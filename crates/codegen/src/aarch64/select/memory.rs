@@ -1,7 +1,7 @@
 //! Loads and stores. An address is a base and either an offset or an index.
 
 use smallvec::smallvec;
-use whittle_ir::{Const, Op, Type, Value};
+use whittle_ir::{Op, Type, Value};
 
 use super::Selector;
 use super::operands::Modified;
@@ -9,6 +9,7 @@ use crate::aarch64::immediates::is_offset;
 use crate::aarch64::opcodes::*;
 use crate::mir::{Address, Opcode, VReg};
 use crate::risc::memory::base_and_offset;
+use crate::select::as_stored;
 
 impl Selector<'_> {
     /// Loads a `ty`. A narrow one gets zeros above it, or its sign.
@@ -17,10 +18,8 @@ impl Selector<'_> {
         self.compute(load_opcode(ty, signed), if signed { Type::I64 } else { ty }, &place)
     }
 
-    pub(super) fn store(&mut self, mut value: Value, pointer: Value) {
-        if let Value::Const(Const::Float(float)) = value {
-            value = Const::int(Type::Int(float.ty().bits() as u32), float.to_bits().into()).into();
-        }
+    pub(super) fn store(&mut self, value: Value, pointer: Value) {
+        let value = as_stored(value);
         let ty = self.f.type_of(value);
         let mut operands = self.place_of(pointer, ty.size() as u8);
         operands.insert(0, self.read_or_zero(value));
@@ -34,8 +33,7 @@ impl Selector<'_> {
         if let Some(Op::Gep(gep)) = self.op(base).filter(|_| offset == 0 && !self.is_wanted(base)) {
             return self.indexed(gep.base, gep.indices[0], size);
         }
-        let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
-        smallvec![start.plus(offset).into()]
+        smallvec![self.pointed_at(base).plus(offset).into()]
     }
 
     /// The index may be multiplied by the size of the access, and extended from 32 bits.

@@ -13,26 +13,24 @@ mod operands;
 mod vectors;
 mod widths;
 
-use whittle_ir::{
-    BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type, Value,
-};
+use std::ops::RangeInclusive;
+
+use whittle_ir::{BinOp, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type, Value};
 
 use super::convention::Abi;
 use super::opcodes::*;
 use super::registers::{ISA, ROLES};
 use crate::Legalized;
-use crate::mir::{
-    Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, StackSlot, VReg,
-};
-use crate::risc::calls::Interface;
-use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, STACK_ALIGN, narrow};
-use crate::select::Machine;
+use crate::mir::{MFunction, Opcode, Operand, StackSlot, VReg};
+use crate::risc::memory::in_order;
+use crate::risc::peephole::RELOCATED;
+use crate::risc::select::Opcodes;
+use crate::risc::{self, Risc, Roles, narrow};
 pub use vectors::is_native as is_native_on_vectors;
 
 pub fn select(legal: &Legalized, module: &Module, abi: Abi) -> Result<MFunction, Diagnostic> {
-    let machine = AArch64 { abi, interface: Interface::new(legal), save_area: None };
-    let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
+    let machine = AArch64 { abi, save_area: None };
+    let mut out = crate::select::select(legal, module, &ISA, machine)?;
     risc::extensions::remove(&mut out, widths::result);
     flags::remove_comparisons(&mut out);
     super::merge::in_blocks(&mut out, super::merge::pairs);
@@ -60,31 +58,32 @@ type Selector<'a> = crate::select::Selector<'a, AArch64>;
 
 struct AArch64 {
     abi: Abi,
-    interface: Interface,
     /// Where a variadic function has saved the argument registers.
     save_area: Option<StackSlot>,
 }
 
-impl Machine for AArch64 {
-    const STACK_ALIGN: u64 = STACK_ALIGN;
-    const BREAKPOINT: Opcode = BREAKPOINT;
+impl Risc for AArch64 {
+    const ROLES: Roles = ROLES;
+    const OPCODES: Opcodes = Opcodes {
+        trap: BRK,
+        breakpoint: BREAKPOINT,
+        address: ADR,
+        switch: SWITCH,
+        call: [BLR, BL],
+        tail_call: [BR, B],
+        high_product: [UMULH, SMULH],
+        multiply: MUL,
+        subtract: SUB,
+        and: AND,
+    };
+    const COMPARES_WORDS: bool = true;
+    const SYMBOL_OFFSETS: RangeInclusive<i64> = 0..=RELOCATED - 1;
 
-    fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
-        if s.f.signature().variadic && s.machine.abi == Abi::Standard {
-            s.save_argument_registers();
-        }
-        risc::calls::enter(s)
+    fn register_size(ty: Type) -> u8 {
+        size(ty)
     }
 
-    fn constant(s: &mut Selector, constant: Const) -> VReg {
-        s.constant(constant)
-    }
-
-    fn frame_address(s: &mut Selector, address: Address) -> VReg {
-        s.address_of(address)
-    }
-
-    fn value(s: &mut Selector, inst: Inst) -> VReg {
+    fn tile(s: &mut Selector, inst: Inst) -> VReg {
         let ty = s.f.type_of(inst);
         match s.f[inst] {
             ref op if ty.lanes().is_some() => s.vector(op, ty),
@@ -104,13 +103,11 @@ impl Machine for AArch64 {
             }
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => s.reg(value),
-            Op::Alloca { ty, count, align } => alloca(s, ty, count, align),
             Op::Load { address, access, .. } => {
                 let signed = narrow::is_signed_load(s);
                 in_order(s, access, |s| s.load(ty, address, signed))
             }
             Op::ExtractElement { vector, index } => s.extract_lane(vector, index),
-            Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
             Op::Intrinsic { which, ref args, .. } if s.f.type_of(args[0]).is_int() => {
                 s.on_bits(which, args, ty)
             }
@@ -118,37 +115,34 @@ impl Machine for AArch64 {
         }
     }
 
-    fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
-        let operands = [s.read(a), s.read(b)];
-        s.compute(if signed { SMULH } else { UMULH }, Type::I64, &operands)
+    fn plain_constant(s: &mut Selector, constant: Const) -> VReg {
+        s.constant(constant)
     }
 
-    fn effect(s: &mut Selector, inst: Inst) {
-        risc::memory::effect(s, inst);
+    fn source(s: &mut Selector, value: Value) -> Operand {
+        s.read(value)
     }
 
-    fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
-        risc::calls::call(s, inst, call)
+    fn offset(s: &mut Selector, base: Value, bytes: Value) -> VReg {
+        s.binary(BinOp::Add, base, bytes, Type::Ptr)
     }
 
-    fn ret(s: &mut Selector, pieces: &[Value]) {
-        risc::calls::ret(s, pieces);
+    fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {
+        s.extend(value, Type::I64, signed)
     }
 
-    fn first_value(s: &mut Selector, phi: Inst, value: Value) -> VReg {
-        narrow::first_value(s, phi, value)
+    fn store_through(s: &mut Selector, value: Value, pointer: Value) {
+        s.store(value, pointer);
     }
 
-    fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
-        let (opcode, mut operands) = s.test(condition);
-        operands.push(Operand::Block(if_true));
-        s.push(MInst::of_kind(Kind::Branch, opcode, &operands));
-        s.push(super::jump(if_false));
+    fn barrier(s: &mut Selector) {
+        s.emit(DMB, &[Operand::Keyword("ish")]);
     }
 
-    fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
-        let start = Operand::read(s.address_of(Base::JumpTable(table).into()), 8);
-        MInst::of_kind(Kind::Branch, SWITCH, &[start, s.read(index)])
+    fn test(s: &mut Selector, condition: Value) -> (Opcode, Vec<Operand>) {
+        let (bit, is_negated) = s.plain_bit(condition);
+        let (opcode, operands) = s.test(bit);
+        (opcode.negated().filter(|_| is_negated).unwrap_or(opcode), operands)
     }
 }
 

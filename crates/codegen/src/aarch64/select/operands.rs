@@ -6,9 +6,7 @@ use whittle_ir::{BinOp, CastOp, Const, Intrinsic, Op, Type, Value};
 use super::{Selector, size};
 use crate::aarch64::immediates::is_short_float;
 use crate::aarch64::opcodes::*;
-use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
-use crate::object;
-use crate::risc::peephole::RELOCATED;
+use crate::mir::{Class, Operand, VReg};
 use crate::select::number;
 use Modifier::*;
 
@@ -16,11 +14,6 @@ use Modifier::*;
 pub(super) type Modified = SmallVec<[Operand; 3]>;
 
 impl Selector<'_> {
-    /// `value` in a register that is read.
-    pub(super) fn read(&mut self, value: Value) -> Operand {
-        Operand::read(self.reg(value), size(self.f.type_of(value)))
-    }
-
     /// As [`read`](Self::read), where the zero register is allowed.
     pub(super) fn read_or_zero(&mut self, value: Value) -> Operand {
         if number(value) == Some(0) { zero(self.f.type_of(value)) } else { self.read(value) }
@@ -34,21 +27,6 @@ impl Selector<'_> {
         } else {
             self.read(value)
         }
-    }
-
-    /// A new register of type `ty`, which `opcode` computes from `sources`.
-    pub(super) fn compute(&mut self, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
-        self.make(Kind::Plain, opcode, ty, sources)
-    }
-
-    fn make(&mut self, kind: Kind, opcode: Opcode, ty: Type, sources: &[Operand]) -> VReg {
-        let result = self.out.new_vreg(Class::of(ty));
-        self.push(MInst::of_kind(
-            kind,
-            opcode,
-            &[&[Operand::def(result, size(ty))], sources].concat(),
-        ));
-        result
     }
 
     pub(super) fn extend(&mut self, value: Value, to: Type, signed: bool) -> VReg {
@@ -145,46 +123,27 @@ impl Selector<'_> {
         (self.f.type_of(word) == Type::I32).then_some((word, how))
     }
 
-    pub(super) fn address_of(&mut self, address: Address) -> VReg {
-        // One from the stack pointer is not the same all through a function.
-        let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
-        self.make(kind, ADR, Type::Ptr, &[address.into()])
-    }
-
     pub(super) fn constant(&mut self, constant: Const) -> VReg {
         let ty = constant.ty();
         match constant {
-            Const::Address(symbol, offset) => {
-                let reach = object::reach(self.module, symbol);
-                if offset == 0 || reach == Reach::Direct && (0..RELOCATED).contains(&offset) {
-                    return self.address_of(
-                        Address::from(Base::Symbol(symbol, reach)).plus(offset as i32),
-                    );
-                }
-                let bytes = Const::int(Type::I64, offset.into()).into();
-                self.binary(BinOp::Add, Const::from(symbol).into(), bytes, ty)
-            }
             _ if Class::of(ty) == Class::Int => {
                 self.number(number(constant.into()).unwrap_or(0), ty)
             }
             _ if constant.is_zero() => {
-                self.make(Kind::Constant, MOVI, ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
+                self.fixed(MOVI, ty, &[Operand::Keyword(".2d"), Operand::Imm(0)])
             }
-            Const::Float(float) if is_short_float(float.to_f64()) => self.make(
-                Kind::Constant,
-                FMOV,
-                ty,
-                &[Operand::Imm(float.to_f64().to_bits() as i64)],
-            ),
+            Const::Float(float) if is_short_float(float.to_f64()) => {
+                self.fixed(FMOV, ty, &[Operand::Imm(float.to_f64().to_bits() as i64)])
+            }
             _ => {
                 let address = self.literal(constant);
-                self.make(Kind::Constant, LDR, ty, &[address.into()])
+                self.fixed(LDR, ty, &[address.into()])
             }
         }
     }
 
     pub(super) fn number(&mut self, number: i64, ty: Type) -> VReg {
-        self.make(Kind::Constant, MOV, ty, &[Operand::Imm(number)])
+        self.fixed(MOV, ty, &[Operand::Imm(number)])
     }
 }
 

@@ -1,14 +1,14 @@
 //! Vectors, with NEON. A keyword after each register says how it is cut into lanes.
 
-use whittle_ir::{BinOp, CastOp, Const, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
+use whittle_ir::{BinOp, CastOp, FloatPredicate, IntPredicate, Intrinsic, Op, Type, Value};
 
 use super::{Selector, floats};
 use crate::aarch64::opcodes::*;
 use crate::legalize::distance;
 use crate::mir::Operand::{self, Imm, Keyword};
 use crate::mir::{Class, Opcode, VReg};
-use crate::select::number;
 use crate::select::vectors::{CastSource, mask_of};
+use crate::select::{is_zero, number};
 
 /// The lanes of an instruction that works bit by bit.
 const BYTES: Operand = Keyword(".16b");
@@ -105,7 +105,7 @@ impl Selector<'_> {
 
     fn insert_lane(&mut self, vector: Value, element: Value, index: Value) -> VReg {
         let (element, lane) = (self.read(element), number(index).unwrap_or(0));
-        if lane == 0 && vector.as_const().is_some_and(Const::is_zero) {
+        if lane == 0 && is_zero(vector) {
             let result = self.out.new_vreg(Class::Vector);
             self.emit(FMOV, &[Operand::def(result, 8), element]);
             return result;

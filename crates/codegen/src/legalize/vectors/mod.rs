@@ -172,11 +172,7 @@ fn load<'c>(ty: Type, address: Scalar<'c>, access: Access, in_pieces: bool) -> V
         let word = memory::load(Type::Int(ty.bits() as u32), address, access)[0];
         return Vector { count, parts: smallvec![word.in_register().with_lanes(ty.lane())] };
     }
-    let load = |(ty, index): (Type, u64)| {
-        let offset = index * ty.store_size();
-        let (address, access) = (address.offset(offset), memory::at_offset(access, offset));
-        code.compute(ty, Op::Load { ty, address: address.value(), access })
-    };
+    let load = |(ty, index): (Type, u64)| address.load(index * ty.store_size(), ty, access);
     if in_pieces {
         let piece = Type::vector(SMALLEST / ty.lane().bits(), ty.lane());
         return Vector::join(
@@ -193,9 +189,7 @@ fn store<'c>(vector: &Vector<'c>, address: Scalar<'c>, access: Access) {
         return memory::store(word.ty, &[word], address, access);
     }
     for (part, index) in vector.parts.iter().zip(0..) {
-        let offset = index * part.ty.store_size();
-        let (address, access) = (address.offset(offset).value(), memory::at_offset(access, offset));
-        part.code.emit(Op::Store { value: part.value(), address, access });
+        address.store(index * part.ty.store_size(), part.value(), access);
     }
 }
 

@@ -5,6 +5,7 @@ use whittle_ir::{
 };
 
 use crate::legalize::Scalar;
+use crate::legalize::operations::redone;
 
 /// What `op` does, done to `args` instead of its own operands. A comparison gives a mask.
 pub fn compute<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
@@ -24,11 +25,7 @@ pub fn compute<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
 /// `op` as it is, if the target has it.
 fn native<'c>(op: &Op, args: &[Scalar<'c>]) -> Option<Scalar<'c>> {
     let (code, ty) = (args[0].code, args[0].ty);
-    let mut values = args.iter().map(|arg| arg.value());
-    let mut op = op.map_operands(|operand| values.next().unwrap_or(operand));
-    if let Op::Intrinsic { ty: result, .. } = &mut op {
-        *result = ty;
-    }
+    let op = redone(op, ty, args);
     if !(code.rules.is_native_on_vectors)(&op, ty) {
         return None;
     }

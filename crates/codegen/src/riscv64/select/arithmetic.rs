@@ -36,10 +36,10 @@ impl Selector<'_> {
         };
         let left = self.whole_operand(a, op);
         let right = match op.is_shift() {
-            true => self.read(self.low_bits_of(b, ty.bits().max(32) as i64 - 1)),
+            true => self.source(self.low_bits_of(b, ty.bits().max(32) as i64 - 1)),
             false => self.whole_operand(b, op),
         };
-        self.compute(opcode, &[left, right])
+        self.int(opcode, &[left, right])
     }
 
     /// The form with an immediate, if there is one.
@@ -62,17 +62,17 @@ impl Selector<'_> {
             _ => return None,
         };
         let left = self.whole_operand(a, op);
-        Some(self.compute(opcode, &[left, Operand::Imm(immediate)]))
+        Some(self.int(opcode, &[left, Operand::Imm(immediate)]))
     }
 
     /// An operand of `op`, extended if `op` would let the bits above it through.
     fn whole_operand(&mut self, value: Value, op: BinOp) -> Operand {
         use BinOp::*;
         match op {
-            _ if self.f.type_of(value).bits() >= 32 => self.read(value),
+            _ if self.f.type_of(value).bits() >= 32 => self.source(value),
             SDiv | SRem | AShr => self.read_extended(value, true),
             UDiv | URem | LShr => self.read_extended(value, false),
-            _ => self.read(value),
+            _ => self.source(value),
         }
     }
 }

@@ -35,7 +35,7 @@ impl Selector<'_> {
                     [Operand::read(answer, 8), zero()],
                 );
             }
-            _ => return (Condition::NotEqual, [self.read(condition), zero()]),
+            _ => return (Condition::NotEqual, [self.source(condition), zero()]),
         };
         let holds = match test {
             Eq => Condition::Equal,
@@ -70,11 +70,11 @@ impl Selector<'_> {
                 };
                 let opcode = if immediate.is_some() { with_number } else { with_register };
                 let difference = match (test, operands) {
-                    (Slt | Ult, _) => return self.compute(opcode, &operands),
+                    (Slt | Ult, _) => return self.int(opcode, &operands),
                     (_, [only, other]) if other == Operand::Imm(0) || other == zero() => only,
-                    _ => Operand::read(self.compute(opcode, &operands), 8),
+                    _ => Operand::read(self.int(opcode, &operands), 8),
                 };
-                self.compute(if test == Eq { SEQZ } else { SNEZ }, &[difference])
+                self.int(if test == Eq { SEQZ } else { SNEZ }, &[difference])
             }
         }
     }
@@ -97,7 +97,7 @@ impl Selector<'_> {
             true => (holds, if_true, if_false),
             false => (holds.negated(), if_false, if_true),
         };
-        let (chosen, first) = (self.read(second), self.reg(first));
+        let (chosen, first) = (self.source(second), self.reg(first));
         let result = self.copy_of(Class::of(ty), first);
         self.emit(keeps.branch(), &[Operand::both(result, 8), chosen, a, b]);
         result
@@ -111,27 +111,27 @@ impl Selector<'_> {
     /// machine's comparisons gives 0.
     fn float_test(&mut self, test: FloatPredicate, a: Value, b: Value) -> (VReg, bool) {
         use FloatPredicate::*;
-        let (ty, a, b) = (self.f.type_of(a), self.read(a), self.read(b));
+        let (ty, a, b) = (self.f.type_of(a), self.source(a), self.source(b));
         let (equal, less, at_most) = (FEQ.floating(ty), FLT.floating(ty), FLE.floating(ty));
         let mut both = |join, opcode, one: [Operand; 2], other: [Operand; 2]| {
-            let answers = [one, other].map(|pair| Operand::read(self.compute(opcode, &pair), 8));
-            self.compute(join, &answers)
+            let answers = [one, other].map(|pair| Operand::read(self.int(opcode, &pair), 8));
+            self.int(join, &answers)
         };
         let answer = match test {
             One | Ueq => both(OR, less, [a, b], [b, a]),
             Ord | Uno => both(AND, equal, [a, a], [b, b]),
-            Oeq | Une => self.compute(equal, &[a, b]),
-            Olt | Uge => self.compute(less, &[a, b]),
-            Ogt | Ule => self.compute(less, &[b, a]),
-            Ole | Ugt => self.compute(at_most, &[a, b]),
-            Oge | Ult => self.compute(at_most, &[b, a]),
+            Oeq | Une => self.int(equal, &[a, b]),
+            Olt | Uge => self.int(less, &[a, b]),
+            Ogt | Ule => self.int(less, &[b, a]),
+            Ole | Ugt => self.int(at_most, &[a, b]),
+            Oge | Ult => self.int(at_most, &[b, a]),
             False | True => unreachable!("legalization leaves no `fcmp {test}`"),
         };
         (answer, matches!(test, One | Ord | Oeq | Olt | Ogt | Ole | Oge))
     }
 
     fn not(&mut self, bit: VReg) -> VReg {
-        self.compute(XORI, &[Operand::read(bit, 8), Operand::Imm(1)])
+        self.int(XORI, &[Operand::read(bit, 8), Operand::Imm(1)])
     }
 }
 

@@ -3,32 +3,39 @@
 use whittle_ir::{CastOp, FBinOp, Intrinsic, Op, Type};
 
 use super::Selector;
-use crate::mir::{Class, Kind, Opcode, Operand, VReg};
+use crate::mir::{Opcode, Operand, Stem, VReg};
 use crate::riscv64::opcodes::*;
 
 impl Selector<'_> {
     pub(super) fn on_floats(&mut self, op: &Op, ty: Type) -> VReg {
         let opcode = match *op {
-            Op::FBinary(FBinOp::Add, ..) => FADD.floating(ty),
-            Op::FBinary(FBinOp::Sub, ..) => FSUB.floating(ty),
-            Op::FBinary(FBinOp::Mul, ..) => FMUL.floating(ty),
-            Op::FBinary(FBinOp::Div, ..) => FDIV.floating(ty),
-            Op::FNeg(_) => FNEG.floating(ty),
-            Op::Intrinsic { which: Intrinsic::Sqrt, .. } => FSQRT.floating(ty),
-            Op::Intrinsic { which: Intrinsic::FAbs, .. } => FABS.floating(ty),
-            Op::Intrinsic { which: Intrinsic::CopySign, .. } => FSGNJ.floating(ty),
-            Op::Intrinsic { which: Intrinsic::Fma | Intrinsic::FMulAdd, .. } => FMADD.floating(ty),
-            Op::Intrinsic { which: Intrinsic::MinNum, .. } => FMIN.floating(ty),
-            Op::Intrinsic { which: Intrinsic::MaxNum, .. } => FMAX.floating(ty),
             Op::Cast(cast, value, _) => conversion(cast, self.f.type_of(value), ty),
-            _ => unreachable!("legalization leaves no such `{}`", op.opcode()),
+            _ => stem(op).expect("legalization leaves no other operation").floating(ty),
         };
-        let mut sources: Vec<Operand> = op.operands().map(|value| self.read(value)).collect();
+        let mut sources: Vec<Operand> = op.operands().map(|value| self.source(value)).collect();
         if matches!(op, Op::Cast(CastOp::FpToSi | CastOp::FpToUi, ..)) {
             sources.push(Operand::Keyword("rtz"));
         }
-        self.make(Kind::Plain, Class::of(ty), opcode, &sources)
+        self.compute(opcode, ty, &sources)
     }
+}
+
+/// The instruction for `op`, if one does that arithmetic.
+pub(super) fn stem(op: &Op) -> Option<Stem> {
+    Some(match *op {
+        Op::FBinary(FBinOp::Add, ..) => FADD,
+        Op::FBinary(FBinOp::Sub, ..) => FSUB,
+        Op::FBinary(FBinOp::Mul, ..) => FMUL,
+        Op::FBinary(FBinOp::Div, ..) => FDIV,
+        Op::FNeg(_) => FNEG,
+        Op::Intrinsic { which: Intrinsic::Sqrt, .. } => FSQRT,
+        Op::Intrinsic { which: Intrinsic::FAbs, .. } => FABS,
+        Op::Intrinsic { which: Intrinsic::CopySign, .. } => FSGNJ,
+        Op::Intrinsic { which: Intrinsic::Fma | Intrinsic::FMulAdd, .. } => FMADD,
+        Op::Intrinsic { which: Intrinsic::MinNum, .. } => FMIN,
+        Op::Intrinsic { which: Intrinsic::MaxNum, .. } => FMAX,
+        _ => return None,
+    })
 }
 
 pub(super) fn conversion(cast: CastOp, from: Type, to: Type) -> Opcode {

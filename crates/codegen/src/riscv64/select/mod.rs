@@ -10,34 +10,30 @@ mod floats;
 mod operands;
 mod widths;
 
-use whittle_ir::{
-    BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type, Value,
-};
+use std::ops::RangeInclusive;
+
+use whittle_ir::{BinOp, CastOp, Const, Diagnostic, Inst, Module, Op, Type, Value};
 
 use super::opcodes::*;
 use super::registers::{ISA, ROLES};
 use crate::Legalized;
-use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, VReg};
-use crate::risc::calls::Interface;
-use crate::risc::memory::{alloca, in_order};
-use crate::risc::{self, STACK_ALIGN, narrow};
-use crate::select::Machine;
+use crate::mir::{MFunction, Opcode, Operand, VReg};
+use crate::risc::memory::in_order;
+use crate::risc::select::Opcodes;
+use crate::risc::{self, Risc, Roles, narrow};
+use crate::select::NEAR;
+use operands::{load_opcode, store_opcode};
 
 pub fn select(legal: &Legalized, module: &Module) -> Result<MFunction, Diagnostic> {
-    let machine = RiscV { interface: Interface::new(legal) };
-    let mut out = crate::select::select(&legal.function, module, &ISA, machine)?;
+    let mut out = crate::select::select(legal, module, &ISA, RiscV)?;
     risc::extensions::remove(&mut out, widths::result);
     Ok(out)
 }
 
 /// Whether legalization may leave `op`, whose first operand is a `ty`, as it is.
 pub fn is_native(op: &Op, ty: Type) -> bool {
-    use Intrinsic::*;
     match *op {
-        Op::FNeg(_)
-        | Op::Intrinsic {
-            which: Sqrt | FAbs | CopySign | Fma | FMulAdd | MinNum | MaxNum, ..
-        } => true,
+        Op::FNeg(_) | Op::Intrinsic { .. } => floats::stem(op).is_some(),
         Op::Cast(CastOp::UiToFp, ..) => matches!(ty, Type::I32 | Type::I64),
         Op::Cast(CastOp::FpToUi, _, to) => matches!(to, Type::I32 | Type::I64),
         _ => false,
@@ -46,30 +42,30 @@ pub fn is_native(op: &Op, ty: Type) -> bool {
 
 type Selector<'a> = crate::select::Selector<'a, RiscV>;
 
-struct RiscV {
-    interface: Interface,
-}
+struct RiscV;
 
-impl Machine for RiscV {
-    const STACK_ALIGN: u64 = STACK_ALIGN;
-    const BREAKPOINT: Opcode = EBREAK;
+impl Risc for RiscV {
+    const ROLES: Roles = ROLES;
+    const OPCODES: Opcodes = Opcodes {
+        trap: UNIMP,
+        breakpoint: EBREAK,
+        address: LA,
+        switch: SWITCH,
+        call: [JALR, CALL],
+        tail_call: [JR, TAIL],
+        high_product: [MULHU, MULH],
+        multiply: MUL.on(Type::I64),
+        subtract: SUB.on(Type::I64),
+        and: AND,
+    };
+    const COMPARES_WORDS: bool = false;
+    const SYMBOL_OFFSETS: RangeInclusive<i64> = -(NEAR as i64)..=NEAR as i64;
 
-    fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
-        if s.f.signature().variadic {
-            s.save_argument_registers();
-        }
-        risc::calls::enter(s)
+    fn register_size(_: Type) -> u8 {
+        8
     }
 
-    fn constant(s: &mut Selector, constant: Const) -> VReg {
-        s.constant(constant)
-    }
-
-    fn frame_address(s: &mut Selector, address: Address) -> VReg {
-        s.address_of(address)
-    }
-
-    fn value(s: &mut Selector, inst: Inst) -> VReg {
+    fn tile(s: &mut Selector, inst: Inst) -> VReg {
         let ty = s.f.type_of(inst);
         match s.f[inst] {
             Op::Binary(op, a, b) => s.binary(op, a, b, ty),
@@ -81,53 +77,47 @@ impl Machine for RiscV {
                 s.extend(value, op == CastOp::SExt)
             }
             Op::Cast(CastOp::Trunc, value, Type::I1) => {
-                let whole = s.read(value);
-                s.compute(ANDI, &[whole, Operand::Imm(1)])
+                let whole = s.source(value);
+                s.int(ANDI, &[whole, Operand::Imm(1)])
             }
             Op::Cast(CastOp::Trunc | CastOp::PtrToInt | CastOp::IntToPtr, value, _)
             | Op::Freeze(value) => s.reg(value),
-            Op::Alloca { ty, count, align } => alloca(s, ty, count, align),
             Op::Load { address, access, .. } => {
                 let address = s.address(address);
-                let opcode = operands::load_opcode(ty, narrow::is_signed_load(s));
-                in_order(s, access, |s| {
-                    s.make(Kind::Plain, Class::of(ty), opcode, &[address.into()])
-                })
+                let opcode = load_opcode(ty, narrow::is_signed_load(s));
+                in_order(s, access, |s| s.compute(opcode, ty, &[address.into()]))
             }
-            Op::Intrinsic { which: Intrinsic::StackSave, .. } => s.copy_of(Class::Int, ROLES.stack),
             ref op => s.on_floats(op, ty),
         }
     }
 
-    fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
-        let operands = [s.read(a), s.read(b)];
-        s.compute(if signed { MULH } else { MULHU }, &operands)
+    fn plain_constant(s: &mut Selector, constant: Const) -> VReg {
+        s.constant(constant)
     }
 
-    fn effect(s: &mut Selector, inst: Inst) {
-        risc::memory::effect(s, inst);
+    fn source(s: &mut Selector, value: Value) -> Operand {
+        s.source(value)
     }
 
-    fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
-        risc::calls::call(s, inst, call)
+    fn offset(s: &mut Selector, base: Value, bytes: Value) -> VReg {
+        s.binary(BinOp::Add, base, bytes, Type::Ptr)
     }
 
-    fn ret(s: &mut Selector, pieces: &[Value]) {
-        risc::calls::ret(s, pieces);
+    fn extend(s: &mut Selector, value: Value, signed: bool) -> VReg {
+        s.extend(value, signed)
     }
 
-    fn first_value(s: &mut Selector, phi: Inst, value: Value) -> VReg {
-        narrow::first_value(s, phi, value)
+    fn store_through(s: &mut Selector, value: Value, pointer: Value) {
+        let (ty, source, address) = (s.f.type_of(value), s.source(value), s.address(pointer));
+        s.emit(store_opcode(ty), &[source, address.into()]);
     }
 
-    fn branch(s: &mut Selector, condition: Value, if_true: MBlock, if_false: MBlock) {
-        let (holds, [a, b]) = s.test(condition);
-        s.push(MInst::of_kind(Kind::Branch, holds.branch(), &[a, b, Operand::Block(if_true)]));
-        s.push(super::jump(if_false));
+    fn barrier(s: &mut Selector) {
+        s.emit(FENCE, &[Operand::Keyword("rw"), Operand::Keyword("rw")]);
     }
 
-    fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
-        let start = Operand::read(s.address_of(Base::JumpTable(table).into()), 8);
-        MInst::of_kind(Kind::Branch, SWITCH, &[start, s.read(index)])
+    fn test(s: &mut Selector, condition: Value) -> (Opcode, Vec<Operand>) {
+        let (holds, operands) = s.test(condition);
+        (holds.branch(), operands.into())
     }
 }

@@ -1,42 +1,29 @@
 //! Values as the operands of instructions.
 
-use whittle_ir::{BinOp, Const, Op, Type, Value};
+use whittle_ir::{Const, Op, Type, Value};
 
 use super::Selector;
-use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, VReg};
-use crate::object;
+use crate::mir::{Address, Opcode, Operand, VReg};
 use crate::risc::memory::base_and_offset;
 use crate::riscv64::is_small;
 use crate::riscv64::opcodes::*;
 use crate::riscv64::registers::ZERO;
-use crate::select::{NEAR, number};
+use crate::select::number;
 
 impl Selector<'_> {
     /// `value` in a register that is read. Zero has one of its own.
-    pub(super) fn read(&mut self, value: Value) -> Operand {
-        if number(value) == Some(0) { zero() } else { Operand::read(self.reg(value), 8) }
+    pub(super) fn source(&mut self, value: Value) -> Operand {
+        if number(value) == Some(0) { zero() } else { self.read(value) }
     }
 
-    /// As [`read`](Self::read), with the high bits of a narrow integer made right.
+    /// As [`source`](Self::source), with the high bits of a narrow integer made right.
     pub(super) fn read_extended(&mut self, value: Value, signed: bool) -> Operand {
         if number(value) == Some(0) { zero() } else { Operand::read(self.extend(value, signed), 8) }
     }
 
     /// A new integer register, which `opcode` computes from `sources`.
-    pub(super) fn compute(&mut self, opcode: Opcode, sources: &[Operand]) -> VReg {
-        self.make(Kind::Plain, Class::Int, opcode, sources)
-    }
-
-    pub(super) fn make(
-        &mut self,
-        kind: Kind,
-        class: Class,
-        opcode: Opcode,
-        sources: &[Operand],
-    ) -> VReg {
-        let result = self.out.new_vreg(class);
-        self.push(MInst::of_kind(kind, opcode, &[&[Operand::def(result, 8)], sources].concat()));
-        result
+    pub(super) fn int(&mut self, opcode: Opcode, sources: &[Operand]) -> VReg {
+        self.compute(opcode, Type::I64, sources)
     }
 
     /// `value`, extended to 64 bits.
@@ -47,7 +34,7 @@ impl Selector<'_> {
         }
         if let Some(&Op::Load { address, .. }) = self.op(value) {
             let address = self.address(address);
-            return self.compute(load_opcode(ty, signed), &[address.into()]);
+            return self.int(load_opcode(ty, signed), &[address.into()]);
         }
         let vreg = self.reg(value);
         self.extend_register(vreg, ty, signed)
@@ -64,42 +51,26 @@ impl Selector<'_> {
             (Type::I32, false) => ZEXT_W,
             _ => return vreg,
         };
-        self.compute(opcode, &[Operand::read(vreg, 8)])
+        self.int(opcode, &[Operand::read(vreg, 8)])
     }
 
     /// The memory that `pointer` points at.
     pub(super) fn address(&mut self, pointer: Value) -> Address {
         let (base, offset) = base_and_offset(self, pointer, is_small);
-        let start = self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0));
-        start.plus(offset)
-    }
-
-    pub(super) fn address_of(&mut self, address: Address) -> VReg {
-        // One from the stack pointer is not the same all through a function.
-        let kind = if matches!(address.base, Base::Reg(_)) { Kind::Plain } else { Kind::Constant };
-        self.make(kind, Class::Int, LA, &[address.into()])
+        self.pointed_at(base).plus(offset)
     }
 
     pub(super) fn constant(&mut self, constant: Const) -> VReg {
         let ty = constant.ty();
         match constant {
-            Const::Address(symbol, offset) => {
-                let reach = object::reach(self.module, symbol);
-                let start = Address::from(Base::Symbol(symbol, reach));
-                if offset == 0 || reach == Reach::Direct && offset.unsigned_abs() <= NEAR {
-                    return self.address_of(start.plus(offset as i32));
-                }
-                let bytes = Const::int(Type::I64, offset.into()).into();
-                self.binary(BinOp::Add, Const::from(symbol).into(), bytes, ty)
-            }
             _ if !ty.is_float() => self.number(number(constant.into()).unwrap_or(0)),
             _ if constant.is_zero() => {
                 let opcode = if ty == Type::Float { FMV_W_X } else { FMV_D_X };
-                self.make(Kind::Constant, Class::Float, opcode, &[Operand::Keyword("zero")])
+                self.fixed(opcode, ty, &[Operand::Keyword("zero")])
             }
             _ => {
                 let address = self.literal(constant);
-                self.make(Kind::Constant, Class::Float, load_opcode(ty, true), &[address.into()])
+                self.fixed(load_opcode(ty, true), ty, &[address.into()])
             }
         }
     }
@@ -110,9 +81,9 @@ impl Selector<'_> {
             && u32::try_from(number).is_err()
         {
             let address = self.literal(Const::int(Type::I64, number.into()));
-            return self.make(Kind::Constant, Class::Int, LD, &[address.into()]);
+            return self.fixed(LD, Type::I64, &[address.into()]);
         }
-        self.make(Kind::Constant, Class::Int, LI, &[Operand::Imm(number)])
+        self.fixed(LI, Type::I64, &[Operand::Imm(number)])
     }
 }
 

@@ -110,9 +110,7 @@ impl Selector<'_> {
     }
 
     fn multiply(&mut self, source: Operand, by: i64, size: u8) -> VReg {
-        let product = self.out.new_vreg(Class::Int);
-        self.emit(IMUL.sized(size), &[Operand::def(product, size), source, Operand::Imm(by)]);
-        product
+        self.compute(IMUL.sized(size), Type::Int(8 * u32::from(size)), &[source, Operand::Imm(by)])
     }
 
     /// A shift or a rotate of `size` bytes.
@@ -146,11 +144,6 @@ impl Selector<'_> {
         self.copy_of(Class::Int, if matches!(op, BinOp::UDiv | BinOp::SDiv) { RAX } else { RDX })
     }
 
-    pub(super) fn high_product(&mut self, a: Value, b: Value, signed: bool) -> VReg {
-        self.full_product(a, b, signed);
-        self.copy_of(Class::Int, RDX)
-    }
-
     /// Leaves a product of twice the width in `rdx:rax`.
     pub(super) fn full_product(&mut self, a: Value, b: Value, signed: bool) {
         let size = size(self.f.type_of(a));
@@ -175,15 +168,14 @@ impl Selector<'_> {
             return if signed { self.update(NEG.sized(size), bit, size, None) } else { bit };
         }
         let source = self.reg_or_memory(value);
-        let (opcode, written) = match (size(from), size(to)) {
-            (from, _) if !signed => return self.zero_extend(source, from),
-            (1, 8) => (MOVSB.sized(8), to),
-            (2, 8) => (MOVSW.sized(8), to),
-            (1, _) => (MOVSB.sized(4), Type::I32),
-            (2, _) => (MOVSW.sized(4), Type::I32),
-            _ => (MOVSLQ, to),
+        let written = if size(to) == 8 { to } else { Type::I32 };
+        let opcode = match size(from) {
+            from if !signed => return self.zero_extend(source, from),
+            1 => MOVSB.sized(size(written)),
+            2 => MOVSW.sized(size(written)),
+            _ => MOVSLQ,
         };
-        self.compute(opcode, written, source)
+        self.compute(opcode, written, &[source])
     }
 
     /// Writing the low half of a register clears the high half.
@@ -193,7 +185,7 @@ impl Selector<'_> {
             2 => MOVZWL,
             _ => MOVZLQ,
         };
-        self.compute(opcode, Type::I32, source)
+        self.compute(opcode, Type::I32, &[source])
     }
 }
 

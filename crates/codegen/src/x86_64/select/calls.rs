@@ -1,12 +1,12 @@
 //! Calls, parameters and returns: moving values to and from where the convention puts them.
 
-use whittle_ir::{Call, Diagnostic, FnFlags, Function, Inst, Op, Slot, Span, Tail, Type, Value};
+use whittle_ir::{Call, Diagnostic, Function, Inst, Op, Slot, Span, Tail, Type, Value};
 
 use super::Selector;
-use crate::frame;
+use crate::frame::{self, STACK_ALIGN};
 use crate::mir::common::RET;
 use crate::mir::{Address, Base, Class, Kind, MInst, Operand, PReg, RegSet, StackSlot, VReg};
-use crate::x86_64::convention::{Arguments, CallSite, Convention, Place, STACK_ALIGN};
+use crate::x86_64::convention::{Arguments, CallSite, Convention, Place};
 use crate::x86_64::opcodes::*;
 use crate::x86_64::registers::{RAX, RBP, RSP, is_xmm};
 use crate::x86_64::va_list::{
@@ -48,8 +48,7 @@ impl Selector<'_> {
                 self.out.allocatable(Class::Int).collect::<RegSet>() - results.collect();
         }
         self.out.has_red_zone = !f.asks_for("noredzone");
-        if frame::needs_pointer(f, STACK_ALIGN) {
-            self.out.has_frame_pointer = true;
+        if self.out.has_frame_pointer {
             self.out.reserved.insert(RBP);
         }
         if f.signature().variadic {
@@ -87,7 +86,6 @@ impl Selector<'_> {
         unnamed.filter(|slot| slot.ty.is_float()).for_each(|slot| slot.attrs.stack_align = None);
         let args = convention.arguments(&slots).map_err(at(f.span_of(inst)))?;
         let results = convention.results(f.type_of(inst)).map_err(at(f.span_of(inst)))?;
-        self.out.calls_returns_twice |= call.attrs.flags.contains(FnFlags::RETURNS_TWICE);
         if self.is_jump(inst, call, &args) {
             self.tail_call(call, &args);
             return Ok(());
@@ -99,7 +97,7 @@ impl Selector<'_> {
         if !self.out.has_frame_pointer {
             self.out.outgoing_size = self.out.outgoing_size.max(args.stack_size);
         } else if size >= frame::UNPROBED || args.stack_align > STACK_ALIGN {
-            old_top = Some(self.copy_of(Class::Int, RSP));
+            old_top = Some(self.stack_pointer());
             self.grow_stack(Operand::Imm(size as i64), args.stack_align);
         } else if size > 0 {
             self.emit(SUB.sized(8), &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
@@ -115,7 +113,7 @@ impl Selector<'_> {
         self.define_results(inst, &pieces);
 
         if let Some(old_top) = old_top {
-            self.push(MInst::copy(Class::Int, RSP, old_top));
+            self.set_stack_pointer(old_top);
         } else if lowered {
             self.emit(ADD.sized(8), &[Operand::both(RSP, 8), Operand::Imm(size as i64)]);
         }
@@ -189,22 +187,10 @@ impl Selector<'_> {
 
     /// The arguments take the place of the caller's own, which have all been read by now.
     fn tail_call(&mut self, call: &Call, args: &Arguments) {
-        let mut callee = self.callee(call.callee);
+        let callee = self.callee(call.callee);
         let mut implicit_uses = self.pass(call, args, Base::Arguments.into());
-        if let Operand::Reg { reg, .. } = callee {
-            // The epilogue comes first, and might restore any register that is callee-saved.
-            self.push(MInst::copy(Class::Int, RAX, reg));
-            implicit_uses.insert(RAX);
-            callee = Operand::read(RAX, 8);
-        }
+        let callee = self.past_epilogue(callee, RAX, &mut implicit_uses);
         self.push(MInst { implicit_uses, ..MInst::of_kind(Kind::Leave, JMP, &[callee]) });
-    }
-
-    fn callee(&mut self, callee: Value) -> Operand {
-        match callee.as_symbol() {
-            Some(symbol) => Operand::Function(symbol, self.reach(symbol)),
-            None => self.read(callee),
-        }
     }
 
     /// Puts the arguments in their places, and gives the registers that the callee then reads.

@@ -196,9 +196,7 @@ impl Selector<'_> {
     }
 
     fn answer(&mut self, condition: Condition) -> VReg {
-        let answer = self.out.new_vreg(Class::Int);
-        self.emit(condition.set(), &[Operand::def(answer, 1)]);
-        answer
+        self.compute(condition.set(), Type::I8, &[])
     }
 }
 

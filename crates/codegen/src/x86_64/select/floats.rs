@@ -4,6 +4,7 @@ use whittle_ir::{CastOp, Const, FBinOp, FloatPredicate, Intrinsic, Op, Type, Val
 
 use super::{Selector, size};
 use crate::mir::{Class, Opcode, Operand, VReg};
+use crate::select::is_zero;
 use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
@@ -64,7 +65,7 @@ impl Selector<'_> {
             }
             CastOp::FpToSi => {
                 let source = self.read(value);
-                self.compute(CVTT2SI.scalar(from), to, source)
+                self.compute(CVTT2SI.scalar(from), to, &[source])
             }
             _ => unreachable!("legalization leaves no `{op}`"),
         }
@@ -75,7 +76,7 @@ impl Selector<'_> {
         self.compute(
             if size(ty) == 4 { MOVD } else { MOV.sized(8) },
             ty,
-            Operand::read(from, size(ty)),
+            &[Operand::read(from, size(ty))],
         )
     }
 
@@ -103,14 +104,7 @@ impl Selector<'_> {
                     Olt | Uge if chosen == (b, a) => {
                         return self.two_floats(MAX.scalar(ty), b, a);
                     }
-                    Oeq => CMPEQ.scalar(ty),
-                    Olt => CMPLT.scalar(ty),
-                    Ole => CMPLE.scalar(ty),
-                    Uno => CMPUNORD.scalar(ty),
-                    Une => CMPNEQ.scalar(ty),
-                    Uge => CMPNLT.scalar(ty),
-                    Ugt => CMPNLE.scalar(ty),
-                    _ => CMPORD.scalar(ty),
+                    _ => mask_for(test).scalar(ty),
                 };
                 self.two_floats(opcode, a, b)
             }
@@ -122,7 +116,6 @@ impl Selector<'_> {
                 self.move_bits(ones, ty)
             }
         };
-        let is_zero = |value: Value| value.as_const().is_some_and(Const::is_zero);
         match (self.reg(if_true), self.reg(if_false)) {
             (kept, _) if is_zero(if_false) => self.bitwise(ANDPS, mask, kept),
             (_, kept) if is_zero(if_true) => self.bitwise(ANDNPS, mask, kept),

@@ -3,9 +3,9 @@
 use whittle_ir::{CastOp, Const, Op, Type, Value};
 
 use super::Selector;
-use crate::mir::{Class, Opcode, Operand, VReg};
-use crate::select::number;
+use crate::mir::{Opcode, Operand, VReg};
 use crate::select::vectors::{Shuffle, mask_of};
+use crate::select::{is_zero, number};
 use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
@@ -20,7 +20,7 @@ impl Selector<'_> {
     /// The number that has a bit for each of 16 `i1`s.
     pub(super) fn gather_mask(&mut self, bits: Value) -> VReg {
         let mask = self.reg(mask_of(self.f, bits));
-        self.compute(PMOVMSKB, Type::I32, Operand::read(mask, 16))
+        self.compute(PMOVMSKB, Type::I32, &[Operand::read(mask, 16)])
     }
 
     pub(super) fn insert_half(&mut self, vector: Value, element: Value, index: Value) -> VReg {
@@ -29,8 +29,8 @@ impl Selector<'_> {
             Some(&Op::Load { address, .. }) => self.address(address).into(),
             _ => self.read(element),
         };
-        let half = self.compute(MOV.sized(8), ty, source);
-        if is_low && vector.as_const().is_some_and(Const::is_zero) {
+        let half = self.compute(MOV.sized(8), ty, &[source]);
+        if is_low && is_zero(vector) {
             return half;
         }
         let vector = self.reg(vector);
@@ -46,7 +46,7 @@ impl Selector<'_> {
         let source = Operand::read(left, 16);
         match Shuffle::of(mask, self.f.type_of(a)) {
             Shuffle::Splat(0) if self.machine.has_avx2 => {
-                self.compute(PBROADCAST.lanes(ty), ty, source)
+                self.compute(PBROADCAST.lanes(ty), ty, &[source])
             }
             Shuffle::Splat(lane) if ty.lane().bits() == 64 => {
                 self.permute(left, [0, 1, 0, 1].map(|word| 2 * i64::from(lane) + word))
@@ -58,13 +58,13 @@ impl Selector<'_> {
                     doublings.fold(left, |it, size| self.in_place(PUNPCKL.sized(size), it, 16, 16));
                 self.permute(word, [0; 4])
             }
-            Shuffle::Half { is_high: false } => self.compute(MOVAPS, ty, source),
+            Shuffle::Half { is_high: false } => self.compute(MOVAPS, ty, &[source]),
             Shuffle::Half { is_high: true } => {
-                self.fill(EXTRACTI128, Class::Vector, &[Operand::read(left, 32), Operand::Imm(1)])
+                self.compute(EXTRACTI128, ty, &[Operand::read(left, 32), Operand::Imm(1)])
             }
             Shuffle::Pair => {
                 let sources = [Operand::read(left, 32), self.read(b), Operand::Imm(1)];
-                self.fill(INSERTI128, Class::Wide, &sources)
+                self.compute(INSERTI128, ty, &sources)
             }
         }
     }
@@ -72,7 +72,7 @@ impl Selector<'_> {
     /// A cast of all the lanes of a register.
     pub(super) fn convert_lanes(&mut self, op: CastOp, value: Value, to: Type) -> VReg {
         let source = self.vector_source(value);
-        self.compute(cast_opcode(op, to), to, source)
+        self.compute(cast_opcode(op, to), to, &[source])
     }
 
     /// A cast of half the lanes of a register, to ones of twice the width.
@@ -82,7 +82,7 @@ impl Selector<'_> {
             if is_high {
                 source = self.permute(source, [2, 3, 2, 3]);
             }
-            return self.compute(cast_opcode(op, to), to, Operand::read(source, 16));
+            return self.compute(cast_opcode(op, to), to, &[Operand::read(source, 16)]);
         }
         let interleave = (if is_high { PUNPCKH } else { PUNPCKL }).widening_to(to);
         if op == CastOp::SExt && to.lane() != Type::I64 {
@@ -102,9 +102,9 @@ impl Selector<'_> {
         let [low, high] = [low, high].map(|value| {
             let source = self.reg(value);
             match (op, to.lane()) {
-                (CastOp::FpTrunc, _) => self.compute(CVTPD2PS, to, Operand::read(source, 16)),
+                (CastOp::FpTrunc, _) => self.compute(CVTPD2PS, to, &[Operand::read(source, 16)]),
                 (CastOp::FpToSi, _) => {
-                    self.compute(CVTT2DQ.packed(Type::Double), to, Operand::read(source, 16))
+                    self.compute(CVTT2DQ.packed(Type::Double), to, &[Operand::read(source, 16)])
                 }
                 (_, Type::I8) => {
                     let byte = self.each(to, Type::I16, 0xff);
@@ -129,13 +129,7 @@ impl Selector<'_> {
 
     /// A new register with these of the four `i32`s in `source`.
     pub(super) fn permute(&mut self, source: VReg, lanes: [i64; 4]) -> VReg {
-        self.fill(PSHUFD, Class::Vector, &[Operand::read(source, 16), order(lanes)])
-    }
-
-    fn fill(&mut self, opcode: Opcode, class: Class, sources: &[Operand]) -> VReg {
-        let result = self.out.new_vreg(class);
-        self.emit(opcode, &[&[Operand::def(result, class.size())], sources].concat());
-        result
+        self.compute(PSHUFD, Type::vector(4, Type::I32), &[Operand::read(source, 16), order(lanes)])
     }
 }
 

@@ -1,13 +1,14 @@
 //! Loads, stores and room on the stack.
 
-use whittle_ir::{Const, Type, Value};
+use whittle_ir::{Type, Value};
 
-use super::{Selector, size};
-use crate::mir::{Address, Base, Class, MInst, Opcode, Operand, RegSet, VReg};
-use crate::x86_64::convention::STACK_ALIGN;
+use super::{Selector, X86, size};
+use crate::frame::STACK_ALIGN;
+use crate::mir::{Address, Class, MInst, Opcode, Operand, RegSet, VReg};
+use crate::select::{Machine, as_stored};
 use crate::x86_64::frame;
 use crate::x86_64::opcodes::*;
-use crate::x86_64::registers::{RCX, RDI, RSI, RSP};
+use crate::x86_64::registers::{RCX, RDI, RSI};
 
 impl Selector<'_> {
     pub(super) fn load(&mut self, ty: Type, address: Address) -> VReg {
@@ -15,41 +16,21 @@ impl Selector<'_> {
         if size(ty) < 4 {
             return self.zero_extend(address.into(), size(ty));
         }
-        self.compute(move_opcode(ty), ty, address.into())
+        self.compute(move_opcode(ty), ty, &[address.into()])
     }
 
-    pub(super) fn store(&mut self, mut value: Value, address: Address) {
-        if let Value::Const(Const::Float(float)) = value {
-            value = Const::int(Type::Int(float.ty().bits() as u32), float.to_bits().into()).into();
-        }
+    pub(super) fn store(&mut self, value: Value, address: Address) {
+        let value = as_stored(value);
         let ty = self.f.type_of(value);
         let source = self.reg_or_immediate(value).operand(size(ty));
         self.emit(move_opcode(ty), &[address.into(), source]);
     }
 
-    /// An `alloca` that is not simply a slot of the frame.
-    pub(super) fn alloca(&mut self, ty: Type, count: Value, align: u64) -> VReg {
-        let runs_once = self.f.block_of(self.inst) == self.f.entry();
-        let Some(count) = count.as_int().filter(|_| runs_once) else {
-            let (count, each) = (self.reg(count), self.number(ty.size() as i64, 8));
-            let size = self.update(IMUL.sized(8), count, 8, Operand::read(each, 8));
-            self.grow_stack(Operand::read(size, 8), align);
-            return self.copy_of(Class::Int, RSP);
-        };
-        // The frame is aligned no better than the stack, so for more the slot has room to spare.
-        let spare = align - STACK_ALIGN;
-        let size = ty.size().saturating_mul(count.unsigned() as u64).max(1).saturating_add(spare);
-        let slot = Address::from(Base::Slot(self.out.new_slot(size, STACK_ALIGN)));
-        let latest = self.lea(slot.plus(spare as i32));
-        self.update(AND.sized(8), latest, 8, Operand::Imm(-(align as i64)))
-    }
-
     /// Lowers `rsp` by at least `size` bytes, to a multiple of `align`.
     pub(super) fn grow_stack(&mut self, size: Operand, align: u64) {
-        let top = self.copy_of(Class::Int, RSP);
+        let top = self.stack_pointer();
         let bottom = self.update(SUB.sized(8), top, 8, size);
-        let bottom =
-            self.update(AND.sized(8), bottom, 8, Operand::Imm(-(align.max(STACK_ALIGN) as i64)));
+        let bottom = X86::round_down(self, bottom, align.max(STACK_ALIGN));
         let spare = self.out.new_vreg(Class::Int);
         let blocks = frame::grow_stack(&mut self.out, self.current, bottom.into(), spare.into());
         self.out.order.extend(blocks);

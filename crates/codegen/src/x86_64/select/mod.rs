@@ -20,16 +20,17 @@ mod tiles;
 mod vectors;
 
 use whittle_ir::{
-    AtomicOrdering, BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op, Type,
-    Value,
+    Access, AtomicOrdering, BinOp, Call, CastOp, Const, Diagnostic, Inst, Intrinsic, Module, Op,
+    Type, Value,
 };
 
-use super::convention::{Convention, STACK_ALIGN};
+use super::convention::Convention;
 use super::opcodes::*;
-use super::registers::{ISA, RSP};
+use super::registers::{ISA, RDX, RSP};
 use crate::Legalized;
-use crate::mir::VReg;
-use crate::mir::{Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand};
+use crate::mir::{
+    Address, Base, Class, Kind, MBlock, MFunction, MInst, Opcode, Operand, PReg, VReg,
+};
 use crate::select::Machine;
 use calls::Interface;
 pub use tiles::{Source, Sum, Tiler, Tiles};
@@ -42,9 +43,8 @@ pub fn select(
     convention: Convention,
     has_avx2: bool,
 ) -> Result<MFunction, Diagnostic> {
-    let f = &legal.function;
-    let machine = X86 { tiles, has_avx2, interface: Interface::new(f, convention)? };
-    let mut out = crate::select::select(f, module, &ISA, machine)?;
+    let machine = X86 { tiles, has_avx2, interface: Interface::new(&legal.function, convention)? };
+    let mut out = crate::select::select(legal, module, &ISA, machine)?;
     redundancy::remove(&mut out);
     Ok(out)
 }
@@ -77,8 +77,13 @@ struct X86 {
 }
 
 impl Machine for X86 {
-    const STACK_ALIGN: u64 = STACK_ALIGN;
+    const STACK_POINTER: PReg = RSP;
+    const TRAP: Opcode = UD2;
     const BREAKPOINT: Opcode = INT3;
+
+    fn size(ty: Type) -> u8 {
+        size(ty)
+    }
 
     fn enter(s: &mut Selector) -> Result<(), Diagnostic> {
         s.receive_params()
@@ -102,33 +107,40 @@ impl Machine for X86 {
     }
 
     fn high_product(s: &mut Selector, a: Value, b: Value, signed: bool) -> VReg {
-        s.high_product(a, b, signed)
+        s.full_product(a, b, signed);
+        s.copy_of(Class::Int, RDX)
     }
 
-    fn effect(s: &mut Selector, inst: Inst) {
-        match s.f[inst] {
-            Op::Store { value, address, access } => {
-                let tile = s.machine.tiles.store;
-                let is_offered = access.is_plain() && s.f.type_of(value).is_int();
-                if !is_offered || s.try_tile(|s| tile(s, value, address)).is_none() {
-                    let address = s.address(address);
-                    s.store(value, address);
-                }
-                if access.atomic == Some(AtomicOrdering::SeqCst) {
-                    s.emit(MFENCE, &[]);
-                }
-            }
-            // The processor keeps every weaker order by itself.
-            Op::Fence(AtomicOrdering::SeqCst) => s.emit(MFENCE, &[]),
-            Op::Fence(_) | Op::Intrinsic { which: Intrinsic::Barrier, .. } => {}
-            Op::Intrinsic { which: Intrinsic::VaStart, ref args, .. } => s.va_start(args[0]),
-            Op::Intrinsic { which: Intrinsic::StackRestore, ref args, .. } => {
-                let saved = s.reg(args[0]);
-                s.push(MInst::copy(Class::Int, RSP, saved));
-            }
-            Op::Intrinsic { which: Intrinsic::Trap, .. } | Op::Unreachable => s.emit(UD2, &[]),
-            ref op => unreachable!("legalization leaves no such `{}`", op.opcode()),
+    fn round_down(s: &mut Selector, address: VReg, align: u64) -> VReg {
+        s.update(AND.sized(8), address, 8, Operand::Imm(-(align as i64)))
+    }
+
+    fn allocate(s: &mut Selector, count: VReg, each: VReg, align: u64) {
+        let size = s.update(IMUL.sized(8), count, 8, Operand::read(each, 8));
+        s.grow_stack(Operand::read(size, 8), align);
+    }
+
+    fn store(s: &mut Selector, value: Value, pointer: Value, access: Access) {
+        let tile = s.machine.tiles.store;
+        let is_offered = access.is_plain() && s.f.type_of(value).is_int();
+        if !is_offered || s.try_tile(|s| tile(s, value, pointer)).is_none() {
+            let address = s.address(pointer);
+            s.store(value, address);
         }
+        if let Some(ordering) = access.atomic {
+            X86::fence(s, ordering);
+        }
+    }
+
+    /// The processor keeps every weaker order by itself.
+    fn fence(s: &mut Selector, ordering: AtomicOrdering) {
+        if ordering == AtomicOrdering::SeqCst {
+            s.emit(MFENCE, &[]);
+        }
+    }
+
+    fn va_start(s: &mut Selector, list: Value) {
+        s.va_start(list);
     }
 
     fn call(s: &mut Selector, inst: Inst, call: &Call) -> Result<(), Diagnostic> {
@@ -146,10 +158,10 @@ impl Machine for X86 {
     fn jump_through(s: &mut Selector, table: u32, index: Value) -> MInst {
         // As a constant, it might be made afresh for each of its two uses.
         let start =
-            s.compute(LEA.sized(8), Type::Ptr, Address::from(Base::JumpTable(table)).into());
+            s.compute(LEA.sized(8), Type::Ptr, &[Address::from(Base::JumpTable(table)).into()]);
         let index = s.reg(index);
         let entry = Address { index: Some((index.into(), 4)), ..Address::at(start, 0) };
-        let distance = s.compute(MOVSLQ, Type::I64, entry.into());
+        let distance = s.compute(MOVSLQ, Type::I64, &[entry.into()]);
         let target = s.update(ADD.sized(8), distance, 8, Operand::read(start, 8));
         MInst::of_kind(Kind::Branch, JMP, &[Operand::read(target, 8)])
     }
@@ -183,14 +195,12 @@ impl Selector<'_> {
             Op::Select { condition, if_true, if_false } => {
                 self.choose_float(condition, if_true, if_false)
             }
-            Op::Alloca { ty, count, align } => self.alloca(ty, count, align),
             Op::Gep(ref gep) => self.binary(BinOp::Add, gep.base, gep.indices[0], ty),
             Op::Load { address, .. } => {
                 let address = self.address(address);
                 self.load(ty, address)
             }
             Op::ExtractElement { vector, index } => self.extract_half(vector, index),
-            Op::Intrinsic { which: Intrinsic::StackSave, .. } => self.copy_of(Class::Int, RSP),
             Op::Intrinsic { which, ref args, .. } if ty.is_int() => self.on_bits(which, args, ty),
             Op::Intrinsic { which, ref args, .. } => self.on_floats(which, args, ty),
             _ => unreachable!("legalization leaves no such `{}`", op.opcode()),

@@ -5,17 +5,12 @@ use whittle_ir::{Const, Symbol, Type, Value};
 use super::memory::move_opcode;
 use super::tiles::check_scale;
 use super::{Selector, Source, Sum, size};
-use crate::mir::{Address, Base, Class, Kind, MInst, Opcode, Operand, Reach, Reg, VReg};
+use crate::mir::{Address, Base, Class, Opcode, Operand, Reach, Reg, VReg};
 use crate::object;
 use crate::select::{NEAR, number};
 use crate::x86_64::opcodes::*;
 
 impl Selector<'_> {
-    /// `value` in a register that is read at the size of its type.
-    pub(super) fn read(&mut self, value: Value) -> Operand {
-        Operand::read(self.reg(value), size(self.f.type_of(value)))
-    }
-
     /// `value` as an immediate, in memory or in a register, whichever is best.
     pub(super) fn source(&mut self, value: Value) -> Source {
         let tile = self.machine.tiles.source;
@@ -72,7 +67,7 @@ impl Selector<'_> {
                 };
                 self.displace(start, bytes)
             }
-            _ => self.frame_address(base).unwrap_or_else(|| Address::at(self.reg(base), 0)),
+            _ => self.pointed_at(base),
         };
         let mut address = self.displace(start, offset.into());
         if let Some((index, scale)) = index {
@@ -108,17 +103,10 @@ impl Selector<'_> {
         match address {
             Address { base: Base::Reg(Reg::Virtual(base)), index: None, offset: 0 } => base,
             Address { base: Base::Reg(_), .. } | Address { index: Some(_), .. } => {
-                self.compute(opcode, ty, address.into())
+                self.compute(opcode, ty, &[address.into()])
             }
             _ => self.fixed(opcode, ty, &[address.into()]),
         }
-    }
-
-    /// A new register of type `ty`, which `opcode` computes from `source`.
-    pub(super) fn compute(&mut self, opcode: Opcode, ty: Type, source: Operand) -> VReg {
-        let result = self.out.new_vreg(Class::of(ty));
-        self.emit(opcode, &[Operand::def(result, size(ty)), source]);
-        result
     }
 
     /// A new register with `left opcode right`. x86 overwrites the left operand, so it gets a copy.
@@ -179,16 +167,7 @@ impl Selector<'_> {
         self.fixed(opcode, ty, &[Operand::Imm(number)])
     }
 
-    pub(super) fn reach(&self, symbol: Symbol) -> Reach {
+    fn reach(&self, symbol: Symbol) -> Reach {
         object::reach(self.module, symbol)
-    }
-
-    /// A new register of type `ty`, which a [`Kind::Constant`] fills.
-    fn fixed(&mut self, opcode: Opcode, ty: Type, source: &[Operand]) -> VReg {
-        let result = self.out.new_vreg(Class::of(ty));
-        let mut inst = MInst::of_kind(Kind::Constant, opcode, &[Operand::def(result, size(ty))]);
-        inst.operands.extend_from_slice(source);
-        self.push(inst);
-        result
     }
 }

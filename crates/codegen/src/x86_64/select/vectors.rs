@@ -10,6 +10,7 @@ use whittle_ir::{
 use super::{Selector, size};
 use crate::legalize::distance;
 use crate::mir::{Opcode, Operand, VReg};
+use crate::select::is_zero;
 use crate::select::vectors::{CastSource, mask_of};
 use crate::x86_64::opcodes::*;
 
@@ -85,7 +86,7 @@ impl Selector<'_> {
             Sqrt | Abs => {
                 let source = self.vector_source(args[0]);
                 let opcode = if which == Abs { PABS.lanes(ty) } else { SQRT.packed(ty) };
-                return self.compute(opcode, ty, source);
+                return self.compute(opcode, ty, &[source]);
             }
             SSubSat => return self.in_order(PSUBS.lanes(ty), args[0], args[1]),
             USubSat => return self.in_order(PSUBUS.lanes(ty), args[0], args[1]),
@@ -167,21 +168,13 @@ impl Selector<'_> {
     }
 
     fn compare_lanes(&mut self, test: &Op) -> VReg {
-        use FloatPredicate::*;
         let (&Op::ICmp(_, a, b) | &Op::FCmp(_, a, b)) = test else {
             unreachable!("a legal vector of `i1`s is a comparison")
         };
         let ty = self.f.type_of(a);
         let opcode = match *test {
             Op::ICmp(IntPredicate::Eq, ..) => return self.either_way(PCMPEQ.lanes(ty), a, b),
-            Op::FCmp(Oeq, ..) => CMPEQ.packed(ty),
-            Op::FCmp(Olt, ..) => CMPLT.packed(ty),
-            Op::FCmp(Ole, ..) => CMPLE.packed(ty),
-            Op::FCmp(Uno, ..) => CMPUNORD.packed(ty),
-            Op::FCmp(Une, ..) => CMPNEQ.packed(ty),
-            Op::FCmp(Uge, ..) => CMPNLT.packed(ty),
-            Op::FCmp(Ugt, ..) => CMPNLE.packed(ty),
-            Op::FCmp(..) => CMPORD.packed(ty),
+            Op::FCmp(test, ..) => mask_for(test).packed(ty),
             _ => PCMPGT.lanes(ty),
         };
         self.in_order(opcode, a, b)
@@ -198,7 +191,6 @@ impl Selector<'_> {
                 return self.in_order(MAX.packed(ty), b, a);
             }
         }
-        let is_zero = |value: Value| value.as_const().is_some_and(Const::is_zero);
         let keeps_no = self.f.op_of(if_false).is_some_and(Op::is_phi);
         let (mask, yes, no) = (self.reg(mask), self.reg(if_true), self.reg(if_false));
         if is_zero(if_false) {

@@ -8,7 +8,7 @@ use whittle_native::Toolchain;
 
 use super::patterns::agree;
 use super::{levels, prints_at, toolchain};
-use crate::assembly_with;
+use crate::{assembly_with, output_of};
 
 const SHOW: &str = r#"
     @format = private constant [5 x i8] c"%lx\0A\00"
@@ -170,7 +170,6 @@ fn a_shared_library_finds_symbols_wherever_they_are() {
         let unit = assembly_with(ir, &options);
         toolchain.link(&[unit], &["-shared".into(), "-Wl,-z,text".into()], &library).unwrap();
         toolchain.link(&[], &[(&source).into(), (&library).into()], &program).unwrap();
-        let output = toolchain.command(&program).unwrap().output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stdout), "4325 1");
+        assert_eq!(output_of(&mut toolchain.command(&program).unwrap()), "4325 1");
     }
 }

@@ -4,14 +4,16 @@ use std::fmt::Write;
 
 use super::{levels, prints, prints_at};
 
-/// What `ir` prints with `@put`, which shows a number and a space.
+/// A function that shows a number and a space.
+const PUT: &str = "#include <stdio.h>\nvoid put(long number) { printf(\"%ld \", number); }\n";
+
+/// What `ir` prints with `@put`.
 fn puts(ir: &str) -> String {
     puts_with(ir, "")
 }
 
 fn puts_with(ir: &str, c: &str) -> String {
-    let put = "#include <stdio.h>\nvoid put(long number) { printf(\"%ld \", number); }\n";
-    prints(&[&format!("declare void @put(i64)\n{ir}")], &format!("{put}{c}"))
+    prints(&[&format!("declare void @put(i64)\n{ir}")], &format!("{PUT}{c}"))
 }
 
 #[test]
@@ -326,9 +328,8 @@ fn check_odd_names(compiler: &str) {
             .unwrap();
     }
     first += &format!("declare void @put(i64)\ndefine i32 @main() {{ {main} ret i32 0 }}");
-    let put = "#include <stdio.h>\nvoid put(long number) { printf(\"%ld \", number); }";
     let expected: String = (0..public.len() + local.len()).map(|n| format!("{n} ")).collect();
-    assert_eq!(prints_at(&levels(true), compiler, &[&first, &second], put), expected);
+    assert_eq!(prints_at(&levels(true), compiler, &[&first, &second], PUT), expected);
 }
 
 #[test]

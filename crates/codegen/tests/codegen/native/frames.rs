@@ -83,7 +83,6 @@ fn an_unwinder_finds_the_caller_from_every_instruction() {
     ]
     .concat();
     for unit in [assembly(&ir), optimized_assembly(&ir)] {
-        let output = run_assembly("cc", &[unit], TRACER);
-        assert_eq!(String::from_utf8_lossy(&output.stdout), "many steps, 0 lost");
+        assert_eq!(run_assembly("cc", &[unit], TRACER), "many steps, 0 lost");
     }
 }

@@ -10,13 +10,15 @@ mod patterns;
 mod programs;
 mod vectors;
 
-use std::process::{Command, Output};
+use std::process::Command;
 use std::{env, fs};
 
 use whittle_codegen::{Effort, Options};
+use whittle_interp::{Limits, call};
+use whittle_ir::{Module, Symbol};
 use whittle_native::Toolchain;
 
-use crate::{assembly_with, options};
+use crate::{assembly_with, options, output_of};
 
 /// The modules whose tests hold on any machine, except those with `x86` in their names.
 const PORTABLE: [&str; 7] =
@@ -61,12 +63,9 @@ fn levels(check: bool) -> [Options; 2] {
 }
 
 fn prints_at(levels: &[Options], compiler: &str, modules: &[&str], c: &str) -> String {
-    let mut outputs = levels.iter().map(|options @ Options { effort, .. }| {
+    let mut outputs = levels.iter().map(|options| {
         let units = Vec::from_iter(modules.iter().map(|text| assembly_with(text, options)));
-        let Output { status, stdout, .. } = run_assembly(compiler, &units, c);
-        let stdout = String::from_utf8(stdout).unwrap();
-        assert!(status.success(), "{status} at {effort:?}, after {:?}", stdout.lines().last());
-        stdout
+        run_assembly(compiler, &units, c)
     });
     let first = outputs.next().unwrap();
     for other in outputs {
@@ -78,9 +77,21 @@ fn prints_at(levels: &[Options], compiler: &str, modules: &[&str], c: &str) -> S
     first
 }
 
-/// `compiler` is `cc` for the target's own, or else a clang.
-fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
-    let (directory, toolchain) = (tempfile::tempdir().unwrap(), toolchain());
+/// What `main` prints in the interpreter.
+fn interpreted(program: &Module) -> String {
+    let mut printed = Vec::new();
+    call(program, Symbol::new("main"), &[], Limits::default(), &mut printed);
+    String::from_utf8(printed).unwrap()
+}
+
+/// What a program of these `units` and some C prints. `compiler` is `cc` for the target's own, or
+/// else a clang.
+fn run_assembly(compiler: &str, units: &[String], c: &str) -> String {
+    run_on(toolchain(), compiler, units, c)
+}
+
+fn run_on(toolchain: Toolchain, compiler: &str, units: &[String], c: &str) -> String {
+    let directory = tempfile::tempdir().unwrap();
     let mut command = toolchain.c_compiler().unwrap();
     if compiler != "cc" {
         command = Command::new(compiler);
@@ -94,8 +105,6 @@ fn run_assembly(compiler: &str, units: &[String], c: &str) -> Output {
     }
     // RISC-V's linker shortens calls in quadratic time.
     command.args((toolchain.machine() == "riscv64").then_some("-Wl,--no-relax"));
-    let built = command.args(["-lm", "-Wa,--fatal-warnings", "-Wl,--fatal-warnings"]);
-    let built = built.output().unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    toolchain.command(&directory.path().join("program")).unwrap().output().unwrap()
+    output_of(command.args(["-lm", "-Wa,--fatal-warnings", "-Wl,--fatal-warnings"]));
+    output_of(&mut toolchain.command(&directory.path().join("program")).unwrap())
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{levels, run_assembly, toolchain};
-use crate::assembly_with;
+use crate::{assembly_with, output_of};
 
 #[test]
 fn both_ends_agree() {
@@ -142,9 +142,7 @@ fn callers_of(wants_result: impl Fn(&Odd) -> bool) -> String {
 
 #[track_caller]
 fn check(units: &[String], has_result: impl Fn(&Odd) -> bool) {
-    let output = run_assembly("cc", units, "");
-    assert!(output.status.success(), "{}", output.status);
-    let printed = String::from_utf8(output.stdout).unwrap();
+    let printed = run_assembly("cc", units, "");
     assert_eq!(printed.lines().count(), types().len());
     let is_wrong = |(odd, line): &(Odd, &str)| {
         *line != "1".repeat(CROWDS.len() + usize::from(has_result(odd)))
@@ -162,9 +160,7 @@ fn llc(text: &str) -> String {
     }
     let input = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&input, text).unwrap();
-    let output = llc.arg(input.path()).args(["-o", "-"]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let assembly = String::from_utf8(output.stdout).unwrap();
+    let assembly = output_of(llc.arg(input.path()).args(["-o", "-"]));
     // GNU as may be too old for the names of extensions in these.
     assembly.lines().filter(|line| !line.contains(".attribute")).flat_map(|it| [it, "\n"]).collect()
 }

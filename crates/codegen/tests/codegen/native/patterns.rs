@@ -3,11 +3,10 @@
 use std::fmt::Write;
 
 use fastrand::Rng;
-use whittle_interp::{Limits, call};
-use whittle_ir::{FloatPredicate, Int, IntPredicate, Symbol, Type};
+use whittle_ir::{FloatPredicate, Int, IntPredicate, Type};
 
 use super::operations::{Operation, check, operation};
-use super::prints;
+use super::{interpreted, prints};
 use crate::{assembly, module, optimized_assembly};
 
 /// Each computes `%r` from `$0`, `$1` and `$2`, all of type `T`. `TOP` is its highest bit's number.
@@ -351,8 +350,6 @@ fn a_square_root_sets_errno_only_for_a_negative_number() {
 pub fn agree(items: &str, main: &str) -> String {
     let text =
         format!("{items}\ndeclare i32 @putchar(i32)\ndefine i32 @main() {{\n{main}ret i32 0\n}}");
-    let mut expected = Vec::new();
-    call(&module(&text), Symbol::new("main"), &[], Limits::default(), &mut expected);
-    assert_eq!(prints(&[&text], ""), String::from_utf8(expected).unwrap());
+    assert_eq!(prints(&[&text], ""), interpreted(&module(&text)));
     assembly(&text)
 }

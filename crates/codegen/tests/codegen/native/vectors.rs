@@ -1,47 +1,32 @@
 //! What stays in vector registers, on each vector unit, against the interpreter.
 
-use std::fs;
-use std::process::Command;
-
-use whittle_codegen::{Effort, Options, Target, compile};
+use whittle_codegen::{Effort, Options, Target};
 use whittle_ir::{BinOp, Const, FBinOp, FloatPredicate, IntPredicate, Type};
 
 use super::operations::{
     Operation, cast, check_on, intrinsic, multiply_adds, on_anything, operation,
 };
-use super::run_assembly;
-use crate::{LINUX, module, optimized_assembly, steps};
+use super::run_on;
+use crate::{LINUX, assembly_with, optimized_assembly};
 
 const INTS: [Type; 4] = [Type::I8, Type::I16, Type::I32, Type::I64];
 const FLOATS: [Type; 2] = [Type::Float, Type::Double];
 
 #[test]
 fn sse2() {
-    check(LINUX, &[], 16, |assembly, c| run_assembly("cc", &[assembly], c).stdout);
+    check(LINUX, &[], 16);
 }
 
 #[test]
 #[ignore = "needs a processor with AVX2"]
 fn avx2() {
-    check(LINUX, &["+avx2".into()], 32, |assembly, c| run_assembly("cc", &[assembly], c).stdout);
+    check(LINUX, &["+avx2".into()], 32);
 }
 
 #[test]
 #[ignore = "needs aarch64-linux-gnu-gcc and qemu-aarch64"]
 fn neon() {
-    check("aarch64-linux-gnu", &[], 16, |assembly, c| {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("a.s"), assembly).unwrap();
-        fs::write(folder.path().join("c.c"), c).unwrap();
-        let run = |words: &[&str]| {
-            let output = Command::new(words[0]).args(&words[1..]).current_dir(&folder).output();
-            let output = output.unwrap_or_else(|error| panic!("cannot run {}: {error}", words[0]));
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            output.stdout
-        };
-        run(&["aarch64-linux-gnu-gcc", "-static", "a.s", "c.c", "-lm"]);
-        run(&["qemu-aarch64", "a.out"])
-    });
+    check("aarch64-linux-gnu", &[], 16);
 }
 
 #[test]
@@ -73,7 +58,7 @@ fn a_function_with_avx2_uses_only_vex_forms_and_clears_up() {
 }
 
 /// Tries vectors of less than a register of `bytes`, and of several.
-fn check(triple: &str, features: &[String], bytes: u64, run: impl Fn(String, &str) -> Vec<u8>) {
+fn check(triple: &str, features: &[String], bytes: u64) {
     let mut all = Vec::new();
     for lane in INTS.into_iter().chain(FLOATS) {
         let wide = Type::vector(2 * bytes / lane.size(), lane);
@@ -84,10 +69,11 @@ fn check(triple: &str, features: &[String], bytes: u64, run: impl Fn(String, &st
     }
     all.extend([2, 8, 32].into_iter().flat_map(casts));
     let target = Target::for_triple(Some(triple)).unwrap().with_features(features).unwrap();
+    let toolchain = triple.parse().unwrap();
     let (triple, features) = (Some(triple.to_owned()), features.to_vec());
     let options = Options { triple, features, effort: Effort::Quick, ..Options::default() };
     check_on(all, 2, &target.rules, |text, c| {
-        String::from_utf8(run(compile(&module(text), &options, &steps()).unwrap(), c)).unwrap()
+        run_on(toolchain, "cc", &[assembly_with(text, &options)], c)
     });
 }
 
