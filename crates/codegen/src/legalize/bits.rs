@@ -30,6 +30,11 @@ pub(super) fn regroup<'c>(inputs: &[Scalar<'c>], outputs: &[Type]) -> Scalars<'c
     result
 }
 
+/// As [`regroup`], into the scalars of a `ty`.
+pub(super) fn regroup_as<'c>(inputs: &[Scalar<'c>], ty: Type) -> Scalars<'c> {
+    regroup(inputs, &Vec::from_iter(ty.scalar_types()))
+}
+
 fn words(scalars: &[Scalar]) -> Option<Words> {
     scalars.iter().map(|scalar| scalar.is_legal().then(|| (scalar.ty, scalar.value()))).collect()
 }

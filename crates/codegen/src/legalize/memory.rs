@@ -3,7 +3,6 @@
 use smallvec::smallvec;
 use whittle_ir::{Access, Const, Diagnostic, Function, Gep, Int, Intrinsic, Op, Type, Value};
 
-use super::shapes::elements;
 use super::{Scalar, Scalars, bits, bulk};
 
 pub(super) fn load<'c>(ty: Type, address: Scalar<'c>, access: Access) -> Scalars<'c> {
@@ -11,7 +10,7 @@ pub(super) fn load<'c>(ty: Type, address: Scalar<'c>, access: Access) -> Scalars
         return smallvec![address.load(0, ty, access)];
     }
     let mut scalars = Scalars::new();
-    for_each_run(ty, 0, &mut |start, run| {
+    for_each_run(ty, |start, run| {
         let load = |(offset, ty)| address.load(offset, ty, access);
         let pieces: Scalars = pieces(start, run).into_iter().map(load).collect();
         scalars.extend(bits::regroup(&pieces, run));
@@ -23,7 +22,7 @@ pub(super) fn store<'c>(ty: Type, mut scalars: &[Scalar<'c>], address: Scalar<'c
     if is_one_access(ty) {
         return address.store(0, scalars[0].value(), access);
     }
-    for_each_run(ty, 0, &mut |start, run| {
+    for_each_run(ty, |start, run| {
         let (offsets, types): (Vec<u64>, Vec<Type>) = pieces(start, run).into_iter().unzip();
         let values = bits::regroup(&scalars[..run.len()], &types);
         scalars = &scalars[run.len()..];
@@ -112,18 +111,14 @@ fn is_one_access(ty: Type) -> bool {
 
 /// Calls `visit` on each run of scalars that fills whole bytes, with where it starts. A run is one
 /// scalar, or all the lanes of a vector such as `<8 x i1>`, which are packed bit by bit.
-fn for_each_run(ty: Type, start: u64, visit: &mut dyn FnMut(u64, &[Type])) {
-    let lane_bits = ty.lane().bits();
-    if ty.is_scalar() {
-        visit(start, &[ty]);
-    } else if ty.is_aggregate() {
-        for (element, index) in elements(ty).zip(0..) {
-            for_each_run(element, start + ty.element_offset(index), visit);
+fn for_each_run(ty: Type, mut visit: impl FnMut(u64, &[Type])) {
+    for (start, leaf) in ty.leaves() {
+        let (lane, lanes) = (leaf.lane(), leaf.lanes().unwrap_or(1));
+        if lane.bits().is_multiple_of(8) {
+            (0..lanes).for_each(|index| visit(start + index * lane.bits() / 8, &[lane]));
+        } else {
+            visit(start, &vec![lane; lanes as usize]);
         }
-    } else if lane_bits.is_multiple_of(8) {
-        (0..ty.element_count()).for_each(|lane| visit(start + lane * lane_bits / 8, &[ty.lane()]));
-    } else {
-        visit(start, &elements(ty).collect::<Vec<_>>());
     }
 }
 

@@ -33,15 +33,13 @@ use crate::Handlers;
 use code::Code;
 pub use rules::{Legalized, Passing, Rules, VectorPassing, Whole};
 use scalar::{Scalar, Scalars};
-use shapes::Shapes;
 pub(crate) use tidy::{as_logic, has_effects};
 pub(crate) use vectors::distance;
 
 /// A copy of `f`, a definition in `module`, that has only legal types and operations.
 pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalized, Diagnostic> {
     let f = &*exceptions::tightened(f);
-    let mut shapes = Shapes::default();
-    shapes.check_size(f)?;
+    shapes::check_size(f)?;
     calls::check_definition(f, rules)?;
     let code = Code::new(f, passing::signature(f.signature(), rules), rules);
     let mut legalizer = Legalizer {
@@ -55,7 +53,6 @@ pub fn legalize(f: &Function, module: &Module, rules: &Rules) -> Result<Legalize
         result_address: None,
         thrown: None,
         handlers: Handlers::default(),
-        shapes,
     };
 
     // In this order a value is met before its uses, and dead blocks are not met at all.
@@ -95,7 +92,6 @@ struct Legalizer<'c> {
     /// Where the exception that was caught last is noted.
     thrown: Option<Scalar<'c>>,
     handlers: Handlers,
-    shapes: Shapes,
 }
 
 impl<'c> Legalizer<'c> {

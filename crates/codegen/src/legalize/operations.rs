@@ -5,7 +5,6 @@ use whittle_ir::{
     BinOp, CastOp, Const, FBinOp, Gep, GepStep, Inst, Int, IntPredicate, Intrinsic, Op, Type, Value,
 };
 
-use super::shapes::scalar_types;
 use super::{Legalizer, Scalar, Scalars, bits, floats, integers, memory};
 
 impl<'c> Legalizer<'c> {
@@ -40,9 +39,7 @@ impl<'c> Legalizer<'c> {
             }
             Op::Gep(ref gep) => self.gep(gep, ty),
             Op::VaArg { list, .. } => code.va_arg(self.scalar(list), ty),
-            Op::Cast(CastOp::Bitcast, value, _) => {
-                bits::regroup(&self.scalars(value), &scalar_types(ty))
-            }
+            Op::Cast(CastOp::Bitcast, value, _) => bits::regroup_as(&self.scalars(value), ty),
             Op::Freeze(value) => self.scalars(value).into_iter().map(Scalar::freeze).collect(),
             Op::Select { condition, if_true, if_false } => {
                 let conditions = self.scalars(condition);
@@ -50,12 +47,12 @@ impl<'c> Legalizer<'c> {
                 pairs.zip(conditions.iter().cycle()).map(|((a, b), c)| c.select(a, b)).collect()
             }
             Op::ExtractValue { aggregate, ref path } => {
-                let range = self.shapes.range_at(self.f.type_of(aggregate), path);
+                let range = self.f.type_of(aggregate).scalars_at(path);
                 self.scalars(aggregate)[range].into()
             }
             Op::InsertValue { aggregate, element, ref path } => {
                 let mut scalars = self.scalars(aggregate);
-                scalars[self.shapes.range_at(ty, path)].copy_from_slice(&self.scalars(element));
+                scalars[ty.scalars_at(path)].copy_from_slice(&self.scalars(element));
                 scalars
             }
             Op::ExtractElement { vector, index } => self.extract_lane(vector, index),

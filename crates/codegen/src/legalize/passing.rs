@@ -9,7 +9,7 @@ use whittle_ir::{Access, LongDouble, ParamAttrs, ParamFlags, Signature, Slot, Ty
 
 use super::bits::{explode, gather};
 use super::scalar::arithmetic;
-use super::shapes::{elements, scalar_types};
+use super::shapes::elements;
 use super::{Code, Passing, Rules, Scalar, Scalars, VectorPassing, Whole, bits, memory, x87};
 
 impl Passing {
@@ -134,10 +134,10 @@ pub(super) fn unpack<'c>(
         let lanes = if ty == Type::Ptr {
             memory::load(wide, next(ty), Access::aligned(8))
         } else if ty.is_scalar() {
-            bits::regroup(&[next(ty)], &scalar_types(wide))
+            bits::regroup_as(&[next(ty)], wide)
         } else {
             let words: Scalars = (0..count).flat_map(|_| explode(next(ty))).collect();
-            bits::regroup(&words, &scalar_types(wide))
+            bits::regroup_as(&words, wide)
         };
         scalars.extend(with_lanes_of(member, &lanes));
     }

@@ -6,7 +6,6 @@
 use smallvec::smallvec;
 use whittle_ir::{Const, Id, Type, Value};
 
-use super::shapes::scalar_types;
 use super::vectors::{self, Vector};
 use super::{Legalizer, Scalar, Scalars};
 use crate::routines::is_thread_local;
@@ -62,7 +61,11 @@ impl<'c> Legalizer<'c> {
     }
 
     pub fn held_types(&self, ty: Type) -> Vec<Type> {
-        if self.is_whole(ty) { vectors::part_types(ty, self.code.rules) } else { scalar_types(ty) }
+        if self.is_whole(ty) {
+            vectors::part_types(ty, self.code.rules)
+        } else {
+            ty.scalar_types().collect()
+        }
     }
 
     pub fn is_whole(&self, ty: Type) -> bool {

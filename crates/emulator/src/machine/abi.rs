@@ -142,31 +142,23 @@ struct Member {
 }
 
 fn members(ty: Type) -> Vec<Member> {
-    let (mut found, mut pending) = (Vec::new(), vec![(0, ty)]);
-    while let Some((offset, ty)) = pending.pop() {
-        if ty.is_aggregate() {
-            let elements = (0..if ty.size() == 0 { 0 } else { ty.element_count() }).rev();
-            pending.extend(
-                elements.filter_map(|i| Some((offset + ty.element_offset(i), ty.element(i)?))),
-            );
-        } else if ty != Type::Void {
-            let (width, lanes) = (ty.lane().bits(), ty.lanes().unwrap_or(1));
-            let (together, stride) = match (width, lanes) {
-                (8 | 16 | 32 | 64, 2..) if lanes.is_power_of_two() || ty.size() == 16 => {
-                    (128 / width, width)
-                }
-                (_, 2 | 4 | 8 | 16) if ty.bits() <= 128 => (lanes, 128 / lanes),
-                _ => (1, width),
-            };
-            let is_int = !ty.lane().is_float() && together == 1;
-            let size = if width > 64 || together > 1 { 16 } else { 8 };
-            for first in (0..lanes).step_by(together as usize) {
-                let offset =
-                    (first * width).is_multiple_of(8).then_some(offset + first * width / 8);
-                let count = together.min(lanes - first) as u32;
-                let (width, stride) = (width as u32, stride as u32);
-                found.push(Member { offset, lanes: count, width, stride, is_int, size });
+    let mut found = Vec::new();
+    for (offset, ty) in ty.leaves() {
+        let (width, lanes) = (ty.lane().bits(), ty.lanes().unwrap_or(1));
+        let (together, stride) = match (width, lanes) {
+            (8 | 16 | 32 | 64, 2..) if lanes.is_power_of_two() || ty.size() == 16 => {
+                (128 / width, width)
             }
+            (_, 2 | 4 | 8 | 16) if ty.bits() <= 128 => (lanes, 128 / lanes),
+            _ => (1, width),
+        };
+        let is_int = !ty.lane().is_float() && together == 1;
+        let size = if width > 64 || together > 1 { 16 } else { 8 };
+        for first in (0..lanes).step_by(together as usize) {
+            let offset = (first * width).is_multiple_of(8).then_some(offset + first * width / 8);
+            let count = together.min(lanes - first) as u32;
+            let (width, stride) = (width as u32, stride as u32);
+            found.push(Member { offset, lanes: count, width, stride, is_int, size });
         }
     }
     found
