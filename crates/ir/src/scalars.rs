@@ -47,6 +47,8 @@ impl Type {
         match self {
             Type::Void => 0,
             Type::Vector(vector) => vector.len as usize,
+            // No limit bounds the elements of an empty array, so they must not be walked.
+            Type::Array(array) if array.len == 0 => 0,
             Type::Array(array) => array.len as usize * array.element.scalar_count(),
             Type::Struct(structure) => structure.fields.iter().map(|it| it.scalar_count()).sum(),
             _ => 1,

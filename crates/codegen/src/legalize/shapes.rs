@@ -21,7 +21,7 @@ pub(super) fn check_size(f: &Function) -> Result<(), Diagnostic> {
         if total > SCALAR_LIMIT {
             let message = format!(
                 "the vectors, structs and arrays that {} computes with come to more than the \
-                     limit of {SCALAR_LIMIT} scalars",
+                 limit of {SCALAR_LIMIT} scalars",
                 f.name()
             );
             return Err(Diagnostic::new(span, message).with_help("keep large ones in memory"));

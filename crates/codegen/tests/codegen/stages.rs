@@ -94,6 +94,15 @@ fn short_lived_values_share_slots() {
 }
 
 #[test]
+fn an_empty_array_may_have_vast_elements() {
+    let double = |n| format!("%t{} = type {{ %t{n}, %t{n} }}\n", n + 1);
+    let (types, pair) = (String::from_iter((0..40).map(double)), "{ [0 x %t40], i64 }");
+    let body = format!("%y = extractvalue {pair} %x, 1  ret i64 %y");
+    let text = format!("%t0 = type {{ i8 }}\n{types}define i64 @f({pair} %x) {{ {body} }}");
+    assert!(optimized_assembly(&text).contains("movq\t%rdi, %rax"));
+}
+
+#[test]
 fn only_sequential_consistency_needs_a_fence() {
     for (ordering, fences) in [("release", 0), ("seq_cst", 2)] {
         let body = format!("store atomic i32 1, ptr %p {ordering}, align 4\nfence {ordering}");
