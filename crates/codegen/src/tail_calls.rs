@@ -37,7 +37,7 @@ pub fn prepare(f: &mut Function, effort: Effort) {
 
 /// Whether each address in the frame is used only to load and store.
 fn is_frame_private(f: &Function) -> bool {
-    let slots = f.insts().into_iter().filter(|&inst| matches!(f[inst], Op::Alloca { .. }));
+    let slots = f.allocas().into_iter();
     let copies = f.params().into_iter().filter(|&param| f.param_attrs(param).byval.is_some());
     let mut addresses: Vec<Value> = slots.map(Value::from).chain(copies.map(Value::from)).collect();
     while let Some(address) = addresses.pop() {

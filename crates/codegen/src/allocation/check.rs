@@ -28,8 +28,7 @@ pub(crate) fn check(before: &MFunction, after: &MFunction) -> Result<(), String>
     for preg in (0..before.isa.names.len() as u8).map(PReg) {
         start.add(Place::Reg(preg), Value::Fixed(preg));
     }
-    let mut rank: Table<MBlock, usize> = Table::new();
-    after.order.iter().enumerate().for_each(|(index, &block)| rank[block] = index);
+    let rank: Table<MBlock, usize> = after.order.iter().copied().zip(0..).collect();
     let last_live = last_live(before, &rank);
 
     // Facts only ever go, so one that is missing on a first visit would be missing on the last.
@@ -93,8 +92,7 @@ struct Checker<'f> {
 
 impl<'f> Checker<'f> {
     fn new(before: &'f MFunction, after: &'f MFunction) -> Checker<'f> {
-        let mut is_original = Table::new();
-        before.order.iter().for_each(|&block| is_original[block] = true);
+        let is_original = before.order.iter().map(|&block| (block, true)).collect();
         let constants = before.insts().chain(after.insts()).filter_map(MInst::constant).collect();
         let constant_in = constant_registers(before, &constants);
         let original_slots = before.slots().count();
@@ -280,7 +278,5 @@ fn constant_registers(
             }
         }
     }
-    let mut constant_in = Table::new();
-    f.vregs().for_each(|vreg| constant_in[vreg] = known[vreg].flatten());
-    constant_in
+    f.vregs().map(|vreg| (vreg, known[vreg].flatten())).collect()
 }

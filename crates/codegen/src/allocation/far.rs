@@ -25,8 +25,8 @@ pub(crate) fn spill_far_values(f: &mut MFunction) {
     if far.is_empty() {
         return;
     }
-    let mut slots: Table<VReg, Option<StackSlot>> = Table::new();
-    far.into_iter().for_each(|vreg| slots[vreg] = Some(f.new_spill_slot(f.class(vreg))));
+    let slot = |vreg| (vreg, Some(f.new_spill_slot(f.class(vreg))));
+    let slots: Table<VReg, Option<StackSlot>> = far.into_iter().map(slot).collect();
     for block in f.order.clone() {
         for mut inst in std::mem::take(&mut f[block].insts) {
             let (mut stand_ins, mut stores) = (OrderedMap::default(), Vec::new());

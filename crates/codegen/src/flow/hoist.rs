@@ -84,9 +84,6 @@ fn ways_in(f: &MFunction, nest: &Nest) -> Table<MBlock, Option<MBlock>> {
 /// The registers that something reads other than to copy them. A copy of a constant costs as much
 /// as making it.
 fn used_in_place(f: &MFunction) -> Table<VReg, bool> {
-    let mut is_used = Table::new();
-    for inst in f.insts().filter(|inst| inst.kind != Kind::Copy) {
-        inst.reads().for_each(|vreg| is_used[vreg] = true);
-    }
-    is_used
+    let users = f.insts().filter(|inst| inst.kind != Kind::Copy);
+    users.flat_map(MInst::reads).map(|vreg| (vreg, true)).collect()
 }

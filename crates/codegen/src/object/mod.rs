@@ -388,6 +388,6 @@ fn is_blank(constant: Const) -> bool {
 
 fn holds_addresses(constant: Const) -> bool {
     let mut found = false;
-    constant.walk(&mut |part| found |= matches!(part, Const::Address(..)));
+    constant.for_each_symbol(|_| found = true);
     found
 }

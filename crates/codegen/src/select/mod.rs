@@ -105,10 +105,8 @@ pub(crate) fn select<M: Machine>(
     let f = &legal.function;
     let order = f.blocks();
     let mut out = MFunction::new(f.name(), f.span, isa);
-    let mut blocks = Table::new();
-    for &block in &order {
-        blocks[block] = Some(out.new_block(f.block_name(block)));
-    }
+    let copy = |&block| (block, Some(out.new_block(f.block_name(block))));
+    let blocks: Table<Block, _> = order.iter().map(copy).collect();
     let mut s = Selector {
         f,
         legal,
