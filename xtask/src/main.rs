@@ -235,6 +235,7 @@ impl From<Build> for Building {
     }
 }
 
+/// `whittle-mutants` reads these again.
 #[derive(Args)]
 struct Mutation {
     /// Instead, tries the tests on every small slip in the solution, and shows those that pass.
@@ -251,17 +252,6 @@ struct Mutation {
     more: Option<u64>,
 }
 
-impl Mutation {
-    /// The command line of `whittle-mutants`.
-    fn arguments(self, name: Option<String>, tests: Option<PathBuf>) -> Vec<OsString> {
-        let numbers = [("sample", self.sample), ("seed", self.seed), ("more", self.more)];
-        let numbers =
-            numbers.into_iter().filter_map(|(flag, it)| Some(format!("--{flag}={}", it?)));
-        let tests = tests.into_iter().flat_map(|folder| ["--tests".into(), folder.into()]);
-        numbers.chain(name).map(OsString::from).chain(tests).collect()
-    }
-}
-
 /// The arguments of a command that another program carries out.
 #[derive(Args)]
 struct Passed {
@@ -272,27 +262,31 @@ struct Passed {
 
 fn main() -> ExitCode {
     let args = inside::respell(std::env::args_os().collect());
-    terminal::run(|| run(Arguments::parse_from(args).command))
+    terminal::run(|| run(&args))
 }
 
-fn run(command: Command) -> anyhow::Result<ExitCode> {
+fn run(args: &[OsString]) -> anyhow::Result<ExitCode> {
+    let command = Arguments::parse_from(args).command;
     let course = Course::find()?;
-    let instructor = |name: &str, Passed { arguments }| {
-        let arguments = [vec![name.into()], arguments].concat();
-        commands::hand_over(&course, "whittle-instructor", &arguments)
+    // Another program takes the place of this one. If it has several commands, it is told which.
+    let (with_command, without_command) = (&args[1..], &args[2..]);
+    let (package, arguments) = match &command {
+        &Command::Book { serve, port } => return commands::book(&course, serve, port),
+        Command::Bench(_) => ("whittle-bench", without_command),
+        Command::Check { mutation, .. } if mutation.mutants => ("whittle-mutants", without_command),
+        Command::Problems(_) => ("whittle-book", with_command),
+        Command::Handout(_) | Command::Gradescope(_) | Command::Regrade(_) => {
+            ("whittle-instructor", with_command)
+        }
+        _ => return carry_out(course, command).map(terminal::status),
     };
-    // Another program takes the place of this one, which could then not remove its folder.
-    let gives_way = matches!(
-        command,
-        Command::Book { .. }
-            | Command::Bench(_)
-            | Command::Problems(_)
-            | Command::Handout(_)
-            | Command::Gradescope(_)
-            | Command::Regrade(_)
-    );
-    let _scratch = (!gives_way).then(|| course.tidy());
-    let all_is_well = match command {
+    commands::hand_over(&course, package, arguments)
+}
+
+/// Says whether all was well.
+fn carry_out(course: Course, command: Command) -> anyhow::Result<bool> {
+    let _scratch = course.tidy();
+    match command {
         Command::Grade { name, all, watch, pass, seed, format, target, tests, secret_seed } => {
             let secrets = Secrets { tests, seed: secret_seed };
             let target = target.unwrap_or(Toolchain::HOST);
@@ -314,30 +308,12 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Build(build) => commands::build(&course, &build.into()),
         Command::Score => commands::score(&course),
         Command::Doctor => commands::doctor(&course),
-        Command::Book { serve, port } => return commands::book(&course, serve, port),
-        Command::Bench(Passed { arguments }) => {
-            return commands::hand_over(&course, "whittle-bench", &arguments);
-        }
-        Command::Problems(Passed { arguments }) => {
-            let arguments = [vec!["problems".into()], arguments].concat();
-            return commands::hand_over(&course, "whittle-book", &arguments);
-        }
         Command::New { name, analysis, after } => {
             commands::new(&course, &name, analysis, after.as_deref())
-        }
-        Command::Check { name, tests, mutation, .. } if mutation.mutants => {
-            return commands::hand_over(
-                &course,
-                "whittle-mutants",
-                &mutation.arguments(name, tests),
-            );
         }
         Command::Check { name, require_tools, tests, .. } => {
             commands::check(&course, name.as_deref(), &Secrets { tests, seed: None }, require_tools)
         }
-        Command::Handout(passed) => return instructor("handout", passed),
-        Command::Gradescope(passed) => return instructor("gradescope", passed),
-        Command::Regrade(passed) => return instructor("regrade", passed),
-    }?;
-    Ok(if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        _ => unreachable!("another program carries it out"),
+    }
 }

@@ -1,11 +1,10 @@
 //! Adds the chapters that say for themselves where they go, and are not in `SUMMARY.md`.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use mdbook_preprocessor::book::{Book, BookItem, Chapter, SectionNumber};
-use whittle_grader::contents;
+use whittle_grader::{contents, read_text};
 
 /// Puts each in `book`, whose `sources` are in this folder, and numbers the chapters again.
 pub fn complete(book: &mut Book, sources: &Path) -> Result<()> {
@@ -16,7 +15,7 @@ pub fn complete(book: &mut Book, sources: &Path) -> Result<()> {
             place = book.items.iter().position(is_it).map_or(place, |index| index + 1);
             continue;
         };
-        let text = fs::read_to_string(sources.join(&entry.file))?.replace('\u{FEFF}', "");
+        let text = read_text(&sources.join(&entry.file))?;
         let mut chapter = Chapter::new(&title, text, entry.file, Vec::new());
         chapter.number = entry.is_numbered.then(|| SectionNumber::new([0]));
         book.items.insert(place, chapter.into());

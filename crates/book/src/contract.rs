@@ -1,9 +1,8 @@
 //! `{{#contract}}`, which stands for the contract of the exercise that a chapter is named for.
 
-use std::fs;
 use std::path::Path;
 
-use whittle_grader::stub;
+use whittle_grader::{read_text, stub};
 
 use crate::chapter::{Chapter, Problem};
 
@@ -18,7 +17,7 @@ pub fn insert(
 ) -> String {
     let Some(start) = chapter.text.find(DIRECTIVE) else { return content };
     let folder = Path::new("solutions").join(chapter.path.with_extension(""));
-    let read = |file| fs::read_to_string(book.join("..").join(&folder).join(file));
+    let read = |file| read_text(&book.join("..").join(&folder).join(file));
     let code = read("pass.rs").or_else(|_| read("stub.rs")).unwrap_or_default();
     let Some(contract) = stub::contract(&code) else {
         let message = format!("there is no `//! # Contract` in {}/pass.rs", folder.display());

@@ -19,6 +19,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use whittle_grader::terminal;
 
 use crate::preprocessor::Whittle;
 
@@ -70,9 +71,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    terminal::run(|| run(Cli::parse().command))
+}
+
+fn run(command: Option<Command>) -> Result<ExitCode> {
+    let done = match command {
         None => preprocess(),
-        Some(Command::Supports { renderer }) => return u8::from(renderer != "html").into(),
+        Some(Command::Supports { renderer }) => return Ok(terminal::status(renderer == "html")),
         Some(Command::Check { book }) => check(&root(book)),
         Some(Command::Problems { kinds, seed, only }) => problems(&kinds, seed, only.as_deref()),
         Some(Command::Build { book }) => prepare(book).and_then(|root| build(&root)),
@@ -81,10 +86,7 @@ fn main() -> ExitCode {
             prepare(book).and_then(|root| serve::serve(Some(&root), &output(&load(&root)?)?, port))
         }
     };
-    if let Err(error) = &done {
-        eprintln!("error: {error:#}");
-    }
-    u8::from(done.is_err()).into()
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn preprocess() -> Result<()> {

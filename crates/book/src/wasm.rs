@@ -7,6 +7,7 @@ use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use mdbook_preprocessor::config::Config;
+use whittle_grader::child;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 pub const FILE: &str = "whittle.wasm";
@@ -42,10 +43,7 @@ pub fn install(root: &Path, config: &Config) -> Result<()> {
     ensure!(status.success(), "cannot build the WebAssembly");
 
     let built = fs::read(folder.join(TARGET).join("wasm/whittle_playground.wasm"))?;
-    // Writing the same bytes again would wake whatever watches the sources.
-    if !fs::read(sources.join(FILE)).is_ok_and(|installed| installed == built) {
-        whittle_files::write(sources.join(FILE), built)?;
-    }
+    whittle_files::update(&sources.join(FILE), built)?;
     Ok(())
 }
 
@@ -58,13 +56,10 @@ fn remove(sources: &Path) -> Result<()> {
 }
 
 fn has_target() -> Result<bool> {
-    let rustc = tool("rustc");
-    let output = Command::new(&rustc)
-        .args(["--print=target-libdir", "--target", TARGET])
-        .current_dir(crate::workspace())
-        .output()
-        .with_context(|| format!("cannot run {}", rustc.display()))?;
-    Ok(Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+    let mut rustc = Command::new(tool("rustc"));
+    rustc.args(["--print=target-libdir", "--target", TARGET]).current_dir(crate::workspace());
+    let [folder, _] = child::ask(&mut rustc, "rustc failed: ")?;
+    Ok(Path::new(folder.trim()).is_dir())
 }
 
 fn tool(name: &str) -> PathBuf {

@@ -10,6 +10,10 @@ pub(crate) const COLOURS: [&str; 10] = [
 
 pub(crate) const NEUTRAL: &str = "#8c96a3";
 
+pub(crate) fn colour_at(index: usize) -> &'static str {
+    COLOURS[index % COLOURS.len()]
+}
+
 /// How far an allocator has got with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -36,7 +40,7 @@ impl Standing {
     pub(crate) fn colour(self) -> Option<&'static str> {
         match self {
             Standing::Waiting => Some(NEUTRAL),
-            Standing::Register(colour, _) => Some(COLOURS[colour % COLOURS.len()]),
+            Standing::Register(colour, _) => Some(colour_at(colour)),
             Standing::Aside | Standing::Spilled => None,
         }
     }

@@ -60,7 +60,8 @@ fn blocks(f: &Function, dominators: &Dominators, detail: Detail) -> (Graph, Tabl
         if detail == Detail::Code {
             for inst in f.insts_in(block) {
                 let text = printer.inst(inst).to_string().replace("\n  ", "\n");
-                text.lines().for_each(|line| wrap(line, &mut lines));
+                let wrapped = |line: &str| wrap(line.split_inclusive([',', '(']), COLUMNS, "    ");
+                lines.extend(text.lines().flat_map(wrapped));
             }
         }
         let name = printer.block_name(block).to_string();
@@ -75,17 +76,22 @@ fn blocks(f: &Function, dominators: &Dominators, detail: Detail) -> (Graph, Tabl
     (graph, index)
 }
 
-fn wrap(text: &str, lines: &mut Vec<String>) {
-    let mut line = String::new();
-    for piece in text.split_inclusive([',', '(']) {
-        if line.len() + piece.len() > COLUMNS && !line.is_empty() {
-            lines.push(line);
-            line = format!("    {}", piece.trim_start());
-        } else {
-            line += piece;
+/// Fills lines of at most `columns` with `pieces`, none of which is cut. Each line but the first starts
+/// with `indent`.
+pub fn wrap<'a>(
+    pieces: impl Iterator<Item = &'a str>,
+    columns: usize,
+    indent: &str,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            None => lines.push(piece.to_string()),
+            Some(line) if line.len() + piece.len() <= columns => *line += piece,
+            Some(_) => lines.push(format!("{indent}{}", piece.trim_start())),
         }
     }
-    lines.push(line);
+    lines
 }
 
 /// Each block that a terminator can go to, once, and when it does.

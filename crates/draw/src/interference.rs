@@ -6,7 +6,7 @@ use html_escape::encode_text;
 use whittle_ir::OrderedSet;
 use whittle_pass::backend::{Class, MInst, PReg, Snapshot, VReg};
 
-use crate::allocation::{COLOURS, NEUTRAL, Standing, live_values};
+use crate::allocation::{NEUTRAL, Standing, colour_at, live_values};
 use crate::layout::Size;
 use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
 
@@ -51,7 +51,7 @@ impl Interference {
                 None => (name, None),
                 Some(None) => (format!("{name}: stack"), None),
                 Some(Some(preg)) => {
-                    let colour = COLOURS[in_use.insert_full(preg).0 % COLOURS.len()];
+                    let colour = colour_at(in_use.insert_full(preg).0);
                     (format!("{name}: {}", f.isa.names[usize::from(preg.0)]), Some(colour))
                 }
             });

@@ -3,12 +3,12 @@
 use html_escape::encode_text;
 use whittle_ir::{Id, OrderedSet};
 use whittle_pass::backend::{
-    Interval, MFunction, Numbering, PReg, Position, Reg, Role, Snapshot, is_constant, mentions,
+    Interval, Numbering, PReg, Position, Role, Snapshot, is_constant, mentions,
 };
 
-use crate::allocation::{COLOURS, NEUTRAL, Standing, live_values};
+use crate::allocation::{COLOURS, NEUTRAL, Standing, colour_at, live_values};
 use crate::layout::Size;
-use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
+use crate::svg::{FONT_SIZE, Markup, Picture, band, text_width};
 
 /// The height of an instruction, whose upper half is where it reads and lower half where it writes.
 const ROW: i64 = 22;
@@ -103,10 +103,7 @@ impl Chart {
         let (Row { position, text }, y) = (&self.rows[index], index as i64 * ROW);
         let (baseline, text) = (y + ROW / 2 + 4, markup(text));
         match position {
-            None => format!(
-                "<rect class=\"band\" y=\"{y}\" width=\"{width}\" height=\"{ROW}\" fill=\"#eef1f5\"/>\
-                 <text x=\"4\" y=\"{baseline}\">{text}</text>"
-            ),
+            None => band(y, Size { width, height: ROW }, &text),
             Some(position) => format!(
                 "<path class=\"rule\" d=\"M0 {}h{width}\" stroke=\"#e4e7ec\"/>\
                  <text class=\"quiet\" x=\"30\" y=\"{baseline}\" font-size=\"{SMALL}\" \
@@ -196,7 +193,7 @@ fn columns(snapshot: Snapshot) -> Option<Vec<Column>> {
     let (f, allocation, values) = (snapshot.code, snapshot.allocation, live_values(snapshot)?);
     let mentions = mentions(f);
     let mut in_use: OrderedSet<PReg> = OrderedSet::default();
-    let mut colour = |preg| COLOURS[in_use.insert_full(preg).0 % COLOURS.len()];
+    let mut colour = |preg| colour_at(in_use.insert_full(preg).0);
 
     let mut columns = Vec::new();
     for (vreg, interval) in values {
@@ -219,15 +216,11 @@ fn columns(snapshot: Snapshot) -> Option<Vec<Column>> {
     }
     for (index, &preg) in in_use.iter().enumerate() {
         if let Some(fixed) = allocation.map(|it| it.fixed(preg)).filter(|it| !it.is_empty()) {
-            let parts = vec![(fixed.clone(), Paint::Fixed(COLOURS[index % COLOURS.len()]))];
-            columns.push(Column { heading: name(f, preg), parts, marks: Vec::new() });
+            let parts = vec![(fixed.clone(), Paint::Fixed(colour_at(index)))];
+            columns.push(Column { heading: f.show_reg(preg.into()), parts, marks: Vec::new() });
         }
     }
     Some(columns)
-}
-
-fn name(f: &MFunction, preg: PReg) -> String {
-    f.show_reg(Reg::Physical(preg))
 }
 
 fn bar(x: i64, top: i64, bottom: i64, paint: Paint) -> String {

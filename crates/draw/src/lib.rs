@@ -24,7 +24,7 @@ mod timetable;
 
 pub use allocation::Standing;
 pub use dot::dot_document;
-pub use function::Detail;
+pub use function::{Detail, wrap};
 pub use interference::Interference;
 pub use intervals::Chart;
 pub use layout::Size;

@@ -70,7 +70,18 @@ impl Picture for Graph {
     }
 
     fn draw(&self, markup: Markup) -> (String, Size) {
-        draw(self, markup)
+        let sizes: Vec<_> = self.nodes.iter().map(node_size).collect();
+        let links: Vec<_> = (self.edges.iter())
+            .map(|edge| Link {
+                from: edge.from,
+                to: edge.to,
+                label: text_width(&edge.label, LABEL_SIZE),
+            })
+            .collect();
+        let layout = Layout::of(&sizes, &links);
+        let arrows = self.edges.iter().zip(&layout.arrows).map(|(edge, path)| arrow(edge, path));
+        let boxes = self.nodes.iter().zip(&layout.boxes).map(|(it, &rect)| node(it, rect, markup));
+        (arrows.chain(boxes).collect(), layout.size)
     }
 }
 
@@ -81,24 +92,18 @@ fn root_attributes(Size { width, height }: Size) -> String {
     )
 }
 
-fn draw(graph: &Graph, markup: Markup) -> (String, Size) {
-    let sizes: Vec<_> = graph.nodes.iter().map(node_size).collect();
-    let links: Vec<_> = (graph.edges.iter())
-        .map(|edge| Link {
-            from: edge.from,
-            to: edge.to,
-            label: text_width(&edge.label, LABEL_SIZE),
-        })
-        .collect();
-    let layout = Layout::of(&sizes, &links);
-    let arrows = graph.edges.iter().zip(&layout.arrows).map(|(edge, path)| arrow(edge, path));
-    let boxes = graph.nodes.iter().zip(&layout.boxes).map(|(it, &rect)| node(it, rect, markup));
-    (arrows.chain(boxes).collect(), layout.size)
-}
-
 /// A character of a monospaced font is three fifths as wide as the font is tall.
 pub(crate) fn text_width(text: &str, font_size: i64) -> i64 {
     (text.chars().count() as i64 * font_size * 3 + 4) / 5
+}
+
+/// The row of a chart that has the `label` of a block, which is markup.
+pub(crate) fn band(y: i64, Size { width, height }: Size, label: &str) -> String {
+    let baseline = y + height / 2 + 4;
+    format!(
+        "<rect class=\"band\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"#eef1f5\"/>\
+         <text x=\"4\" y=\"{baseline}\">{label}</text>"
+    )
 }
 
 fn node_size(node: &Node) -> Size {

@@ -7,7 +7,7 @@ use whittle_pass::backend::{MFunction, VReg};
 
 use crate::allocation::COLOURS;
 use crate::layout::Size;
-use crate::svg::{FONT_SIZE, Markup, Picture, text_width};
+use crate::svg::{FONT_SIZE, Markup, Picture, band, text_width};
 use crate::{Edge, Graph, Node};
 
 const ROW: i64 = 20;
@@ -50,10 +50,7 @@ impl Picture for Timetable {
         for (y, (text, cycles)) in (0..).step_by(ROW as usize).zip(&self.rows) {
             let (baseline, text, start) = (y + 14, markup(text), cycles.start);
             if cycles.is_empty() {
-                out += &format!(
-                    "<rect class=\"band\" y=\"{y}\" width=\"{width}\" height=\"{ROW}\" fill=\"#eef1f5\"/>\
-                     <text x=\"4\" y=\"{baseline}\">{text}</text>"
-                );
+                out += &band(y, Size { width, height: ROW }, &text);
                 clock = 0;
                 continue;
             }

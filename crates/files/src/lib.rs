@@ -6,7 +6,7 @@ mod whole;
 use std::path::Path;
 
 pub use scratch::Scratch;
-pub use whole::{check_writable, copy, write};
+pub use whole::{check_writable, copy, update, write};
 
 /// Whether two paths are names of one plain file, through links of either kind.
 pub fn is_same(one: &Path, other: &Path) -> bool {

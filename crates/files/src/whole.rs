@@ -19,6 +19,16 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> io::Result<(
     replace(&file, contents.as_ref(), old.map(|old| old.permissions()))
 }
 
+/// As [`write()`], but it makes any folder on the way, and leaves alone a file that is right already,
+/// so that nothing that goes by its time wakes up. Says whether it wrote.
+pub fn update(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<bool> {
+    if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
+        return Ok(false);
+    }
+    fs::create_dir_all(folder_of(path))?;
+    write(path, contents).map(|()| true)
+}
+
 /// As [`fs::copy`], with the guarantee of [`write()`].
 pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     let contents = fs::read(from)?;

@@ -16,14 +16,17 @@ mod report;
 pub mod rules;
 mod score;
 mod scoring;
+mod search;
 mod subject;
 mod trials;
 mod whose;
 mod workbench;
 
-pub use course::{Course, Handout, Secrets, answer, contents, stub};
+pub use course::{Course, Handout, Secrets, answer, contents, read_text, stub};
 pub use report::Format;
 pub use report::diff::print as print_diff;
 pub use score::{Catch, Outcome, Score, StepScore};
+pub use search::reachable;
+pub use subject::{cargo, child};
 pub use whittle_native::Toolchain;
 pub use workbench::{Built, Errors, Input, Run, Workbench};

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::course::{Course, Secrets};
+use crate::course::{Course, Exercise, Secrets};
 use crate::grading::{Extent, Grade};
 use crate::judge::Judge;
 use crate::report::Format;
 use crate::score::{Outcome, Score};
 use crate::scoring::Detail;
-pub use crate::subject::{Confined, PIPELINE, cargo, child};
+pub use crate::subject::{Confined, PIPELINE};
 use crate::subject::{Runner, Subject};
 use crate::whose::Whose;
 
@@ -24,10 +24,19 @@ pub fn score(
     explain: bool,
 ) -> Result<Score> {
     let (exercise, runner) = (course.exercise(name)?, Runner::official(reference, submission));
-    let judge = Judge::new(&exercise, Whose::Student.subject(&runner));
     let detail = if explain { Detail::EveryTest } else { Detail::Points };
-    let open = Score::open(&judge, Whose::Student, &exercise.tests()?, 0, detail)?;
-    open.with_secrets(&judge, Whose::Student, secrets)
+    grade(&exercise, Whose::Student, &runner, secrets, detail)
+}
+
+fn grade(
+    exercise: &Exercise,
+    whose: Whose,
+    runner: &Runner,
+    secrets: &Secrets,
+    detail: Detail,
+) -> Result<Score> {
+    let judge = Judge::new(exercise, whose.subject(runner));
+    Score::open(&judge, whose, &exercise.tests()?, 0, detail)?.with_secrets(&judge, whose, secrets)
 }
 
 /// Builds the runner that [`score`] takes as its `reference` for `names`, and copies it to `file`. Gives
@@ -50,10 +59,7 @@ pub fn require_sound(course: &Course, names: &[String], secrets: &Secrets) -> Re
     for name in names {
         let exercise = course.exercise(name)?;
         exercise.require_solution()?;
-        let judge = Judge::new(&exercise, Whose::Solution.subject(&runner));
-        let open =
-            Score::open(&judge, Whose::Solution, &exercise.tests()?, 0, Detail::FirstFailure)?;
-        let score = open.with_secrets(&judge, Whose::Solution, secrets)?;
+        let score = grade(&exercise, Whose::Solution, &runner, secrets, Detail::FirstFailure)?;
         if score.status != Outcome::Passed {
             bail!(
                 "the solution itself does not pass:\n{}",

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::child;
 use crate::course::answer::{LIB, NOTE};
 use crate::course::{Course, Exercise, parse_toml};
 use crate::score::Outcome;
@@ -111,9 +112,8 @@ pub fn crate_of(file: &Path) -> String {
 /// What the compiler that Cargo uses in `course` prints for `flag`.
 pub fn ask_rustc(course: &Course, flag: &str) -> Result<String> {
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let output =
-        rustc.arg(flag).current_dir(course.path("")).output().context("cannot run rustc")?;
-    Ok(String::from_utf8(output.stdout)?.trim().to_string())
+    let [output, _] = child::ask(rustc.arg(flag).current_dir(course.path("")), "rustc failed: ")?;
+    Ok(output.trim().to_string())
 }
 
 /// The folder of that compiler's toolchain.

@@ -78,6 +78,18 @@ pub enum Outcome {
     Error,
 }
 
+impl Score {
+    /// The points that `scores` have earned, and the most that they could have.
+    pub fn totals(scores: &[Score]) -> (u64, u64) {
+        (scores.iter().map(|it| it.points).sum(), scores.iter().map(|it| it.max_points).sum())
+    }
+
+    /// Whether its tests were run.
+    pub fn was_run(&self) -> bool {
+        matches!(self.status, Outcome::Passed | Outcome::Failed)
+    }
+}
+
 impl std::fmt::Display for Outcome {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.write_str(match self {

@@ -41,6 +41,11 @@ pub fn run(command: impl FnOnce() -> Result<ExitCode>) -> ExitCode {
     status.unwrap_or_else(|error| report_error(&error))
 }
 
+/// The exit status of a command that has said whether all was well.
+pub fn status(all_is_well: bool) -> ExitCode {
+    if all_is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
 /// An error, if something that was said could not be written.
 pub(crate) fn require_written() -> Result<()> {
     match LOSS.get() {
@@ -189,6 +194,18 @@ pub fn tame(line: &str) -> String {
         tamed.push('…');
     }
     tamed
+}
+
+/// Prints all of someone else's text.
+pub(crate) fn print_tamed(text: &str) {
+    text.lines().for_each(|line| say!("{}", tame(line)));
+}
+
+/// Says that `count` lines of an indented text are left out, if any are.
+pub(crate) fn print_gap(lead: &str, count: usize) {
+    if count > 0 {
+        say!("    {}", format!("{lead} {}", counted(count, "more line")).dimmed());
+    }
 }
 
 /// `path` with `/` between its parts, which every shell of Windows takes too.

@@ -1,14 +1,11 @@
 //! The passes with which `check` tests an exercise: half-finished, wrong, and right in another way.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use whittle_ir::{Diagnostic, Span};
+use whittle_ir::Span;
 
-use crate::course::{Exercise, parse_toml, stub};
+use crate::course::{Exercise, error_at, parse_toml, stub};
 use crate::subject::{Build, Runner, Scope};
-use crate::terminal::placed;
 
 /// A `pass.rs` that is made from the solution's folder.
 pub struct Trial {
@@ -65,7 +62,7 @@ pub fn mistakes(exercise: &Exercise) -> Result<Vec<Trial>> {
         let places = solution.matches(replace.get_ref()).count();
         if places != 1 {
             let message = format!("this must be in the solution once, and is there {places} times");
-            return Err(placed(&source, &Diagnostic::new(Span::from(replace.span()), message)));
+            return Err(error_at(&source, Span::from(replace.span()), message));
         }
         let code = solution.replace(replace.get_ref(), &with);
         Ok(Trial { variant: format!("mistake_{number}"), description: name, code })
@@ -80,7 +77,7 @@ pub fn build<'a>(exercise: &Exercise, trials: impl Iterator<Item = &'a Trial>) -
     let (mut modules, mut arms) = (String::new(), String::new());
     for Trial { variant, code, .. } in trials {
         let file = folder.join(format!("{variant}.rs"));
-        write_if_changed(&file, code)?;
+        whittle_files::update(&file, code)?;
         modules += &format!("#[path = {file:?}]\nmod {variant};\n");
         let fill = solutions.fill(name, variant);
         let fill = fill.with_context(|| format!("solutions/{name}/pass.rs is missing"))?;
@@ -98,14 +95,6 @@ pub fn slots(variant: &str) -> whittle_pass::Slots {{
 }}
 "
     );
-    write_if_changed(&index, &table)?;
+    whittle_files::update(&index, &table)?;
     Runner::build_trials(&exercise.course, &index, Scope::of([exercise]))
-}
-
-/// Leaves a file that is right alone, so that Cargo does not build it again.
-fn write_if_changed(file: &Path, text: &str) -> Result<()> {
-    if std::fs::read(file).map_or(true, |old| old != text.as_bytes()) {
-        whittle_files::write(file, text)?;
-    }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use colored::Colorize;
 
-use crate::course::{Exercise, Kind};
+use crate::course::{Exercise, Kind, Standing};
 use crate::report::quoted;
 use crate::score::Outcome;
 use crate::subject::{Runner, Scope, Subject};
@@ -27,17 +27,15 @@ impl Whose {
         let mut finished = Vec::new();
         if self == Whose::Student && exercise.manifest.kind == Kind::Pipeline {
             // Work is counted on the IR, so the back end has no part in the score.
-            finished = exercise.course.finished()?;
-            finished.retain(|it| ![Kind::Pipeline, Kind::Backend].contains(&it.manifest.kind));
+            finished = exercise.course.standing_at(Standing::Done)?;
+            finished.retain(|it| it.manifest.kind.has_context());
             finished.retain(|it| borrowed.iter().all(|other| other.name != it.name));
         }
         let mut linked: Vec<&Exercise> = borrowed.iter().chain(&finished).collect();
         match self {
             Whose::Student => linked.push(exercise),
             Whose::Solution => exercise.require_solution()?,
-            Whose::Command(_)
-                if [Kind::Transform, Kind::Module, Kind::Fold]
-                    .contains(&exercise.manifest.kind) => {}
+            Whose::Command(_) if exercise.manifest.kind.is_pass() => {}
             Whose::Command(_) => bail!(WrongCall(format!(
                 "a command can stand only for a pass from IR to IR, and `{}` is none",
                 exercise.name

@@ -1,7 +1,6 @@
 //! For a tool that makes answers of its own, and wants the grader's verdict on each input.
 
 use std::fmt;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use anyhow::Result;
 use serde::de::DeserializeOwned;
@@ -11,7 +10,7 @@ use crate::blame::print_failed;
 use crate::course::{Course, Exercise, Secrets, Test, parse_toml, with_registers};
 use crate::grading::{Failed, Origin};
 use crate::judge::{Judge, generate};
-use crate::subject::{Attempt, Runner, Subject};
+use crate::subject::{Attempt, Runner, Subject, digest};
 use crate::trials::{self, Trial};
 use crate::whose::Whose;
 
@@ -169,7 +168,7 @@ impl Run<'_> {
         let tables = self.attempt.listings.iter().filter(|listing| listing.stage == "live");
         let judged =
             (self.attempt.result.as_ref().ok()?, Vec::from_iter(tables.map(|it| &it.text)));
-        Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(judged))
+        Some(digest(judged))
     }
 
     /// What the answer printed.

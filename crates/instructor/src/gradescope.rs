@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::Assignment;
 use crate::official::{Confinement, Grader, Kit, Submission};
-use crate::tree::Tree;
+use crate::tree::{Tree, write_file};
 
 /// The settings, beside the folder of the course.
 const SETTINGS: &str = "assignment.json";
@@ -86,8 +86,7 @@ pub fn make(course: &Course, options: &Options) -> Result<()> {
         writer.start_file(path, SimpleFileOptions::default().unix_permissions(mode))?;
         writer.write_all(&file.bytes)?;
     }
-    whittle_files::write(zip, writer.finish()?.into_inner())
-        .with_context(|| format!("cannot write {}", zip.display()))?;
+    write_file(zip, writer.finish()?.into_inner())?;
     say!(
         "{} grades {}. It holds the solutions.",
         zip.display(),
@@ -130,7 +129,7 @@ pub fn grade(course: &Course, kit: &Path, submission: &Path, results: &Path) -> 
         report["output"] = "Your submission has been graded.".into();
         report["leaderboard"] = serde_json::json!([]);
     }
-    whittle_files::write(results, format!("{report:#}\n")).context("cannot write the results")
+    write_file(results, format!("{report:#}\n"))
 }
 
 fn settings(course: &Course) -> Result<Settings> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::{DirEntry, WalkDir};
 use whittle_grader::Course;
 
@@ -66,12 +66,18 @@ impl Tree {
         Ok(tree)
     }
 
-    /// Adds the file or folder `source` under the name `path`.
+    /// Adds the file or folder `source` under the name `path`. A link to a file counts as that file, as
+    /// it does for the grader.
     pub fn add(&mut self, path: &str, source: &Path) -> Result<()> {
         let entries = WalkDir::new(source).into_iter().filter_entry(|entry| !is_litter(entry));
         for entry in entries {
             let entry = entry?;
-            if entry.file_type().is_file() {
+            ensure!(
+                !entry.path_is_symlink() || entry.depth() == 0 || !entry.path().is_dir(),
+                "{} is a link to a folder, which is not followed; put a copy in its place",
+                entry.path().display()
+            );
+            if entry.path().is_file() {
                 let inside = entry.path().strip_prefix(source)?.iter();
                 let inside: String = inside.map(|part| format!("/{}", part.display())).collect();
                 let bytes = fs::read(entry.path())
@@ -89,11 +95,17 @@ impl Tree {
         self.files.insert(path.to_string(), File { bytes, is_executable });
     }
 
-    /// The text of a file. Its lines end in `\n`, however it was saved.
+    /// The text of a file, with no byte order mark. Its lines end in `\n`, however it was saved.
     pub fn text(&self, path: &str) -> Result<String> {
         let file = self.files.get(path).with_context(|| format!("{path} is missing"))?;
         let text = str::from_utf8(&file.bytes).with_context(|| format!("cannot read {path}"))?;
-        Ok(text.replace("\r\n", "\n"))
+        Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"))
+    }
+
+    /// The path of each page of the book.
+    pub fn chapters(&self) -> Vec<String> {
+        let is_page = |path: &&String| path.starts_with("book/") && path.ends_with(".md");
+        self.files.keys().filter(is_page).cloned().collect()
     }
 
     pub fn remove_folder(&mut self, folder: &str) {
@@ -105,19 +117,24 @@ impl Tree {
     pub fn write(&self, root: &Path) -> Result<()> {
         for (path, file) in &self.files {
             let path = root.join(path);
-            if fs::read(&path).is_ok_and(|old| old == file.bytes) {
-                continue;
-            }
-            fs::create_dir_all(path.with_file_name(""))
-                .and_then(|()| whittle_files::write(&path, &file.bytes))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-            #[cfg(unix)]
-            if file.is_executable {
+            let is_written =
+                whittle_files::update(&path, &file.bytes).with_context(|| cannot_write(&path))?;
+            if is_written && file.is_executable {
+                #[cfg(unix)]
                 fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
             }
         }
         Ok(())
     }
+}
+
+/// Writes a file that the instructor has asked for, whole or not at all.
+pub fn write_file(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    whittle_files::write(file, contents).with_context(|| cannot_write(file))
+}
+
+pub fn cannot_write(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }
 
 /// If `path` may be a part of an answer, the exercise and the path in its folder.
@@ -148,6 +165,22 @@ pub fn is_litter(entry: &DirEntry) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn no_link_is_left_out_in_silence() {
+        use std::os::unix::fs::symlink;
+        let (pool, hidden) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        fs::write(pool.path().join("shared.ll"), "; A test").unwrap();
+        symlink(pool.path().join("shared.ll"), hidden.path().join("1-linked.ll")).unwrap();
+        let mut tree = Tree::default();
+        tree.add("hidden", hidden.path()).unwrap();
+        assert_eq!(tree.text("hidden/1-linked.ll").unwrap(), "; A test");
+
+        symlink(pool.path(), hidden.path().join("more")).unwrap();
+        let error = tree.add("hidden", hidden.path()).unwrap_err().to_string();
+        assert!(error.contains("more is a link to a folder"), "{error}");
+    }
 
     #[test]
     fn only_the_stubs_own_modules_are_handed_out() {

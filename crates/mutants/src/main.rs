@@ -28,6 +28,8 @@ use trial::{Fate, Trial};
 #[derive(Parser)]
 struct Options {
     exercise: Option<String>,
+    #[arg(long = "mutants")]
+    _mutants: bool,
     #[arg(long)]
     sample: Option<usize>,
     #[arg(long, default_value_t = 0)]
@@ -39,8 +41,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let status = |is_sound| if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-    terminal::run(|| run(&Options::parse()).map(status))
+    terminal::run(|| run(&Options::parse()).map(terminal::status))
 }
 
 fn run(options: &Options) -> Result<bool> {

@@ -76,7 +76,7 @@ impl Example<'_> {
                 // Spaces in place of the first half keep each place where it is in the whole.
                 Some(read(&(" ".repeat(self.text.len() - second.len()) + second))?)
             }
-            (None, Some(passes)) => Some(views::passes(figure, &before, passes, words, student)?),
+            (None, Some(passes)) => views::passes(figure, &before, passes, words, student)?,
             (None, None) => None,
             (Some(_), Some(_)) => {
                 return Err(views::misuse("`; AFTER` does not go with `passes=`"));

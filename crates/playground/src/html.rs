@@ -63,6 +63,22 @@ impl Pane {
         Pane::new(class, title, &listing(lines, language), width)
     }
 
+    /// Code that a view has made, with no numbers and no marks.
+    pub fn output(title: &str, text: &str, language: Language) -> Pane {
+        Pane::listing("output", title, &plain(text), language)
+    }
+
+    /// Its title is that of the picture, and then `suffix`.
+    pub fn picture(drawn: &impl Picture, suffix: &str, language: Language) -> Pane {
+        let (body, width) = picture(drawn, language);
+        Pane::new("drawing", &format!("{}{suffix}", drawn.title()), &body, width)
+    }
+
+    pub fn too_large(limit: usize, things: &str) -> Pane {
+        let note = format!("The playground draws at most {limit} {things} at a time.");
+        Pane::new("drawing", "Too large to draw", &paragraph("note", &note), WRAPPED)
+    }
+
     pub fn text(class: &str, title: &str, text: &str) -> Pane {
         Pane::new(class, title, &preformatted("", text), width_of(text.lines()))
     }
@@ -134,6 +150,13 @@ pub fn report(text: &str) -> (String, usize) {
 
 pub fn paragraph(class: &str, text: &str) -> String {
     format!(r#"<p class="{class}">{}</p>"#, encode_text(text))
+}
+
+/// A table of names, each with its text.
+pub fn facts<'a>(rows: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let row =
+        |(name, text)| format!("<b>{}</b><span>{}</span>", encode_text(name), encode_text(text));
+    format!(r#"<div class="facts">{}</div>"#, rows.map(row).collect::<String>())
 }
 
 /// Text in which code stands between backticks.

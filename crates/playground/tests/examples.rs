@@ -32,6 +32,13 @@ fn a_run_is_counted_before_and_after() {
 }
 
 #[test]
+fn passes_that_only_print_have_no_before_and_after() {
+    let report = run("passes=print<domtree> cfg run", &program("mul i32 6, 7"));
+    assert_eq!(report.html.matches("<svg").count(), 1);
+    assert_eq!(report.results.matches("exits with status 42").count(), 1);
+}
+
+#[test]
 fn a_run_that_goes_wrong_is_placed() {
     assert_eq!(failures("run", &program("sdiv i32 1, 0")), [(FailureKind::Undefined, Some(2))]);
     assert_eq!(failures("run", &program("call i32 @main()")), [(FailureKind::Limit, Some(2))]);

@@ -20,12 +20,19 @@ pub fn options(exercise: &str, text: &str) -> Options {
     };
     Options {
         triple: Some(TRIPLE.to_string()),
-        effort: if exercise == "linear-scan" { Effort::Quick } else { Effort::Full },
-        allocator: (exercise == "graph-coloring").then(|| exercise.to_string()),
         schedules: exercise == "schedule",
         registers: text.lines().find_map(limit),
         keeps_allocation: true,
         check: true,
+        ..with_allocator(exercise)
+    }
+}
+
+/// The options under which the back end uses the slot `name`, if that allocates registers.
+pub fn with_allocator(name: &str) -> Options {
+    Options {
+        effort: if name == "linear-scan" { Effort::Quick } else { Effort::Full },
+        allocator: (name == "graph-coloring").then(|| name.to_string()),
         ..Options::default()
     }
 }

@@ -5,13 +5,13 @@ use std::sync::Once;
 use std::time::Duration;
 
 use whittle::{Level, Observer, Pass, Pipeline, Run, Step};
-use whittle_codegen::{Effort, Options, Progress, compile, compile_watched};
+use whittle_codegen::{Options, Progress, compile, compile_watched};
 use whittle_ir::{Diagnostic, Module, Symbol, verify, verify_function};
 use whittle_pass::{Slot, Slots};
 
 use crate::notes::{Notes, Wanted};
 use crate::report::Report;
-use crate::{list, memory, watchdog};
+use crate::{backend, list, memory, watchdog};
 
 /// The exercise whose slot holds the list of passes.
 pub const EXERCISE: &str = "pipeline";
@@ -33,10 +33,8 @@ struct Job {
     is_reference: bool,
     /// The only transforms that do anything.
     only: Option<Vec<&'static str>>,
-    /// Goes on to assembly, with this much effort.
-    effort: Option<Effort>,
-    /// What else is asked of the back end.
-    backend: Options,
+    /// What is asked of the back end, if the job goes on to assembly.
+    backend: Option<Options>,
     /// After so many runs, the reference does the rest.
     handover: Option<usize>,
     /// Gives the IR as it is at the handover, or else before the back end, and does no more.
@@ -129,12 +127,8 @@ impl Job {
             ("patience", seconds) => {
                 self.patience = Some(Duration::from_secs(seconds.parse().ok()?))
             }
-            ("schedule", is_on) => self.backend.schedules = is_on.parse().ok()?,
-            ("allocator", name) => {
-                self.backend.allocator = (name == "graph-coloring").then(|| name.to_string());
-                self.effort =
-                    Some(if name == "linear-scan" { Effort::Quick } else { Effort::Full });
-            }
+            ("allocator", name) => self.backend = Some(backend::with_allocator(name)),
+            ("schedule", is_on) => self.backend.as_mut()?.schedules = is_on.parse().ok()?,
             _ => return None,
         }
         Some(())
@@ -157,7 +151,7 @@ impl Job {
     /// Gives nothing if it has reported a fault.
     fn compile(&self, mut pipeline: Pipeline, mut module: Module, report: &Report) -> Option<()> {
         // As in `whittle::assembly`, divisions are lowered last of all.
-        pipeline.passes.extend(self.effort.map(|_| Pass::Transform("divconst")));
+        pipeline.passes.extend(self.backend.as_ref().map(|_| Pass::Transform("divconst")));
         let runs_left = self.handover.unwrap_or(usize::MAX);
         let notes = Notes::new(&self.wanted, &module);
         let mut watch =
@@ -172,14 +166,14 @@ impl Job {
                 pass.run(&mut module, &self.reference, |_| {}).ok()?;
             }
         }
-        match self.effort.filter(|_| !self.stops) {
-            Some(effort) => report.result(&self.assembly(&module, effort, &watch)?),
+        match self.backend.as_ref().filter(|_| !self.stops) {
+            Some(options) => report.result(&self.assembly(&module, options, &watch)?),
             None => report.result(&module.to_string()),
         }
         Some(())
     }
 
-    fn assembly(&self, module: &Module, effort: Effort, watch: &Watch) -> Option<String> {
+    fn assembly(&self, module: &Module, options: &Options, watch: &Watch) -> Option<String> {
         let &Watch { report, verifies, runs_left, .. } = watch;
         // A broken rule also ends in an error, which then has nothing to add.
         let fault = Once::new();
@@ -192,7 +186,7 @@ impl Job {
             Progress::Reached(_) => {}
             Progress::Broken(rule) => fault.call_once(|| report.malformed(rule, &"")),
         };
-        let options = Options { effort, check: verifies, ..self.backend.clone() };
+        let options = Options { check: verifies, ..options.clone() };
         let steps = if runs_left == 0 { &self.reference } else { &self.mixed }.steps();
         let assembly = compile_watched(module, &options, &steps, &watch).map_err(refuse).ok()?;
         if self.handover.is_none() || runs_left == 0 {

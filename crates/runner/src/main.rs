@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! whittle-runner EXERCISE INPUT [VARIANT REPORT]
-//! whittle-runner --compile INPUT REPORT
+//! whittle-runner --compile INPUT solution REPORT
 //! ```
 //!
 //! With two arguments it runs the student's pass and prints the result, which suits a debugger.
@@ -49,10 +49,10 @@ fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match &args[..] {
         [exercise, input] => run(exercise, input, "student", Report::Terminal),
-        [exercise, input, variant, report] => run(exercise, input, variant, Report::file(report)),
-        [option, input, report] if option == "--compile" && !cfg!(official) => {
+        [option, input, _, report] if option == "--compile" && !cfg!(official) => {
             compile(input, Report::file(report))
         }
+        [exercise, input, variant, report] => run(exercise, input, variant, Report::file(report)),
         _ => Err("usage: whittle-runner EXERCISE INPUT [VARIANT REPORT]".to_string()),
     };
     outcome.unwrap_or_else(|message| {

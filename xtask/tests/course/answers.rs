@@ -3,16 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::sandbox::{Sandbox, assert_has, text};
-
-/// Keeps `grade --all` quick.
-fn keep_only(course: &Sandbox, names: &[&str]) {
-    for entry in std::fs::read_dir(course.path("exercises")).unwrap().flatten() {
-        if !names.iter().any(|name| entry.file_name() == *name) {
-            _ = std::fs::remove_file(entry.path().join("exercise.toml"));
-        }
-    }
-}
+use crate::sandbox::{Sandbox, assert_has, json, text};
 
 #[test]
 fn no_solution_can_be_named() {
@@ -59,12 +50,11 @@ fn the_context_leads_to_no_solution_of_the_same_job() {
         ("dce", own_table.to_string(), ""),
         ("sccp", solver.to_string(), "whose slot is empty"),
     ];
-    keep_only(&course, &doors.each_ref().map(|door| door.0));
+    course.keep_only(&doors.each_ref().map(|door| door.0));
     for (name, code, _) in &doors {
         course.write(format!("exercises/{name}/pass.rs"), format!("use whittle_pass::*; {code}"));
     }
-    let report = text(course.xtask("grade --all --format json").code(1));
-    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    let report = json(course.xtask("grade --all --format json").code(1));
     for (name, _, cause) in doors {
         let scores = report["exercises"].as_array().unwrap();
         let score = scores.iter().find(|score| score["exercise"] == name).unwrap();
@@ -76,7 +66,7 @@ fn the_context_leads_to_no_solution_of_the_same_job() {
 #[test]
 fn an_answer_cannot_use_its_neighbour_even_where_both_are_built() {
     let course = Sandbox::new();
-    keep_only(&course, &["dce", "adce"]);
+    course.keep_only(&["dce", "adce"]);
     course.solve("adce");
     course.write_dce("crate::adce::run(f, cx)");
     let report = text(course.xtask("grade --all").code(1));

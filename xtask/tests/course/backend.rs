@@ -41,6 +41,8 @@ fn a_file_may_limit_its_registers() {
     };
     try_with("3").success().stdout(contains("on the stack").and(contains("executed")));
     try_with("15").success().stdout(contains("on the stack").not());
+    course.write("mine.ll", crowded.replace('\n', "\r"));
+    course.xtask("try linear-scan mine.ll").success().stdout(contains("on the stack"));
     try_with("few").code(1).stderr(contains("mine.ll:1").and(contains("at least 3")));
 }
 

@@ -4,7 +4,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::sandbox::{Sandbox, assert_has, run, text};
+use crate::sandbox::{Sandbox, again, assert_has, run, text};
 
 /// Prints 2 and 35. Only `@second` has two names for one place, and only `@apart` multiplies.
 const PROGRAM: &str = r#"
@@ -129,12 +129,6 @@ fn plant(course: &Sandbox, name: &str, mistake: &str) {
 fn finish(course: &Sandbox, name: &str) {
     course.solve(name);
     mark_finished(course, name);
-}
-
-/// The command with which `report` says to see the fault again.
-fn again(report: &str) -> &str {
-    let command = report.lines().find_map(|line| line.strip_prefix("  again     cargo xtask "));
-    command.unwrap_or_else(|| panic!("no command is in:\n{report}"))
 }
 
 #[test]

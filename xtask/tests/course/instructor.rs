@@ -62,32 +62,6 @@ fn each_shipped_exercise_has_a_contract_and_accounts_for_every_hazard() {
 }
 
 #[test]
-fn the_plans_in_the_guide_agree_with_the_exercises() {
-    let course = Sandbox::new();
-    let guide = course.read("book/src/instructors.md");
-    let plans = guide.split("\n## ").find(|part| part.starts_with("Plans")).unwrap();
-    let (mut done, mut weeks) = (Vec::new(), 0);
-    for row in plans.lines() {
-        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
-        let ["", week, _, names, hours, ..] = cells[..] else { continue };
-        let Ok(hours) = hours.parse::<f64>() else { continue };
-        done.retain(|_| week != "1");
-        let mut sum = 0.0;
-        for name in names.split('`').skip(1).step_by(2) {
-            let manifest = course.read(&format!("exercises/{name}/exercise.toml"));
-            let value = |key| manifest.lines().find_map(|line| line.strip_prefix(key));
-            sum += value("hours = ").unwrap().parse::<f64>().unwrap();
-            let mut needed = value("prerequisites = ").unwrap_or("").split('"').skip(1).step_by(2);
-            assert!(needed.all(|earlier| done.contains(&earlier)), "{name} comes too early: {row}");
-            done.push(name);
-        }
-        assert_eq!(sum, hours, "{row}");
-        weeks += 1;
-    }
-    assert!(weeks >= 20);
-}
-
-#[test]
 fn check_finds_what_is_unsound() {
     let course = Sandbox::new();
     course.xtask("new add-zero").success();

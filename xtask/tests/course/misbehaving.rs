@@ -1,6 +1,8 @@
 //! Passes that do anything but what a pass should.
 
-use crate::sandbox::{Sandbox, text};
+use predicates::str::contains;
+
+use crate::sandbox::{Sandbox, assert_has, text};
 
 #[test]
 fn each_kind_of_failure_is_named() {
@@ -45,18 +47,8 @@ fn a_miscompile_comes_with_its_input() {
         "for i in f.insts() { if let Op::Binary(BinOp::Add, a, _) = f[i] { f.replace(i, a) } }";
     course.edit("exercises/dce/pass.rs", "    erase_unreachable_blocks(f);", overreach);
     let report = text(course.xtask("grade dce").code(1));
-    for expected in [
-        "@sum",
-        "-   %sum = add i32 %a, %b",
-        "input",
-        "%b = ",
-        "expected",
-        "actual",
-        "cause",
-        "again",
-    ] {
-        assert!(report.contains(expected), "{expected} is not in:\n{report}");
-    }
+    assert_has(&report, &["@sum", "-   %sum = add i32 %a, %b", "input", "%b = "]);
+    assert_has(&report, &["expected", "actual", "cause", "again"]);
 }
 
 #[test]
@@ -64,8 +56,12 @@ fn a_result_over_its_budget_fails() {
     let course = Sandbox::new();
     course.edit("exercises/dce/exercise.toml", "{ work = ", "{ work = 10 } # ");
     let report = text(course.xtask("grade dce --solution").code(1));
-    assert!(
-        report.contains("over its budget") && report.contains("at most 10 units of work"),
-        "{report}"
-    );
+    assert_has(&report, &["over its budget", "at most 10 units of work"]);
+}
+
+#[test]
+fn a_budget_that_nothing_counts_is_an_error() {
+    let course = Sandbox::new();
+    course.edit("exercises/dce/exercise.toml", "{ work = ", "{ copies = 0, work = ");
+    course.xtask("grade dce --solution").code(1).stderr(contains("has a budget for new copies"));
 }

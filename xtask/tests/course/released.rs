@@ -8,7 +8,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use walkdir::WalkDir;
 
-use crate::sandbox::{Sandbox, run, text};
+use crate::sandbox::{Sandbox, json, run};
 
 /// The released solutions that must now fail, each with what an input has shown.
 const SHOWN_WRONG: &[(&str, &str)] = &[
@@ -44,8 +44,7 @@ fn restore(course: &Sandbox, part: &str) -> PathBuf {
 fn each_solution_compiles_as_an_answer_and_passes_unless_it_is_shown_wrong() {
     let course = Sandbox::new();
     let answers = restore(&course, "answers").join("answers/exercises");
-    let report = text(course.xtask("grade --all --format json"));
-    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    let report = json(course.xtask("grade --all --format json"));
 
     let (mut graded, mut surprises) = (0, String::new());
     for score in report["exercises"].as_array().unwrap() {

@@ -3,11 +3,7 @@
 use predicates::str::contains;
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, text};
-
-fn json(course: &Sandbox, line: &str, status: i32) -> Value {
-    serde_json::from_str(&text(course.xtask(line).code(status))).unwrap()
-}
+use crate::sandbox::{Sandbox, json, text};
 
 /// The solution of `dce`, with `extra` in front of its last step.
 fn solve_with(course: &Sandbox, extra: &str) {
@@ -26,13 +22,13 @@ fn each_step_earns_its_points_in_every_format() {
         "erase_unreachable_blocks(f); }",
     );
 
-    let report = json(&course, "grade dce --format json", 1);
+    let report = json(course.xtask("grade dce --format json").code(1));
     assert_eq!((&report["points"], &report["max_points"]), (&70.into(), &100.into()));
     let steps = report["exercises"][0]["steps"].as_array().unwrap();
     let statuses: Vec<&Value> = steps.iter().map(|step| &step["status"]).collect();
     assert_eq!(statuses, ["passed", "passed", "passed", "failed", "not-run"]);
 
-    let report = json(&course, "grade dce --format gradescope", 1);
+    let report = json(course.xtask("grade dce --format gradescope").code(1));
     assert_eq!((&report["score"], &report["leaderboard"][0]["value"]), (&70.into(), &70.into()));
     let test = &report["tests"][3];
     assert_eq!((&test["score"], &test["max_score"]), (&0.into(), &20.into()));
@@ -51,7 +47,7 @@ fn each_step_earns_its_points_in_every_format() {
 fn code_that_does_not_compile_gets_a_report() {
     let course = Sandbox::new();
     course.write_dce("nonsense");
-    let score = &json(&course, "grade dce --format json", 1)["exercises"][0];
+    let score = &json(course.xtask("grade dce --format json").code(1))["exercises"][0];
     assert_eq!(score["status"], "does-not-compile");
     assert!(score["output"].as_str().unwrap().contains("nonsense"));
 }
@@ -73,7 +69,7 @@ fn a_hidden_test_costs_points_and_shows_nothing() {
         assert!(all.contains("hidden tests"), "{all}");
         assert!(!all.contains("zebra") && !all.contains("70707"), "{all}");
     }
-    assert_eq!(json(&course, "grade dce --tests hidden --format json", 1)["points"], 65);
+    assert_eq!(json(course.xtask("grade dce --tests hidden --format json").code(1))["points"], 65);
     assert!(!course.path(".whittle/failures").exists());
 
     // The instructor, who grades the solution, sees all of a test that it fails.

@@ -86,6 +86,15 @@ impl Sandbox {
         self.write(file, text.replace(old, new));
     }
 
+    /// Takes the other exercises out of the course, which keeps `grade --all` quick.
+    pub fn keep_only(&self, names: &[&str]) {
+        for entry in fs::read_dir(self.path("exercises")).unwrap().flatten() {
+            if !names.iter().any(|name| entry.file_name() == *name) {
+                _ = fs::remove_file(entry.path().join("exercise.toml"));
+            }
+        }
+    }
+
     /// Copies the solution over the stub.
     pub fn solve(&self, name: &str) {
         self.write(
@@ -126,6 +135,16 @@ pub fn run(command: &mut std::process::Command) -> Assert {
 /// The standard output of a command.
 pub fn text(assert: Assert) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+pub fn json(assert: Assert) -> serde_json::Value {
+    serde_json::from_str(&text(assert)).unwrap()
+}
+
+/// The arguments with which `report` says to see the fault again.
+pub fn again(report: &str) -> &str {
+    let command = report.lines().find_map(|line| line.strip_prefix("  again     cargo xtask "));
+    command.unwrap_or_else(|| panic!("no command is in:\n{report}"))
 }
 
 #[track_caller]

@@ -8,22 +8,14 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use whittle_grader::Toolchain;
 
-use crate::sandbox::{Sandbox, run, text};
+use crate::sandbox::{Sandbox, again, assert_has, json, run, text};
 
 #[test]
 fn the_stub_fails_and_says_where_to_start() {
     let course = Sandbox::new();
     let report = text(course.xtask("grade constprop").code(1));
-    for expected in [
-        "todo!",
-        "step 1: replace `inst`",
-        "pass.rs:",
-        "constprop.md",
-        "cargo xtask hint constprop",
-        "0/100",
-    ] {
-        assert!(report.contains(expected), "{expected} is not in:\n{report}");
-    }
+    assert_has(&report, &["todo!", "step 1: replace `inst`", "pass.rs:", "constprop.md"]);
+    assert_has(&report, &["cargo xtask hint constprop", "0/100"]);
     assert!(report.lines().count() <= 40 && !report.contains('\x1B'), "{report}");
 }
 
@@ -145,14 +137,11 @@ fn a_blank_has_the_contract_and_a_file_without_it_is_told() {
 #[ignore = "grades every exercise"]
 fn every_blank_compiles() {
     let course = Sandbox::new();
-    let scores = |course: &Sandbox| {
-        let report = text(course.xtask("grade --all --format json"));
-        serde_json::from_str::<serde_json::Value>(&report).unwrap()["exercises"].take()
-    };
-    for score in scores(&course).as_array().unwrap() {
+    let scores = || json(course.xtask("grade --all --format json"))["exercises"].take();
+    for score in scores().as_array().unwrap() {
         course.xtask(&format!("reset {} --blank", score["exercise"].as_str().unwrap())).success();
     }
-    for score in scores(&course).as_array().unwrap() {
+    for score in scores().as_array().unwrap() {
         assert!(score["status"] == "failed" && score["points"] == 0, "{score:#}");
     }
 }
@@ -189,9 +178,8 @@ fn a_failure_can_be_repeated_from_any_folder() {
     let from_book =
         |line: &str| text(run(course.command(line).current_dir(course.path("book/src"))).code(1));
     let report = from_book("grade dce");
-    let again = report.lines().find_map(|line| line.split_once("cargo xtask try")).unwrap().1;
     assert_eq!(
-        from_book(&format!("try{again}")).lines().next(),
+        from_book(again(&report)).lines().next(),
         report.lines().find(|line| line.contains("3-loads.ll)"))
     );
 }
@@ -324,15 +312,7 @@ fn watch_grades_again_after_a_change() {
 #[test]
 fn all_exercises_are_graded_even_beside_one_that_does_not_compile() {
     let course = Sandbox::new();
-    // The first four are enough, and keep this quick.
-    for entry in std::fs::read_dir(course.path("exercises")).unwrap().flatten() {
-        if !["opcount", "constfold", "constprop", "dce"]
-            .iter()
-            .any(|name| entry.file_name() == *name)
-        {
-            _ = std::fs::remove_file(entry.path().join("exercise.toml"));
-        }
-    }
+    course.keep_only(&["opcount", "constfold", "constprop", "dce"]);
     course.solve("constprop");
     course.write_dce("}");
     let report = text(course.xtask("grade --all").code(1));

@@ -58,6 +58,14 @@ fn results_are_shown_and_check_lines_are_not() {
 }
 
 #[test]
+fn a_contract_is_found_however_its_solution_was_saved() {
+    let book = Book::with("# Chapter\n\n{{#contract}}\n");
+    let solution = "\u{FEFF}//! A pass.\r\n//!\r\n//! # Contract\r\n//!\r\n//! Do no harm.\r\n";
+    book.write("../solutions/part/chapter/pass.rs", solution);
+    assert!(built(&book).contains("Do no harm."));
+}
+
+#[test]
 fn a_wrong_example_is_named_by_its_line() {
     refused(&example("", "; CHECK: x\ndefine i8 @f() {\n  ret i8 %x\n}\n"), 6, "%x");
     let false_check = format!("{ANSWER}; CHECK: ret i32 43\n");

@@ -9,7 +9,8 @@ mod report;
 use anyhow::{Result, anyhow};
 use whittle_ir::Module;
 
-use crate::course::{Course, Exercise, Kind};
+use crate::course::{Course, Exercise, Kind, names_of};
+use crate::search::first_where;
 use crate::subject::{Mix, Place, Run, Runner};
 use crate::terminal::spinner;
 pub use report::{explain_in_pipeline, print_blame, print_failed};
@@ -48,7 +49,7 @@ impl Case<'_> {
     /// Where `culprits` do their harm, if one run can be singled out.
     pub fn scene(&self, culprits: &[Exercise]) -> Result<Option<Scene>> {
         let _spinner = spinner("Looking for the function");
-        let mix = self.base.with(&culprits.iter().map(|it| it.name.clone()).collect::<Vec<_>>());
+        let mix = self.base.with(&names_of(culprits));
         let mut candidates = Vec::new();
         for (unit, text) in self.units.iter().enumerate() {
             let attempt = mix.compile(self.runner, unit, text)?;
@@ -68,7 +69,8 @@ impl Case<'_> {
     }
 
     fn scene_at(&self, mix: &Mix, (place, run): (Place, Run)) -> Result<Scene> {
-        let attempt = mix.stop_after(self.runner, place.runs, &self.units[place.unit])?;
+        let attempt =
+            mix.inspect(self.runner, &format!("stop={}", place.runs), &self.units[place.unit])?;
         let text = attempt.result.map_err(|_| {
             anyhow!(
                 "the compiler went another way this time; does a pass iterate over a `HashMap`?"
@@ -94,14 +96,4 @@ fn takes_part(exercise: &Exercise, run: &Run) -> bool {
         Kind::Backend => run.is_back_end(),
         Kind::Pipeline => false,
     }
-}
-
-/// A number below `count` of which `holds` is true, while it is false of the one before; or `count`.
-fn first_where(count: usize, holds: impl Fn(usize) -> Result<bool>) -> Result<usize> {
-    let (mut low, mut high) = (0, count);
-    while low < high {
-        let middle = low.midpoint(high);
-        if holds(middle)? { high = middle } else { low = middle + 1 }
-    }
-    Ok(low)
 }

@@ -9,7 +9,7 @@ use super::{Case, Scene, takes_part};
 use crate::course::{Exercise, Kind, Test};
 use crate::grading::{Failed, Origin};
 use crate::judge::{Failure, Fault, Judge, size_of};
-use crate::report::{self, Shown, diff, print_command, print_field, quoted};
+use crate::report::{self, diff, print_command, print_field, quoted};
 use crate::subject::{Crash, Mix, PIPELINE, Runner, Subject, TIME_LIMIT};
 use crate::terminal::{listed, spinner};
 use crate::whose::Whose;
@@ -44,13 +44,13 @@ pub fn print_failed(
 
     let file = match (*origin, &shrunk) {
         (Origin::Test(test), None) => {
-            report::print_failure(exercise, failure, &place, Shown::Function(test));
+            report::print_failure(exercise, failure, &place, Some(test));
             place
         }
         _ => {
             let place = if shrunk.is_some() { format!("shrunk from {place}") } else { place };
             let failure = shrunk.as_ref().unwrap_or(failure);
-            report::print_failure(exercise, failure, &place, Shown::Module);
+            report::print_failure(exercise, failure, &place, None);
             if judge.subject.runner().is_official() {
                 // A file would be on a machine that the student cannot reach.
                 print_command("again", &format!("cargo xtask grade {}", exercise.name));
@@ -83,8 +83,7 @@ pub fn explain_in_pipeline(judge: &Judge, origin: Origin, failure: &Failure) -> 
         };
         Ok(verdict.is_err_and(|again| again.is_only_weak() == failure.is_only_weak()))
     };
-    let own = vec![PIPELINE.to_string()];
-    let base = Mix { own, only: None, assembles: false, patience: TIME_LIMIT / 2, handover: None };
+    let base = Mix::reference(TIME_LIMIT / 2).with(&[PIPELINE.to_string()]);
     let units = [failure.before.to_string()];
     let case = Case { course, runner, units: &units, base, suspects: &suspects, fails: &fails };
     let culprits = case.culprits()?;

@@ -6,10 +6,10 @@ use anyhow::{Result, bail};
 use colored::Colorize;
 
 use super::doctor::version;
-use crate::course::{Course, Exercise, Hazard, Secrets, Test, stub};
+use crate::course::{Course, Exercise, Hazard, Secrets, Test, names_of, stub};
 use crate::grading::{Extent, Failed, Grade, Origin, try_generated};
 use crate::judge::{Binary, Judge};
-use crate::report::{self, Shown};
+use crate::report;
 use crate::subject::{OPT, Runner, Subject, llvm};
 use crate::terminal::{counted, side_by_side};
 use crate::trials::{self, Trial};
@@ -28,7 +28,7 @@ pub fn check(
         Some(name) => vec![course.exercise(name)?],
         None => course.exercises()?,
     };
-    secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
+    secrets.require_fit(&names_of(&exercises))?;
     for exercise in &exercises {
         exercise.require_solution()?;
         super::new::show_to_rustfmt(course, &exercise.name)?;
@@ -111,9 +111,7 @@ impl<'a> Checker<'a> {
     fn solution(&mut self, runner: &Runner) -> Result<()> {
         let grade = self.grade(Subject::Pass(runner, "solution"))?;
         self.claim_passes("the solution passes", grade.first_failure().map(|(_, failed)| failed));
-        if let Some(Binary::NotRun(reason)) =
-            grade.binaries.iter().find(|&binary| *binary != Binary::Ran)
-        {
+        if let Some(reason) = Binary::obstacle(&grade.binaries) {
             self.left_out("whole programs run as binaries", reason);
         }
         Ok(())
@@ -161,11 +159,7 @@ impl<'a> Checker<'a> {
             |test: &'a Test| test.module.functions.keys().flat_map(|&f| test.hazards_of(f));
         let tested: Vec<Hazard> = self.tests.iter().flatten().flat_map(of_test).collect();
         let Some(excused) = &self.exercise.manifest.cannot_meet else {
-            say!(
-                "  {} {CLAIM}: not checked, because exercise.toml has no `cannot-meet`",
-                "?".yellow()
-            );
-            return;
+            return print_unchecked(CLAIM, "exercise.toml has no `cannot-meet`");
         };
         let unknown = excused.iter().filter(|name| Hazard::named(name).is_none());
         let untested = Hazard::all().filter(|it| !tested.contains(it));
@@ -248,19 +242,10 @@ impl<'a> Checker<'a> {
     ) {
         let failures: Vec<&Failed> = failures.into_iter().collect();
         self.claim(claim, failures.iter().map(|failed| format!("it fails {}", failed.origin)));
-        for failed in failures {
-            let shown = if let Origin::Test(test) = failed.origin {
-                Shown::Function(test)
-            } else {
-                Shown::Module
-            };
+        for Failed { origin, failure } in failures {
+            let test = if let Origin::Test(test) = *origin { Some(test) } else { None };
             say!();
-            report::print_failure(
-                self.exercise,
-                &failed.failure,
-                &failed.origin.to_string(),
-                shown,
-            );
+            report::print_failure(self.exercise, failure, &origin.to_string(), test);
             say!();
         }
     }
@@ -269,7 +254,11 @@ impl<'a> Checker<'a> {
         if self.require_tools {
             self.claim(claim, [reason.to_string()]);
         } else {
-            say!("  {} {claim}: not checked, because {reason}", "?".yellow());
+            print_unchecked(claim, reason);
         }
     }
+}
+
+fn print_unchecked(claim: &str, reason: &str) {
+    say!("  {} {claim}: not checked, because {reason}", "?".yellow());
 }

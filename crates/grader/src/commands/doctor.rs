@@ -8,7 +8,7 @@ use whittle_native::Toolchain;
 
 use crate::course::Course;
 use crate::subject::binary::run_binary;
-use crate::subject::{OPT, Runner, cargo};
+use crate::subject::{OPT, Runner, cargo, child};
 
 /// Says what this machine can run, by trying it. All is well if a pass can be graded.
 pub fn doctor(course: &Course) -> Result<bool> {
@@ -64,8 +64,7 @@ pub fn doctor(course: &Course) -> Result<bool> {
 
 /// The first line that a program prints about its version.
 pub(super) fn version(mut program: Command) -> Result<String, String> {
-    let output = program.arg("--version").output().ok().filter(|output| output.status.success());
-    let text = String::from_utf8_lossy(&output.ok_or("not found")?.stdout).into_owned();
+    let [text, _] = child::ask(program.arg("--version"), "").map_err(|_| "not found")?;
     Ok(text.lines().next().unwrap_or_default().trim().to_string())
 }
 

@@ -8,8 +8,8 @@ use super::Whose;
 use super::prepare::print_remarks;
 use crate::course::{Course, Kind, Test};
 use crate::judge::Judge;
-use crate::report::{self, Shown};
-use crate::terminal::{capture, tame};
+use crate::report;
+use crate::terminal::{capture, print_tamed};
 
 /// An exercise whose answer can be tried on an example.
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ pub struct Tried {
 pub fn triable(course: &Course) -> Result<Vec<Triable>> {
     let passes = course.exercises()?.into_iter().filter(|it| it.manifest.kind != Kind::Pipeline);
     let passes = passes.map(|it| Triable {
-        changes_ir: ![Kind::Analysis, Kind::Backend].contains(&it.manifest.kind),
+        changes_ir: it.manifest.kind.is_pass(),
         name: it.name,
         chapter: it.manifest.chapter,
     });
@@ -55,13 +55,13 @@ pub fn try_text(course: &Course, name: &str, ir: &str) -> Result<Tried> {
         let judge = Judge::new(&exercise, Whose::Student.subject(&runner));
         let (is_right, result) = match judge.meaning(&test.module)? {
             Ok(accepted) => {
-                accepted.printed.lines().for_each(|line| say!("{}", tame(line)));
+                print_tamed(&accepted.printed);
                 print_remarks(&judge, &test)?;
                 accepted.unchecked.iter().for_each(|reason| say!("Not checked: {reason}"));
                 (true, Some(accepted.text))
             }
             Err(failure) => {
-                report::print_failure(&exercise, &failure, "the example", Shown::Function(&test));
+                report::print_failure(&exercise, &failure, "the example", Some(&test));
                 (false, failure.after)
             }
         };

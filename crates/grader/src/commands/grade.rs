@@ -8,7 +8,7 @@ use whittle_native::Toolchain;
 
 use super::Whose;
 use crate::course::answer::Answer;
-use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing, stub};
+use crate::course::{Code, Course, Exercise, Kind, Progress, Secrets, Standing, names_of, stub};
 use crate::judge::Judge;
 use crate::report::{self, Format, print_command, print_field};
 use crate::score::{Outcome, Score};
@@ -74,10 +74,7 @@ pub fn grade_all(course: &Course, how: &Grading) -> Result<bool> {
     let width = exercises.iter().map(|exercise| exercise.name.len()).max().unwrap_or(0);
     let scores = score_each(&exercises, how, Detail::Points, |score| {
         let mark = if score.status == Outcome::Passed { "✓".green() } else { "✗".red() };
-        let result = match score.status {
-            Outcome::Passed | Outcome::Failed => report::points(score),
-            status => status.to_string(),
-        };
+        let result = if score.was_run() { report::points(score) } else { score.status.to_string() };
         say!("{mark} {:width$}  {result:>14}", score.exercise);
     })?;
     let unfinished = scores.iter().find(|score| score.status != Outcome::Passed);
@@ -104,7 +101,7 @@ fn score_each(
     show: impl Fn(&Score),
 ) -> Result<Vec<Score>> {
     let Some(Exercise { course, .. }) = exercises.first() else { return Ok(Vec::new()) };
-    how.secrets.require_fit(&exercises.iter().map(|it| it.name.clone()).collect::<Vec<_>>())?;
+    how.secrets.require_fit(&names_of(exercises))?;
     // Read before the build, so that a later edit is never recorded as having been graded.
     let codes = exercises.iter().map(Code::of).collect::<Vec<_>>();
     // One build serves them all, unless one does not compile, or each borrows different passes.
@@ -142,21 +139,11 @@ fn choose(course: &Course, name: Option<&str>) -> Result<Option<Exercise>> {
     if let Some(name) = name {
         return course.exercise(name).map(Some);
     }
-    let next = next_unfinished(course, None)?;
+    let next = course.next_unfinished(None)?;
     if next.is_none() {
         say!("Every exercise is done. `cargo xtask grade --all` grades them again.");
     }
     Ok(next)
-}
-
-/// The first unfinished exercise, or the first that comes `after` another, if there is one.
-pub(super) fn next_unfinished(course: &Course, after: Option<&str>) -> Result<Option<Exercise>> {
-    let mut exercises = course.exercises()?;
-    let start = exercises.iter().position(|exercise| Some(&*exercise.name) == after);
-    exercises.rotate_left(start.unwrap_or(0));
-    Ok(exercises
-        .into_iter()
-        .find(|exercise| Progress::of(exercise).standing(exercise) != Standing::Done))
 }
 
 fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
@@ -185,7 +172,7 @@ fn grade_one(exercise: &Exercise, how: &Grading) -> Result<bool> {
     }
     if passed
         && whose == Whose::Student
-        && let Ok(Some(next)) = next_unfinished(&exercise.course, Some(&exercise.name))
+        && let Ok(Some(next)) = exercise.course.next_unfinished(Some(&exercise.name))
     {
         let chapter = exercise.course.show(&next.chapter_file());
         say!("Next: read {chapter}, then `cargo xtask grade {}`.", next.name);
@@ -247,7 +234,7 @@ fn print_if_outdated(exercise: &Exercise) {
 /// In a handout, the fault may lie in an earlier exercise.
 fn print_needs(exercise: &Exercise) {
     for other in exercise.needs().iter().flat_map(|name| exercise.course.exercise(name)) {
-        if Progress::of(&other).standing(&other) != Standing::Done {
+        if other.standing() != Standing::Done {
             let name = &other.name;
             let advice = format!(
                 "This exercise runs on your own `{name}`, which has not passed. Finish that first."

@@ -66,9 +66,7 @@ pub fn new(course: &Course, name: &str, analysis: bool, after: Option<&str>) -> 
     }
     for (path, text) in files {
         std::fs::create_dir_all(path.with_file_name(""))?;
-        whittle_files::write(&path, text)
-            .with_context(|| format!("cannot write {}", course.show(&path)))?;
-        say!("created {}", course.show(&path));
+        say!("created {}", course.write(&path, &text)?);
     }
     show_to_rustfmt(course, name)?;
     say!(
@@ -93,8 +91,7 @@ pub(super) fn show_to_rustfmt(course: &Course, name: &str) -> Result<()> {
         }
     }
     if lines.len() > old.lines().count() {
-        whittle_files::write(&list, lines.concat())?;
-        say!("updated {}", course.show(&list));
+        say!("updated {}", course.write(&list, &lines.concat())?);
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use colored::Colorize;
 use whittle_ir::Source;
 
-use crate::course::{Exercise, Kind, Test};
+use crate::course::{Exercise, Test};
 use crate::judge::{Judge, interpret};
 use crate::report::print_notes;
 use crate::subject::{Crash, Runner, Subject, TIME_LIMIT};
@@ -54,7 +54,7 @@ pub fn without_library_main(exercise: &Exercise, test: Test) -> Result<Test> {
 pub fn print_remarks(judge: &Judge, test: &Test) -> Result<()> {
     let exercise = judge.exercise;
     let Subject::Pass(runner, variant) = judge.subject else { return Ok(()) };
-    if [Kind::Backend, Kind::Pipeline].contains(&exercise.manifest.kind) {
+    if !exercise.manifest.kind.has_context() {
         return Ok(());
     }
     let input = judge.input_of(test)?.to_string();

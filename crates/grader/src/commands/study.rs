@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use colored::Colorize;
 use unicode_width::UnicodeWidthStr;
 
-use super::grade::next_unfinished;
 use crate::course::{Course, Exercise, Progress, Standing, stub};
 use crate::report::{diff, print_field};
 use crate::terminal::padded;
@@ -24,12 +23,10 @@ pub fn list(course: &Course) -> Result<bool> {
     let (mut done, mut hours_left, mut core_hours_left) = (0, 0.0, 0.0);
     let mut next_in_core = None;
     for exercise in &exercises {
-        let (manifest, progress) = (&exercise.manifest, Progress::of(exercise));
-        let standing = progress.standing(exercise);
-        let steps_passed = progress.passed.iter().filter(|&&passed| passed).count();
-        let is_open = |name: &&String| {
-            course.exercise(name).is_ok_and(|e| Progress::of(&e).current_step(&e).is_some())
-        };
+        let (manifest, standing) = (&exercise.manifest, exercise.standing());
+        let steps_passed = Progress::of(exercise).passed.iter().filter(|&&passed| passed).count();
+        let is_open =
+            |name: &&String| course.exercise(name).is_ok_and(|e| e.current_step().is_some());
         let (mark, state) = match standing {
             Standing::Done => ("✓".green(), "done".to_string()),
             Standing::Edited => ("?".yellow(), "passed, and edited since".to_string()),
@@ -79,13 +76,12 @@ pub fn hint(course: &Course, name: Option<&str>) -> Result<bool> {
         say!("Every exercise is done.");
         return Ok(true);
     };
-    let mut progress = Progress::of(&exercise);
-    let Some(step) = progress.current_step(&exercise) else {
+    let Some(step) = exercise.current_step() else {
         say!("`{}` passed when it was last graded, so it needs no hint.", exercise.name);
         return Ok(true);
     };
 
-    let stages = exercise.stages();
+    let (stages, mut progress) = (exercise.stages(), Progress::of(&exercise));
     let hints = stages[step].hints;
     progress.hints_given.resize(stages.len(), 0);
     let given = hints.len().min(progress.hints_given[step].saturating_add(1));
@@ -109,12 +105,11 @@ pub fn hint(course: &Course, name: Option<&str>) -> Result<bool> {
 }
 
 fn last_worked_on(course: &Course) -> Result<Option<Exercise>> {
-    let unfinished =
-        course.exercises()?.into_iter().filter(|e| Progress::of(e).current_step(e).is_some());
+    let unfinished = course.exercises()?.into_iter().filter(|e| e.current_step().is_some());
     let latest = unfinished
         .filter_map(|e| Some((Progress::last_touched(&e)?, e)))
         .max_by_key(|&(time, _)| time);
-    latest.map_or_else(|| next_unfinished(course, None), |(_, exercise)| Ok(Some(exercise)))
+    latest.map_or_else(|| course.next_unfinished(None), |(_, exercise)| Ok(Some(exercise)))
 }
 
 /// Shows the reference solution, as a diff from the student's own file.

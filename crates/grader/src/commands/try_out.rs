@@ -14,8 +14,8 @@ use crate::blame::{explain_in_pipeline, print_failed};
 use crate::course::{Course, Kind, Test};
 use crate::grading::{Origin, try_generated};
 use crate::judge::{Judge, size_of};
-use crate::report::{self, Shown, diff};
-use crate::terminal::{WrongCall, counted, tame};
+use crate::report::{self, diff};
+use crate::terminal::{WrongCall, counted, print_tamed};
 
 /// Runs a pass on one file, shows what it changed, and judges that as it would a test.
 pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Result<bool> {
@@ -54,33 +54,29 @@ pub fn try_file(course: &Course, name: &str, file: &Path, whose: Whose) -> Resul
         }
         Err(failure) => {
             if is_pipeline && failure.is_only_weak() {
-                failure
-                    .after
-                    .iter()
-                    .flat_map(|text| text.lines())
-                    .for_each(|line| say!("{}", tame(line)));
+                print_tamed(failure.after.as_deref().unwrap_or_default());
                 say!();
             }
             // All that the pass printed comes first, since it is often why one is here.
-            failure.printed.lines().for_each(|line| say!("{}", tame(line)));
+            print_tamed(&failure.printed);
             if failure.after.is_some() {
                 print_remarks(&judge, &test)?;
             }
             let failure = crate::judge::Failure { printed: String::new(), ..*failure };
-            report::print_failure(&exercise, &failure, &test.source.name, Shown::Function(&test));
+            report::print_failure(&exercise, &failure, &test.source.name, Some(&test));
             return Ok(false);
         }
     };
 
-    accepted.printed.lines().for_each(|line| say!("{}", tame(line)));
+    print_tamed(&accepted.printed);
     let before = test.module.to_string();
     if exercise.manifest.kind == Kind::Analysis {
-        accepted.text.lines().for_each(|line| say!("{}", tame(line)));
+        print_tamed(&accepted.text);
     } else if exercise.manifest.kind == Kind::Backend {
         report::print_compiled(&exercise, &accepted);
     } else if is_pipeline {
         // Next to nothing of the input is left, so a diff would not help.
-        accepted.text.lines().for_each(|line| say!("{}", tame(line)));
+        print_tamed(&accepted.text);
         let size = counted(size_of(&whittle_ir::parse(&accepted.text)?) as usize, "instruction");
         let work = accepted.work.map(|work| format!(", and {work} units of work"));
         say!("\nThat is {size}{}.", work.unwrap_or_default());

@@ -3,11 +3,13 @@
 //! A chapter with a line `<!-- after: FILE -->` needs no entry in `SUMMARY.md`, so adding it changes
 //! no file that another branch may change too.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use walkdir::WalkDir;
+
+use super::reading::read_text;
+use crate::terminal::slashed;
 
 /// One chapter.
 pub struct Entry {
@@ -27,20 +29,16 @@ pub(crate) fn placement(file: &str) -> String {
 /// The chapters of the book whose `sources` are in this folder, in order. One that is to follow a
 /// chapter which is not there comes after the numbered ones.
 pub fn read(sources: &Path) -> Result<Vec<Entry>> {
-    let text = |file: &Path| {
-        let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        anyhow::Ok(String::from_utf8_lossy(&bytes).replace('\u{FEFF}', ""))
-    };
     let mut entries: Vec<Entry> =
-        text(&sources.join("SUMMARY.md"))?.lines().filter_map(listed).collect();
+        read_text(&sources.join("SUMMARY.md"))?.lines().filter_map(listed).collect();
 
     let mut waiting = Vec::new();
     for found in WalkDir::new(sources).sort_by_file_name() {
         let path = found?.into_path();
-        let file = path.strip_prefix(sources)?.to_string_lossy().replace('\\', "/");
+        let file = slashed(path.strip_prefix(sources)?);
         let is_chapter = file.ends_with(".md") && !file.starts_with('.') && path.is_file();
         if is_chapter && entries.iter().all(|entry| entry.file != file) {
-            waiting.extend(placed(file, &text(&path)?));
+            waiting.extend(placed(file, &read_text(&path)?));
         }
     }
     // Each goes right behind the chapter that it names, so the last in the alphabet goes in first.
@@ -73,6 +71,8 @@ fn placed(file: String, text: &str) -> Option<(String, Entry)> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -10,8 +10,8 @@ use whittle_fuzz::{Hazards, Recipe};
 use whittle_ir::{Source, Span};
 
 use super::answer::Answer;
-use super::places::{Places, error_at, require_format};
-use super::{Course, contents, parse_toml};
+use super::places::{Places, place, require_format};
+use super::{Course, contents, error_at, parse_toml};
 
 /// One exercise of a course.
 #[derive(Debug)]
@@ -67,6 +67,18 @@ pub enum Kind {
     Backend,
     /// The list of passes.
     Pipeline,
+}
+
+impl Kind {
+    /// Whether it turns IR into IR, so that a list of passes can name it.
+    pub fn is_pass(self) -> bool {
+        matches!(self, Kind::Transform | Kind::Module | Kind::Fold)
+    }
+
+    /// Whether it works on IR, where a slot can ask for others and make remarks.
+    pub fn has_context(self) -> bool {
+        !matches!(self, Kind::Backend | Kind::Pipeline)
+    }
 }
 
 /// How the facts of an analysis must stand to those of its solution.
@@ -150,15 +162,14 @@ impl Exercise {
         require_format(&source)?;
         let (manifest, places): (Manifest, Places) = (parse_toml(&source)?, parse_toml(&source)?);
         if !(manifest.hours > 0.0 && manifest.hours.is_finite()) {
-            return Err(error_at(&source, &places.hours, "expected a number above 0".into()));
+            return Err(error_at(&source, place(&places.hours), "expected a number above 0"));
         }
         if let Some(facts) = places.facts.as_ref().filter(|_| manifest.kind != Kind::Analysis) {
-            return Err(error_at(&source, facts, "only an analysis has facts".into()));
+            return Err(error_at(&source, place(facts), "only an analysis has facts"));
         }
-        let has_context = ![Kind::Backend, Kind::Pipeline].contains(&manifest.kind);
-        if let Some(need) = places.needs.first().filter(|_| !has_context) {
+        if let Some(need) = places.needs.first().filter(|_| !manifest.kind.has_context()) {
             let message = "this kind of exercise asks for no slot, and is run with them all";
-            return Err(error_at(&source, need, message.into()));
+            return Err(error_at(&source, place(need), message));
         }
         Ok(Exercise { course: course.clone(), name: name.to_string(), manifest, source, places })
     }
@@ -175,20 +186,18 @@ impl Exercise {
 
     /// A complaint, with its place, for each chapter or exercise that is named and not there.
     pub fn missing(&self) -> Result<Vec<String>> {
-        let at = |span: std::ops::Range<usize>| {
-            format!("{}:{}", self.source.name, self.source.line_of(Span::from(span)))
-        };
+        let at = |span: Span| format!("{}:{}", self.source.name, self.source.line_of(span));
         let names = self.course.names()?;
         let Places { prerequisites, before, needs, .. } = &self.places;
         let named = prerequisites.iter().chain(before).chain(needs);
         let unknown = named.filter(|it| !names.contains(it.get_ref()));
         let mut missing: Vec<String> = unknown
-            .map(|name| format!("{}: there is no exercise `{name}`", at(name.span())))
+            .map(|name| format!("{}: there is no exercise `{name}`", at(place(name))))
             .collect();
         let is_in_book = self.course.chapters()?.contains(&self.manifest.chapter);
         if !self.chapter_file().is_file() || !is_in_book {
             let (place, file) =
-                (at(self.places.chapter.span()), self.course.show(&self.chapter_file()));
+                (at(place(&self.places.chapter)), self.course.show(&self.chapter_file()));
             let line = contents::placement("FILE");
             missing.push(format!("{place}: {file} is missing, or has no line `{line}`"));
         }
@@ -228,4 +237,8 @@ impl Exercise {
         };
         steps.chain([last]).collect()
     }
+}
+
+pub fn names_of<'e>(exercises: impl IntoIterator<Item = &'e Exercise>) -> Vec<String> {
+    exercises.into_iter().map(|exercise| exercise.name.clone()).collect()
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Course, Exercise, Progress, Standing, parse_toml, stub};
+use super::{Course, Exercise, Standing, parse_toml, stub};
 
 /// The contents of `handout.toml`. A whole checkout has no such file, and lacks nothing.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handout {
     /// The exercises whose slots are empty.
@@ -96,7 +96,7 @@ impl Exercise {
         let others = self.course.handout.withheld.iter().filter(|&name| *name != self.name);
         let is_lent = |other: &Exercise| {
             self.needs().contains(&other.name) && other.is_begun()
-                || Progress::of(other).standing(other) == Standing::Done
+                || other.standing() == Standing::Done
         };
         others.filter_map(|name| Exercise::load(&self.course, name).ok()).filter(is_lent).collect()
     }

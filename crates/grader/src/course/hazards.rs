@@ -1,6 +1,8 @@
 //! What IR may hold that a pass is likely to get wrong. A test says which of these it is about.
 
-use whittle_ir::{Diagnostic, Span};
+use whittle_ir::Diagnostic;
+
+use super::reading::comments;
 
 /// The list, which the book shows too.
 const TABLE: &str = include_str!("hazards.md");
@@ -36,18 +38,12 @@ impl Hazard {
 
     /// Refuses a test that names a hazard which is not on the list.
     pub fn require_known(test: &str) -> Result<(), Diagnostic> {
-        let mut start = 0;
-        for line in test.split_inclusive('\n') {
-            let comment = line.trim().strip_prefix(';').unwrap_or_default().trim();
+        for (span, comment) in comments(test) {
             if let Some(name) = Hazard::names_in(comment).find(|it| Hazard::named(it).is_none()) {
                 let message =
                     format!("there is no hazard `{name}`; book/src/hazards.md has the list");
-                return Err(Diagnostic::new(
-                    Span::from(start..start + line.trim_end().len()),
-                    message,
-                ));
+                return Err(Diagnostic::new(span, message));
             }
-            start += line.len();
         }
         Ok(())
     }

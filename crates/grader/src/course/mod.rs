@@ -7,6 +7,7 @@ mod handout;
 mod hazards;
 mod places;
 mod progress;
+mod reading;
 mod run_line;
 mod secrets;
 pub mod stub;
@@ -14,18 +15,18 @@ mod test;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 use whittle_files::Scratch;
-use whittle_ir::{Diagnostic, Source, Span};
+use whittle_ir::Source;
 use whittle_table::Solutions;
 
-use crate::terminal::{WrongCall, placed, slashed};
-pub use exercise::{Budget, Exercise, Facts, Kind};
+use crate::terminal::{WrongCall, slashed};
+pub use exercise::{Budget, Exercise, Facts, Kind, names_of};
 pub use handout::Handout;
 pub use hazards::Hazard;
 pub use progress::{Code, Progress, Standing};
+pub use reading::{error_at, parse_ir, parse_toml, read_text};
 pub use secrets::Secrets;
 pub use test::{Test, with_registers};
 
@@ -108,9 +109,7 @@ impl Course {
             .map(|number| folder.join(format!("{exercise}-{number}.ll")))
             .find(is_free)
             .unwrap_or_default();
-        whittle_files::write(&path, text)
-            .with_context(|| format!("cannot write {}", self.show(&path)))?;
-        Ok(self.show(&path))
+        self.write(&path, text)
     }
 
     /// `path` as it would be typed in the current folder.
@@ -125,12 +124,16 @@ impl Course {
         slashed(path.strip_prefix(&here).unwrap_or(&up.join(inside)))
     }
 
-    /// Reads a file of the course. Its lines end in `\n`, however it was saved.
+    /// Reads a file of the course, as [`read_text`] does.
     pub(crate) fn read(&self, path: &Path) -> Result<Source> {
-        Ok(Source::new(
-            self.show(path),
-            Source::read(path)?.text.replace("\r\n", "\n").replace('\r', "\n"),
-        ))
+        Ok(Source::new(self.show(path), read_text(path)?))
+    }
+
+    /// Writes a file whole or not at all, and gives its name as it is shown.
+    pub(crate) fn write(&self, path: &Path, text: &str) -> Result<String> {
+        let shown = self.show(path);
+        whittle_files::write(path, text).with_context(|| format!("cannot write {shown}"))?;
+        Ok(shown)
     }
 
     /// The names of the exercises, in alphabetical order.
@@ -160,20 +163,19 @@ impl Course {
         Ok(exercises)
     }
 
-    /// The exercises that have earned full marks with their `pass.rs` as it is now.
-    pub(crate) fn finished(&self) -> Result<Vec<Exercise>> {
-        self.standing_at(Standing::Done)
-    }
-
-    /// Those that have earned full marks with an earlier `pass.rs`.
-    pub(crate) fn edited(&self) -> Result<Vec<Exercise>> {
-        self.standing_at(Standing::Edited)
-    }
-
-    fn standing_at(&self, standing: Standing) -> Result<Vec<Exercise>> {
+    /// The exercises with which the student has got just so far.
+    pub(crate) fn standing_at(&self, standing: Standing) -> Result<Vec<Exercise>> {
         let mut exercises = self.exercises()?;
-        exercises.retain(|it| Progress::of(it).standing(it) == standing);
+        exercises.retain(|it| it.standing() == standing);
         Ok(exercises)
+    }
+
+    /// The first unfinished exercise, or the first that comes `after` another, if there is one.
+    pub(crate) fn next_unfinished(&self, after: Option<&str>) -> Result<Option<Exercise>> {
+        let mut exercises = self.exercises()?;
+        let start = exercises.iter().position(|exercise| Some(&*exercise.name) == after);
+        exercises.rotate_left(start.unwrap_or(0));
+        Ok(exercises.into_iter().find(|exercise| exercise.standing() != Standing::Done))
     }
 
     /// The files of the book's chapters, in order.
@@ -194,9 +196,9 @@ impl Course {
         if names.iter().any(|known| known == name) {
             return Exercise::load(self, name);
         }
-        if !name.starts_with('.') && self.path("exercises").join(name).join("pass.rs").is_file() {
-            let missing = self.path("exercises").join(name).join("exercise.toml");
-            return Err(anyhow!("{} is missing", self.show(&missing)));
+        let folder = self.path("exercises").join(name);
+        if !name.starts_with('.') && folder.join("pass.rs").is_file() {
+            bail!("{} is missing", self.show(&folder.join("exercise.toml")));
         }
         let likeness =
             |known: &&String| (strsim::jaro_winkler(known, &name.to_lowercase()) * 100.0) as u32;
@@ -204,19 +206,6 @@ impl Course {
             Some(nearest) => format!("did you mean `{nearest}`?"),
             None => "`cargo xtask list` shows them all".to_string(),
         };
-        Err(anyhow!(WrongCall(format!("there is no exercise `{typed}`; {advice}"))))
+        bail!(WrongCall(format!("there is no exercise `{typed}`; {advice}")))
     }
-}
-
-/// Reads TOML. An error points at its place.
-pub(crate) fn parse_toml<T: DeserializeOwned>(source: &Source) -> Result<T> {
-    toml::from_str(&source.text).map_err(|error| {
-        let marked = error.span().and_then(|span| source.text.get(span)).unwrap_or_default();
-        // It looks like a space, so TOML's own message would make no sense.
-        let message = match marked.contains('\u{a0}') {
-            true => format!("{}; there is a no-break space here", error.message()),
-            false => error.message().to_string(),
-        };
-        placed(source, &Diagnostic::new(error.span().map(Span::from), message))
-    })
 }

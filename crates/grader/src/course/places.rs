@@ -6,10 +6,9 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
-use whittle_ir::{Diagnostic, Source, Span};
+use whittle_ir::{Source, Span};
 
-use super::parse_toml;
-use crate::terminal::placed;
+use super::reading::{error_at, parse_toml};
 
 /// The version of `exercise.toml` that this reads.
 const FORMAT: u32 = 1;
@@ -43,11 +42,15 @@ pub fn require_format(source: &Source) -> Result<()> {
     }
     let Version { format } = parse_toml(source)?;
     if *format.get_ref() != FORMAT {
-        return Err(error_at(source, &format, format!("this Whittle reads format {FORMAT}")));
+        return Err(error_at(
+            source,
+            place(&format),
+            format!("this Whittle reads format {FORMAT}"),
+        ));
     }
     Ok(())
 }
 
-pub fn error_at<T>(source: &Source, value: &Spanned<T>, message: String) -> anyhow::Error {
-    placed(source, &Diagnostic::new(Span::from(value.span()), message))
+pub fn place<T>(value: &Spanned<T>) -> Span {
+    value.span().into()
 }

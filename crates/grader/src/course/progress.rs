@@ -72,17 +72,22 @@ impl Progress {
     pub fn last_touched(exercise: &Exercise) -> Option<SystemTime> {
         file(exercise).metadata().and_then(|metadata| metadata.modified()).ok()
     }
+}
 
-    /// The index of the first step that has not passed.
-    pub fn current_step(&self, exercise: &Exercise) -> Option<usize> {
-        (0..exercise.stages().len()).find(|&step| self.passed.get(step) != Some(&true))
+impl Exercise {
+    /// The index of the first step that did not pass when it was last graded.
+    pub fn current_step(&self) -> Option<usize> {
+        let passed = Progress::of(self).passed;
+        (0..self.stages().len()).find(|&step| passed.get(step) != Some(&true))
     }
 
-    pub fn standing(&self, exercise: &Exercise) -> Standing {
-        match self.current_step(exercise) {
-            None if self.code.is_current(exercise) => Standing::Done,
+    /// How far the student has got with it.
+    pub fn standing(&self) -> Standing {
+        let progress = Progress::of(self);
+        match self.current_step() {
+            None if progress.code.is_current(self) => Standing::Done,
             None => Standing::Edited,
-            Some(_) if self.passed.is_empty() => Standing::NotStarted,
+            Some(_) if progress.passed.is_empty() => Standing::NotStarted,
             Some(_) => Standing::Started,
         }
     }

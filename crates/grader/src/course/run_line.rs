@@ -4,9 +4,11 @@ use whittle_filecheck::Options;
 use whittle_ir::{Diagnostic, Span};
 
 use super::Exercise;
+use super::reading::comments;
 
 /// Words in `-passes=` that change nothing.
-const IDLE: &[&str] = &["", "module", "cgscc", "function", "loop", "loop-mssa", "verify"];
+const IDLE: &[&str] =
+    &["", "module", "cgscc", "function", "loop", "loop-mssa", "verify", "require", "invalidate"];
 
 /// What `RUN: opt < %s -passes=… -S | FileCheck %s …` asks for.
 pub struct RunLine {
@@ -67,20 +69,17 @@ impl RunLine {
 
 /// Each command and where it starts. A backslash continues one on the next `RUN:` line.
 fn lines(text: &str) -> Vec<(Span, String)> {
-    let (mut commands, mut start) = (Vec::<(Span, String)>::new(), 0);
-    for line in text.split_inclusive(['\n', '\r']) {
-        let comment = line.trim().strip_prefix(';').unwrap_or_default();
+    let mut commands = Vec::<(Span, String)>::new();
+    for (span, comment) in comments(text) {
         if let Some(command) = comment.trim_start_matches([';', ' ', '\t']).strip_prefix("RUN:") {
             match commands.last_mut() {
                 Some((_, open)) if open.ends_with('\\') => {
                     open.pop();
                     *open += command;
                 }
-                _ => commands
-                    .push((Span::from(start..start + line.trim_end().len()), command.into())),
+                _ => commands.push((span, command.into())),
             }
         }
-        start += line.len();
     }
     commands
 }
@@ -92,9 +91,7 @@ fn passes_in(list: &str) -> Vec<String> {
         word.split(['<', '>']).next().unwrap_or_default().to_string()
     };
     let names = list.split([',', '(', ')']).map(name);
-    names
-        .filter(|name| !IDLE.contains(&&**name) && !["require", "invalidate"].contains(&&**name))
-        .collect()
+    names.filter(|name| !IDLE.contains(&&**name)).collect()
 }
 
 /// Each flag and its value. One of `with_value` may have that in the next word.

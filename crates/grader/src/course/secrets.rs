@@ -50,6 +50,5 @@ impl Secrets {
 }
 
 fn has_tests(folder: &Path) -> bool {
-    let mut entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.any(|entry| Test::is_named(&entry.file_name().to_string_lossy()))
+    Test::files_in(folder).is_ok_and(|files| !files.is_empty())
 }

@@ -5,9 +5,9 @@
 //! `// solution N: what goes here`, or else to nothing. Regions may nest.
 
 use anyhow::Result;
-use whittle_ir::{Diagnostic, Source, Span};
+use whittle_ir::{Source, Span};
 
-use crate::terminal::placed;
+use super::reading::error_at;
 
 const CONTRACT: &str = "//! # Contract";
 
@@ -29,7 +29,7 @@ pub fn cut(solution: &Source, steps_done: usize) -> Result<String> {
         let indent = &line[..line.len() - line.trim_start().len()];
         let span =
             Span::from(start + indent.len()..start + line.trim_end().len().max(indent.len()));
-        let error = |message| placed(solution, &Diagnostic::new(span, message));
+        let error = |message| error_at(solution, span, message);
         start += line.len();
 
         let outermost_cut = open.iter().position(|&(step, _)| step > steps_done);
@@ -60,9 +60,7 @@ pub fn cut(solution: &Source, steps_done: usize) -> Result<String> {
         }
     }
     match open.pop() {
-        Some((_, span)) => {
-            Err(placed(solution, &Diagnostic::new(span, "this has no `// end solution`")))
-        }
+        Some((_, span)) => Err(error_at(solution, span, "this has no `// end solution`")),
         None => Ok(text),
     }
 }

@@ -1,14 +1,15 @@
 //! A test: a file of IR, whose comments say what a pass should make of it.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 use whittle_filecheck::{Checks, Options, has_directive};
 use whittle_ir::{Diagnostic, Function, Module, Source, Span, Symbol};
 
-use super::places::error_at;
+use super::places::place;
+use super::reading::{comments, error_at, parse_ir};
 use super::run_line::RunLine;
 use super::{Budget, Exercise, Hazard};
 use crate::terminal::placed;
@@ -35,24 +36,32 @@ pub struct Test {
 
 impl Test {
     pub fn new(source: Source, exercise: &Exercise) -> Result<Test> {
-        let module = source.module().map_err(|error| placed(&source, &error))?;
+        let module = parse_ir(&source)?;
         // Text from a web page has no-break spaces. Two spaces take as many bytes, so places hold.
         let text = source.text.replace('\u{A0}', "  ");
         let run_line = RunLine::find(&text, exercise).map_err(|error| placed(&source, &error))?;
         let options = run_line.as_ref().map(|line| line.options.clone()).unwrap_or_default();
         let checks = (run_line.is_some() || has_directive(&text, "CHECK"))
             .then(|| Checks::parse(&text, &Options { allow_empty: true, ..options }));
-        let checks = checks.transpose().map_err(|error| {
-            placed(&source, &Diagnostic::new(error.directive.map(Span::from), error.message))
-        })?;
+        let checks = checks
+            .transpose()
+            .map_err(|error| error_at(&source, error.directive.map(Span::from), error.message))?;
         let registers = registers(&text).map_err(|error| placed(&source, &error))?;
         Hazard::require_known(&text).map_err(|error| placed(&source, &error))?;
         Ok(Test { source, module, checks, budget: Budget::default(), registers, run_line })
     }
 
-    /// Whether a file of this name is a test. Editors and file systems leave hidden files about.
-    pub fn is_named(file_name: &str) -> bool {
-        file_name.to_lowercase().ends_with(".ll") && !file_name.starts_with('.')
+    /// The tests in `folder`, by name. Editors and file systems leave hidden files about.
+    pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            if name.ends_with(".ll") && !name.starts_with('.') {
+                files.push(entry.into_path());
+            }
+        }
+        Ok(files)
     }
 
     pub fn file_name(&self) -> &str {
@@ -136,13 +145,13 @@ impl Exercise {
                 let Some(test) = tests.iter_mut().find(|test| test.file_name() == name.get_ref())
                 else {
                     let message = format!("step {number} has no such test in {folder}");
-                    return Err(error_at(&self.source, name, message));
+                    return Err(error_at(&self.source, place(name), message));
                 };
                 test.budget = step.budgets[name.get_ref()];
             }
             if tests.is_empty() {
                 let message = format!("this step has no tests: no {number}-*.ll is in {folder}");
-                return Err(error_at(&self.source, &places.title, message));
+                return Err(error_at(&self.source, place(&places.title), message));
             }
         }
         Ok(tests)
@@ -155,14 +164,10 @@ impl Exercise {
         if !folder.exists() {
             return Ok(tests);
         }
-        for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy();
-            if !Test::is_named(&name) {
-                continue;
-            }
-            let test = Test::new(self.course.read(entry.path())?, self)?;
-            let number = name.split('-').next().and_then(|number| number.parse::<usize>().ok());
+        for file in Test::files_in(folder)? {
+            let test = Test::new(self.course.read(&file)?, self)?;
+            let number =
+                test.file_name().split('-').next().and_then(|number| number.parse::<usize>().ok());
             let number = number.filter(|number| (1..=steps).contains(number));
             // One of LLVM's tests may keep its name, and then asks for the whole pass.
             let last = (test.run_line.is_some() && steps > 0).then_some(steps);
@@ -186,16 +191,10 @@ pub fn with_registers(module: impl Display, registers: Option<usize>) -> String 
 }
 
 fn registers(text: &str) -> Result<Option<usize>, Diagnostic> {
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        let comment = line.trim().strip_prefix(';').map(str::trim);
-        if let Some(count) = comment.and_then(|comment| comment.strip_prefix(REGISTERS)) {
-            let span = Span::from(start..start + line.trim_end().len());
-            let message = format!("expected a number of registers, at least {FEWEST_REGISTERS}");
-            let count = count.trim().parse().ok().filter(|&count| count >= FEWEST_REGISTERS);
-            return count.map(Some).ok_or_else(|| Diagnostic::new(span, message));
-        }
-        start += line.len();
-    }
-    Ok(None)
+    let limit = |(span, comment): (Span, &str)| {
+        let count = comment.strip_prefix(REGISTERS)?.trim().parse().ok();
+        let message = format!("expected a number of registers, at least {FEWEST_REGISTERS}");
+        Some(count.filter(|&count| count >= FEWEST_REGISTERS).ok_or(Diagnostic::new(span, message)))
+    };
+    comments(text).find_map(limit).transpose()
 }

@@ -3,18 +3,18 @@
 
 use std::io;
 
-use anyhow::{Result, bail};
-use whittle_emulator::{CompareOptions, End, Limits, Program, RunOptions, Stats};
+use anyhow::Result;
+use whittle_emulator::{CompareOptions, Limits, Program, RunOptions, Stats};
 use whittle_interp::FunctionReport;
 use whittle_ir::{Module, Source, Symbol};
 use whittle_native::Toolchain;
 
 use super::definitions::liveness;
 use super::program::{self, Binary};
-use super::{Accepted, Fault, Finding};
-use crate::course::Test;
+use super::{Accepted, Fault, Finding, budget};
+use crate::course::{Budget, Test};
 use crate::subject::Listing;
-use crate::subject::binary::{behaviour, run_binary};
+use crate::subject::binary::{behaviour, run_binary, simulated_ending};
 
 /// How many instructions the emulator lets a whole program run.
 const STEPS: u64 = 50_000_000;
@@ -63,50 +63,33 @@ pub(super) fn judge_program(
     may_run_binary: bool,
 ) -> Result<Result<Option<(Binary, Stats)>, Fault>> {
     let mut ran = None;
-    if let Some(expected) = program::expected_behaviour(test)? {
-        let (mut actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
-        let mut binary = Binary::NotRun("this machine is not x86-64 Linux".to_string());
-        if !may_run_binary {
-            binary = Binary::NotRun(program::NO_BINARIES.to_string());
-        } else if actual == expected && Toolchain::X86_64.is_host() {
-            match run_binary(Toolchain::X86_64, || Ok(assembly.to_string())) {
-                Ok(behaviour) => (actual, binary) = (behaviour, Binary::Ran),
-                Err(reason) => binary = Binary::NotRun(reason),
-            }
+    if let Some(expected) = program::run_main(&test.module, &test.source.name)? {
+        let (actual, stats) = emulate(&Program::load(&[Source::new("", assembly)])?);
+        let binary = || match Toolchain::X86_64.is_host() {
+            _ if !may_run_binary => Err(program::NO_BINARIES.to_string()),
+            true => run_binary(Toolchain::X86_64, || Ok(assembly.to_string())),
+            false => Err("this machine is not x86-64 Linux".to_string()),
+        };
+        match program::confirm(&expected.behaviour, actual, binary) {
+            Ok(binary) => ran = Some((binary, stats)),
+            Err(fault) => return Ok(Err(*fault)),
         }
-        if actual != expected {
-            return Ok(Err(Fault::Binary { expected, actual }));
-        }
-        ran = Some((binary, stats));
     }
 
-    let (budget, stats) = (test.budget, ran.as_ref().map(|(_, stats)| stats));
+    let stats = ran.as_ref().map(|(_, stats)| stats);
     let size =
         for_checking(assembly, &test.module).lines().filter(|it| it.starts_with(' ')).count();
-    let costs = [
-        ("stack accesses", stats.map(|it| it.stack_accesses), budget.stack),
-        ("moves between registers", stats.map(|it| it.moves), budget.moves),
-        ("executed instructions", stats.map(|it| it.instructions), budget.executed),
-        ("units of work", stats.map(|it| it.work), budget.work),
-        ("instructions", Some(size as u64), budget.size),
-        ("new copies", Some(copies_for_phis(listings)), budget.copies),
-        ("cycles", cycles(listings), budget.cycles),
-    ];
-    for (what, used, allowed) in costs {
-        match (used, allowed) {
-            (Some(used), Some(allowed)) if used > allowed => {
-                return Ok(Err(Fault::OverBudget { what, used, allowed }));
-            }
-            (None, Some(_)) => {
-                bail!(
-                    "{} is a broken test: it has a budget for {what}, but no `main`",
-                    test.source.name
-                )
-            }
-            _ => {}
-        }
-    }
-    Ok(Ok(ran))
+    let used = Budget {
+        stack: stats.map(|it| it.stack_accesses),
+        moves: stats.map(|it| it.moves),
+        executed: stats.map(|it| it.instructions),
+        work: stats.map(|it| it.work),
+        size: Some(size as u64),
+        copies: Some(copies_for_phis(listings)),
+        cycles: cycles(listings),
+        ..Budget::default()
+    };
+    Ok(budget::excess(test, used)?.map_or(Ok(ran), Err))
 }
 
 /// How many copies leaving SSA has added to the machine IR, whatever the allocator makes of them.
@@ -128,11 +111,7 @@ fn emulate(program: &Program) -> (String, Stats) {
     let limits = Limits { steps: STEPS, ..Limits::default() };
     let (options, mut output) = (RunOptions { limits, ..RunOptions::default() }, Vec::new());
     let outcome = program.run(&options, &mut io::empty(), &mut output, &mut io::sink());
-    let ending = match outcome.end {
-        End::Exited(_) => outcome.end.to_string(),
-        end => format!("stops: {end}"),
-    };
-    (behaviour(&output, ending), outcome.stats)
+    (behaviour(&output, simulated_ending(&outcome.end)), outcome.stats)
 }
 
 /// What CHECK lines see: labels and indented instructions, with an `@` before each function's name.

@@ -172,9 +172,8 @@ mod tests {
     fn lifting_gives_the_original_back() {
         let module = whittle_ir::parse(MODULE).unwrap();
         let disguise = Disguise::of(&module);
-        let (function, listings, runs, notes) = Default::default();
-        let (result, printed) = (Ok(disguise.text.clone()), disguise.text.clone());
-        let lifted = disguise.lift(Attempt { result, function, printed, listings, runs, notes });
+        let attempt = Attempt::of(Ok(disguise.text.clone()));
+        let lifted = disguise.lift(Attempt { printed: disguise.text.clone(), ..attempt });
         assert_eq!(lifted.result.unwrap(), module.to_string());
         assert!(lifted.printed.contains("%needle.1 = call i32 @puts(ptr @text)"));
     }

@@ -6,6 +6,7 @@ use whittle_ir::{Module, Symbol};
 
 use super::{Fault, Finding, Judge, Manner, definitions, facts_of};
 use crate::course::{Exercise, Facts, Kind};
+use crate::search::first_where;
 use crate::subject::Subject;
 
 impl Judge<'_> {
@@ -79,21 +80,12 @@ impl Judge<'_> {
             let relying = self.subject.assume(self.exercise, module, &listing)?;
             Ok(compare(module, &relying, &self.options).counterexample)
         };
-        if facts.is_empty() {
+        if facts.is_empty() || refute(&facts)?.is_none() {
             return Ok(None);
         }
-        let Some(mut found) = refute(&facts)? else { return Ok(None) };
-
         // The shortest start of the list that is refuted ends in a false fact.
-        let (mut harmless, mut refuted) = (0, facts.len());
-        while refuted - harmless > 1 {
-            let middle = harmless.midpoint(refuted);
-            match refute(&facts[..middle])? {
-                Some(counterexample) => (refuted, found) = (middle, counterexample),
-                None => harmless = middle,
-            }
-        }
-        let (function, fact) = facts[refuted - 1].clone();
-        Ok(Some((Fault::Unsound { fact, found }, Some(function))))
+        let last = first_where(facts.len() - 1, |last| Ok(refute(&facts[..=last])?.is_some()))?;
+        let (function, fact) = facts[last].clone();
+        Ok(refute(&facts[..=last])?.map(|found| (Fault::Unsound { fact, found }, Some(function))))
     }
 }

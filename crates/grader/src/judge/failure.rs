@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use whittle_interp::Counterexample;
 use whittle_ir::{Module, Symbol};
 
-use super::Shortfall;
 use crate::course::{Test, with_registers};
 use crate::subject::{Crash, Listing};
 
@@ -55,6 +54,19 @@ pub enum Fault {
     Binary { expected: String, actual: String },
     /// The result is right, but costs too much.
     OverBudget { what: &'static str, used: u64, allowed: u64 },
+}
+
+/// In which direction a result misses a CHECK line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// The input misses the line in the same way.
+    TooLittle,
+    /// The input meets it, or lacks the forbidden thing that the result has.
+    TooMuch,
+    /// The input misses another line, so this one may ask for either.
+    Unknown,
+    /// The test says that a result which misses the line is wrong, though no run can show it.
+    Unsafe,
 }
 
 /// Where a claim about liveness is false, in words.

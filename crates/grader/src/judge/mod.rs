@@ -2,15 +2,17 @@
 //!
 //! 1. The result is well formed.
 //! 2. It behaves as the input did; for an analysis, its [`facts`] are right.
-//! 3. It meets the test's CHECK lines.
+//! 3. It meets the test's CHECK lines, in [`checks`].
 //! 4. A whole program, assembled, prints what it should.
-//! 5. It is within the test's budget.
+//! 5. It is within the test's [`budget`].
 //!
 //! For a step of the back end the result is assembly, and [`backend`] has layers 2, 4 and 5.
 //!
 //! The judge reads the text that a [`Subject`] gives, and never learns what has made it.
 
 mod backend;
+mod budget;
+mod checks;
 mod definitions;
 mod disguise;
 mod facts;
@@ -19,26 +21,23 @@ mod gain;
 mod normal_form;
 mod paths;
 mod program;
-mod shortfall;
 mod shrink;
 mod signatures;
 
 use std::fmt::Display;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use whittle_filecheck::{Mismatch, MismatchKind};
+use anyhow::Result;
 use whittle_interp::{CompareOptions, FunctionReport, compare};
-use whittle_ir::{Module, OrderedSet, Source, Span, Symbol};
+use whittle_ir::{Module, Source, Symbol};
 use whittle_native::Toolchain;
 
-use crate::course::{Exercise, Kind, Test, with_registers};
+use crate::course::{Budget, Exercise, Kind, Test, with_registers};
 use crate::subject::{Attempt, Crash, Listing, Runner, Subject, TIME_LIMIT};
 use disguise::Disguise;
-pub use failure::{Failure, Fault};
+pub use failure::{Failure, Fault, Shortfall};
 pub use gain::{Cost, Gain};
-pub use program::{Binary, interpret, size_of};
-pub use shortfall::Shortfall;
+pub use program::{Binary, interpret, run_main, size_of};
 
 /// Enough inputs for a generated function. In the same time, more functions find more than more
 /// inputs would.
@@ -71,6 +70,7 @@ enum Manner<'a> {
 pub type Verdict = std::result::Result<Accepted, Box<Failure>>;
 
 /// A result with which nothing is wrong.
+#[derive(Default)]
 pub struct Accepted {
     /// The text of the module, the facts or the assembly.
     pub text: String,
@@ -199,15 +199,10 @@ impl<'a> Judge<'a> {
     pub fn meaning(&self, before: &Module) -> Result<Verdict> {
         let Attempt { result, function, printed, listings, .. } = self.attempt(before)?;
         // Wrong intervals make later stages go wrong, so they are judged first.
-        let text = match (backend::check_liveness(&listings), result) {
-            (None, Ok(text)) => text,
-            (Some(finding), _) => {
-                return Ok(Err(self.failure(finding, before, None, printed, listings)));
-            }
-            (None, Err(crash)) => {
-                let finding = (Fault::Crash(crash), function);
-                return Ok(Err(self.failure(finding, before, None, printed, listings)));
-            }
+        let result = result.map_err(|crash| (Fault::Crash(crash), function));
+        let text = match backend::check_liveness(&listings).map_or(result, Err) {
+            Ok(text) => text,
+            Err(finding) => return Ok(Err(self.failure(finding, before, None, printed, listings))),
         };
         let checked = match self.exercise.manifest.kind {
             Kind::Analysis => {
@@ -228,18 +223,8 @@ impl<'a> Judge<'a> {
                 // A proof of what is never defined says nothing of the pass.
                 let unchecked =
                     reports.iter().filter(|it| it.defined == 0).map(unchecked_reason).collect();
-                let (binary, work, counts) = (None, None, None);
-                Ok(Accepted {
-                    text,
-                    module,
-                    printed,
-                    listings,
-                    unchecked,
-                    reports,
-                    binary,
-                    work,
-                    counts,
-                })
+                let rest = Accepted::default();
+                Ok(Accepted { text, module, printed, listings, unchecked, reports, ..rest })
             }
             Err(finding) => Err(self.failure(*finding, before, Some(text), printed, listings)),
         })
@@ -287,62 +272,11 @@ impl<'a> Judge<'a> {
                 Ok(ran) => (accepted.binary, accepted.work) = ran.unzip(),
                 Err(fault) => return Ok(Some(fault)),
             }
-        } else if let Some(allowed) = test.budget.visits {
-            let used = definitions::dataflow::visits(&accepted.text);
-            return Ok((used > allowed).then_some(Fault::OverBudget {
-                what: "visits",
-                used,
-                allowed,
-            }));
+        } else if test.budget.visits.is_some() {
+            let visits = Some(definitions::dataflow::visits(&accepted.text));
+            return budget::excess(test, Budget { visits, ..Budget::default() });
         }
         Ok(None)
-    }
-
-    fn unmet_check(
-        &self,
-        test: &Test,
-        before: &Module,
-        accepted: &Accepted,
-    ) -> Result<Option<Finding>> {
-        let Some(checks) = &test.checks else { return Ok(None) };
-        let kind = self.exercise.manifest.kind;
-        let text = match &accepted.module {
-            // LLVM's tests go by the names and the order that the input has.
-            Some(after) if test.run_line.is_none() => normal_form::normal_form(after, &test.module),
-            _ if kind == Kind::Backend => {
-                in_order(&backend::for_checking(&accepted.text, &test.module), &test.module)
-            }
-            None => in_order(&accepted.text, &test.module),
-            _ => accepted.text.clone(),
-        };
-        let Err(mismatch) = checks.run(&text) else { return Ok(None) };
-        if matches!(mismatch.kind, MismatchKind::Limit | MismatchKind::BadVariable) {
-            bail!("{} is a broken test: {}", test.source.name, mismatch.message);
-        }
-
-        let span = mismatch.directive.clone().map(Span::from);
-        let directive = span.map_or("", |span| &test.source.text[span.range()]).to_string();
-        let line = span.map_or(1, |span| test.source.line_of(span));
-        let is_forbidden = mismatch.kind == MismatchKind::Forbidden;
-        let mut function = function_at(test, &text, &mismatch);
-        let show = |module: Module| match &test.run_line {
-            Some(line) => Some(self.subject.run_solutions(&line.after, module).ok()?.to_string()),
-            None => Some(normal_form::normal_form(&module, &test.module)),
-        };
-        let shortfall = match &accepted.module {
-            _ if shortfall::guards_safety(test, line) => Some(Shortfall::Unsafe),
-            Some(after) => match shortfall::erased(&directive, before, after) {
-                Some(erased) if !is_forbidden => {
-                    function = Some(erased);
-                    Some(Shortfall::TooMuch)
-                }
-                _ => shortfall::of(test, (&mismatch, &text), function, (before, after), show),
-            },
-            // An analysis starts from no facts, so one that is missing is yet to be found.
-            None => (kind == Kind::Analysis && !is_forbidden).then_some(Shortfall::TooLittle),
-        };
-        let shortfall = shortfall.unwrap_or(Shortfall::Unknown);
-        Ok(Some((Fault::Unmet { directive, line, is_forbidden, shortfall }, function)))
     }
 
     fn failure(
@@ -353,17 +287,15 @@ impl<'a> Judge<'a> {
         printed: String,
         listings: Vec<Listing>,
     ) -> Box<Failure> {
-        let (before, registers) = (before.clone(), self.registers);
-        let needs_disguise = false;
         Box::new(Failure {
             fault,
             function,
-            before,
+            before: before.clone(),
             after,
             printed,
-            registers,
+            registers: self.registers,
             listings,
-            needs_disguise,
+            needs_disguise: false,
         })
     }
 }
@@ -407,30 +339,4 @@ pub fn facts_of(text: &str, function: Symbol) -> Vec<String> {
     let heading = format!("{function}:");
     let lines = text.lines().skip_while(|&line| line != heading).skip(1);
     lines.map_while(|line| line.strip_prefix("  ")).map(str::to_string).collect()
-}
-
-/// Facts or code under the heading of each function, in the order that those have in `module`.
-fn in_order(text: &str, module: &Module) -> String {
-    let headings: OrderedSet<String> = module.functions.keys().map(|it| format!("{it}:")).collect();
-    let mut section = None;
-    let sections = text.split_inclusive('\n').map(|line| {
-        section = headings.get_index_of(line.trim_end()).or(section);
-        (section, line)
-    });
-    let mut lines: Vec<(Option<usize>, &str)> = sections.collect();
-    lines.sort_by_key(|&(section, _)| section);
-    lines.into_iter().map(|(_, line)| line).collect()
-}
-
-/// The function whose part of `text` the search had reached.
-fn function_at(test: &Test, text: &str, mismatch: &Mismatch) -> Option<Symbol> {
-    let line_end =
-        text[mismatch.input.start..].find('\n').map_or(text.len(), |at| mismatch.input.start + at);
-    text[..line_end].lines().rev().find_map(|line| {
-        let starts = |name| {
-            line == format!("{name}:")
-                || (line.starts_with("define ") && line.contains(&format!(" {name}(")))
-        };
-        test.module.definitions().map(|f| f.name()).find(|&name| starts(name))
-    })
 }

@@ -1,10 +1,11 @@
 //! What moving code costs: the work on each path through the graph, and how long values wait.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use whittle_ir::{Block, Function, Inst, Module, Op, Printer};
 
 use super::{Fault, Finding};
+use crate::search::reachable;
 
 /// A path on which a function of `after` does more than it did `before`, whether or not any input
 /// takes it.
@@ -78,17 +79,13 @@ pub(super) fn lifetimes(module: &Module) -> u64 {
             Op::Phi(phi) => phi.block_at(used.index()).map_or(used.user, |it| f.terminator(it)),
             _ => used.user,
         });
-        let (mut stack, mut live) = (Vec::from_iter(reads), BTreeSet::new());
-        while let Some(inst) = stack.pop() {
-            if inst != value && live.insert(inst) {
-                match f.previous(inst) {
-                    Some(previous) => stack.push(previous),
-                    None => stack.extend(
-                        f.predecessors(f.block_of(inst)).into_iter().map(|it| f.terminator(it)),
-                    ),
-                }
+        let live = reachable(reads, |inst| match f.previous(inst) {
+            _ if inst == value => Vec::new(),
+            Some(previous) => vec![previous],
+            None => {
+                f.predecessors(f.block_of(inst)).into_iter().map(|it| f.terminator(it)).collect()
             }
-        }
+        });
         live.into_iter().filter(|&inst| !is_free(&f[inst]) && !is_expression(&f[inst])).count()
             as u64
     };

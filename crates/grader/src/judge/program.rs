@@ -2,13 +2,13 @@
 
 use std::io;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use whittle_interp::{End, Limits, RunOptions};
 use whittle_ir::{Module, Symbol};
 use whittle_native::Toolchain;
 
-use super::Fault;
-use crate::course::Test;
+use super::{Fault, budget, paths};
+use crate::course::{Budget, Test};
 use crate::subject::Runner;
 use crate::subject::binary::{behaviour, run_binary};
 
@@ -20,57 +20,63 @@ pub(super) const NO_BINARIES: &str = "official grading runs none";
 
 /// What became of a whole program as a binary. Either way the interpreter or the emulator has run
 /// it, so the grade is the same on every machine.
-#[derive(Clone, PartialEq, Eq)]
 pub enum Binary {
     Ran,
     /// With the reason.
     NotRun(String),
 }
 
-/// Holds `after` against the test's budget and, if it has a `main`, runs it and gives its work.
+impl Binary {
+    /// Why some of `binaries` was not run.
+    pub fn obstacle(binaries: &[Binary]) -> Option<&str> {
+        binaries.iter().find_map(|binary| match binary {
+            Binary::Ran => None,
+            Binary::NotRun(reason) => Some(reason.as_str()),
+        })
+    }
+}
+
+/// Runs the `main` of `after`, if the test has one, and holds `after` against the test's budget.
 pub(super) fn judge(
     test: &Test,
     after: &Module,
     runner: Option<&Runner>,
     toolchain: Toolchain,
 ) -> Result<Result<Option<(Binary, u64)>, Fault>> {
-    let size = size_of(after);
-    let (mut work, mut binary) = (None, None);
-    if let Some(expected) = expected_behaviour(test)? {
-        let actual = interpret(after);
-        let ran = (actual.behaviour == expected)
-            .then(|| run_result(test, after, &expected, runner, toolchain));
-        let (behaviour, outcome) = match ran {
-            Some(Ok(behaviour)) => (behaviour, Binary::Ran),
-            _ => (actual.behaviour, Binary::NotRun(ran.and_then(Result::err).unwrap_or_default())),
-        };
-        if behaviour != expected {
-            return Ok(Err(Fault::Binary { expected, actual: behaviour }));
+    let mut ran = None;
+    if let Some(expected) = run_main(&test.module, &test.source.name)? {
+        let (expected, actual) = (expected.behaviour, interpret(after));
+        let binary = || run_result(test, after, &expected, runner, toolchain);
+        match confirm(&expected, actual.behaviour, binary) {
+            Ok(binary) => ran = Some((binary, actual.work)),
+            Err(fault) => return Ok(Err(*fault)),
         }
-        (work, binary) = (Some(actual.work), Some(outcome));
-    } else if test.budget.work.or(test.budget.misses).is_some() {
-        bail!("{} is a broken test: it has a budget for work, but no `main`", test.source.name);
-    }
-
-    if test.budget.executed.or(test.budget.stack).or(test.budget.moves).is_some() {
-        bail!("{} is a broken test: its budget is one for assembly", test.source.name);
     }
     let misses = |_| whittle_interp::cache_misses(after, &RunOptions::default());
-    let costs = [
-        ("cache misses", test.budget.misses.map(misses), test.budget.misses),
-        ("units of work", work, test.budget.work),
-        ("instructions", Some(size), test.budget.size),
-        (
-            "units of lifetime",
-            test.budget.live.map(|_| super::paths::lifetimes(after)),
-            test.budget.live,
-        ),
-    ];
-    let excess = costs.into_iter().find_map(|(what, used, allowed)| {
-        let (used, allowed) = (used?, allowed?);
-        (used > allowed).then_some(Fault::OverBudget { what, used, allowed })
-    });
-    Ok(excess.map_or(Ok(binary.zip(work)), Err))
+    let used = Budget {
+        work: ran.as_ref().map(|&(_, work)| work),
+        size: Some(size_of(after)),
+        // These take time to count.
+        misses: test.budget.misses.filter(|_| ran.is_some()).map(misses),
+        live: test.budget.live.map(|_| paths::lifetimes(after)),
+        ..Budget::default()
+    };
+    Ok(budget::excess(test, used)?.map_or(Ok(ran), Err))
+}
+
+/// Holds a program to the `expected` behaviour: first as it was `simulated`, and then as a `binary`,
+/// which may say instead why it cannot be run.
+pub(super) fn confirm(
+    expected: &str,
+    simulated: String,
+    binary: impl FnOnce() -> Result<String, String>,
+) -> Result<Binary, Box<Fault>> {
+    let actual = if simulated == expected { binary() } else { Ok(simulated) };
+    match actual {
+        Ok(actual) if actual == expected => Ok(Binary::Ran),
+        Ok(actual) => Err(Box::new(Fault::Binary { expected: expected.to_string(), actual })),
+        Err(reason) => Ok(Binary::NotRun(reason)),
+    }
 }
 
 /// The number of instructions.
@@ -96,16 +102,14 @@ fn run_result(
     Ok(behaviour)
 }
 
-/// What the test's `main` does, if it has one.
-pub(super) fn expected_behaviour(test: &Test) -> Result<Option<String>> {
-    if !test.module.definitions().any(|f| f.name() == Symbol::new("main")) {
+/// What the `main` of the test in `file` does, if it has one.
+pub fn run_main(test: &Module, file: &str) -> Result<Option<Interpreted>> {
+    if !test.definitions().any(|f| f.name() == Symbol::new("main")) {
         return Ok(None);
     }
-    let Interpreted { behaviour, exited, .. } = interpret(&test.module);
-    if !exited {
-        bail!("{} is a broken test: its `main` {behaviour}", test.source.name);
-    }
-    Ok(Some(behaviour))
+    let run = interpret(test);
+    ensure!(run.exited, "{file} is a broken test: its `main` {}", run.behaviour);
+    Ok(Some(run))
 }
 
 pub struct Interpreted {

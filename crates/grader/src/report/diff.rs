@@ -3,7 +3,7 @@
 use colored::Colorize;
 use similar::{ChangeTag, TextDiff};
 
-use crate::terminal::{counted, tame};
+use crate::terminal::{print_gap, tame};
 
 /// Prints `before` turning into `after`, in at most about `height` lines: the whole text if that
 /// fits, and else the changes with a little around them.
@@ -25,9 +25,7 @@ pub fn print(before: &str, after: &str, height: usize) {
             ChangeTag::Equal => say!("{}", format!("    {line}").trim_end()),
         }
     }
-    if lines.len() > height {
-        say!("    {}", format!("… and {}", counted(lines.len() - height, "more line")).dimmed());
-    }
+    print_gap("… and", lines.len().saturating_sub(height));
 }
 
 /// The first line, and those within two of a change, with a mark for each gap.

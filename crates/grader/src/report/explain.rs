@@ -11,13 +11,17 @@ use crate::subject::{Crash, MEMORY_LIMIT_MIB, TIME_LIMIT};
 pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
     let function =
         failure.function.map_or("the program".to_string(), |function| function.to_string());
+    let false_fact = |fact: &str, input: &str| {
+        Explanation::new(format!("A fact about {function} is false"))
+            .field("claim", fact)
+            .input(input)
+    };
     match &failure.fault {
         Fault::Crash(crash) => explain_crash(exercise, crash, &function),
         Fault::Behaviour(counterexample) => explain_behaviour(counterexample, &function),
         Fault::LongerPath { path, actual } => Explanation::new(format!("Your pass made a path through {function} longer"))
             .field("path", path)
-            .field("expected", "the same branches, and no more instructions, phis and jumps aside")
-            .field("actual", actual)
+            .contrast("the same branches, and no more instructions, phis and jumps aside", actual)
             .field("cause", "A copy stands where some path does not need it, or what it was to replace is still there."),
         Fault::Facts { expected, actual } => {
             let only_in = |these: &[String], those: &[String]| {
@@ -25,28 +29,16 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
                 if only.is_empty() { "nothing else".to_string() } else { only.join(", ") }
             };
             Explanation::new(format!("Some facts about {function} are wrong"))
-                .field("expected", only_in(expected, actual))
-                .field("actual", only_in(actual, expected))
+                .contrast(only_in(expected, actual), only_in(actual, expected))
         }
-        Fault::Refuted { fact, input, truth } => {
-            let explanation =
-                Explanation::new(format!("A fact about {function} is false")).field("claim", fact);
-            if input.is_empty() { explanation } else { explanation.field("input", input) }
-                .field("actual", *truth)
-        }
-        Fault::Unsound { fact, found } => {
-            let explanation =
-                Explanation::new(format!("A fact about {function} is false")).field("claim", fact);
-            if found.input.is_empty() { explanation } else { explanation.field("input", &found.input) }
-                .field("expected", &found.expected)
-                .field("actual", &found.actual)
-                .field("cause", format!("That is what {} does on this input, once it is rewritten to rely on the claim.", found.function))
-        }
+        Fault::Refuted { fact, input, truth } => false_fact(fact, input).field("actual", *truth),
+        Fault::Unsound { fact, found } => false_fact(fact, &found.input)
+            .contrast(&found.expected, &found.actual)
+            .field("cause", format!("That is what {} does on this input, once it is rewritten to rely on the claim.", found.function)),
         Fault::Imprecise { missing } => Explanation::new(format!("There is more to find out about {function}"))
             .field("missing", missing.join("\n")),
         Fault::Liveness(wrong) => Explanation::new(format!("The liveness of {function} is wrong"))
-            .field("expected", &wrong.expected)
-            .field("actual", &wrong.claim)
+            .contrast(&wrong.expected, &wrong.claim)
             .field("cause", &wrong.cause),
         Fault::Unassembled(error) => Explanation::new(format!("The code of {function} cannot be assembled"))
             .field("message", &error.message)
@@ -63,12 +55,10 @@ pub(super) fn explain(exercise: &Exercise, failure: &Failure) -> Explanation {
                 .field("cause", cause)
         }
         Fault::Binary { expected, actual } => Explanation::new("The assembled program misbehaves")
-            .field("expected", expected)
-            .field("actual", actual)
+            .contrast(expected, actual)
             .field("cause", "The result may rely on a value that is not defined, such as memory or a register that was never written."),
         Fault::OverBudget { what, used, allowed } => Explanation::new("The result is right, but over its budget")
-            .field("expected", format!("at most {allowed} {what}"))
-            .field("actual", format!("{used} {what}"))
+            .contrast(format!("at most {allowed} {what}"), format!("{used} {what}"))
             .field("cause", match exercise.manifest.kind {
                 Kind::Pipeline => "A pass is missing, or runs before the one that gives it its chance. The `again` line shows what is left of the program.",
                 _ => cause_of_excess(what),
@@ -196,13 +186,9 @@ fn explain_behaviour(counterexample: &Counterexample, function: &str) -> Explana
         }
     };
     let mut explanation =
-        Explanation::new(format!("Your pass broke {function}: {}", counterexample.kind));
-    if !counterexample.input.is_empty() {
-        explanation = explanation.field("input", &counterexample.input);
-    }
-    explanation = explanation
-        .field("expected", &counterexample.expected)
-        .field("actual", &counterexample.actual);
+        Explanation::new(format!("Your pass broke {function}: {}", counterexample.kind))
+            .input(&counterexample.input)
+            .contrast(&counterexample.expected, &counterexample.actual);
     if let Some(poison) = &counterexample.poison {
         explanation = explanation.field("poison", &poison.message);
     }

@@ -3,55 +3,35 @@
 use colored::Colorize;
 use whittle_ir::Symbol;
 
-use super::Explanation;
 use super::explain::explain;
-use super::{diff, machine, print_field};
+use super::{
+    EXCERPT_LINES, Explanation, diff, machine, print_excerpt, print_field, print_labelled,
+};
 use crate::course::{Exercise, Kind, Test};
 use crate::judge::{Failure, Fault, facts_of};
 use crate::subject::Crash;
 use crate::terminal::{counted, tame};
 
 const DIFF_LINES: usize = 22;
-const PRINTED_LINES: usize = 6;
-
-/// How much of the input a report shows.
-#[derive(Clone, Copy)]
-pub enum Shown<'t> {
-    /// The failing function of a test, and what the test says of it.
-    Function(&'t Test),
-    /// All of it, since it has been shrunk.
-    Module,
-}
 
 /// The first line of the report on `failure`.
 pub fn headline(exercise: &Exercise, failure: &Failure) -> String {
     explain(exercise, failure).headline
 }
 
-/// `place` says where the input came from.
-pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown: Shown) {
+/// `place` says where the input came from. Of a `test`, the report shows the failing function and what
+/// the test says of it; of any other input, all.
+pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, test: Option<&Test>) {
     let Explanation { headline, fields } = explain(exercise, failure);
     say!("{} {}", headline.red().bold(), format!("({place})").dimmed());
     say!();
 
-    let mut hazards = Vec::new();
-    let function = match shown {
-        Shown::Function(test) => {
-            let names = || test.module.definitions().map(|f| f.name());
-            let only = || match exercise.manifest.kind {
-                Kind::Backend => names().next(),
-                Kind::Pipeline => Some(Symbol::new("main")),
-                _ => names().last(),
-            };
-            let function = failure.function.or_else(only);
-            for line in function.map(|function| test.purpose(function)).unwrap_or_default() {
-                say!("    {}", format!("; {}", tame(line)).yellow());
-            }
-            hazards.extend(function.into_iter().flat_map(|function| test.hazards_of(function)));
-            function
-        }
-        Shown::Module => None,
-    };
+    let function =
+        test.and_then(|test| failure.function.or_else(|| chief_function(exercise, test)));
+    let about = test.zip(function);
+    for line in about.iter().flat_map(|&(test, function)| test.purpose(function)) {
+        say!("    {}", format!("; {}", tame(line)).yellow());
+    }
     let whole_before = failure.before.to_string();
     let whole_after = match (&failure.fault, &failure.after) {
         (Fault::Crash(Crash::Malformed { text, .. }), _) => text,
@@ -84,11 +64,9 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
         }
     }
     for (label, text) in fields {
-        let mut lines = text.lines().map(tame).take(PRINTED_LINES);
-        print_field(label, &lines.next().unwrap_or_default());
-        lines.for_each(|line| print_field("", &line));
+        print_excerpt(label, &text);
     }
-    for hazard in hazards {
+    for hazard in about.iter().flat_map(|&(test, function)| test.hazards_of(function)) {
         print_field("hazard", hazard.danger);
     }
     if failure.needs_disguise {
@@ -101,16 +79,22 @@ pub fn print_failure(exercise: &Exercise, failure: &Failure, place: &str, shown:
     print_output(&failure.printed);
 }
 
+/// The function to show for a failure of the whole `test`.
+fn chief_function(exercise: &Exercise, test: &Test) -> Option<Symbol> {
+    let mut names = test.module.definitions().map(|f| f.name());
+    match exercise.manifest.kind {
+        Kind::Backend => names.next(),
+        Kind::Pipeline => Some(Symbol::new("main")),
+        _ => names.last(),
+    }
+}
+
 /// The last lines of what a pass printed.
 fn print_output(printed: &str) {
-    let skipped = printed.lines().count().saturating_sub(PRINTED_LINES);
+    let skipped = printed.lines().count().saturating_sub(EXCERPT_LINES);
     let note = (skipped > 0)
         .then(|| format!("… {}, then:", counted(skipped, "line")).dimmed().to_string());
-    for (number, line) in
-        note.into_iter().chain(printed.lines().skip(skipped).map(tame)).enumerate()
-    {
-        say!("  {} {line}", format!("{:9}", if number == 0 { "printed" } else { "" }).cyan());
-    }
+    print_labelled("printed", note.into_iter().chain(printed.lines().skip(skipped).map(tame)));
 }
 
 /// One function out of the text of a module, which need not be well formed; or else all of it.

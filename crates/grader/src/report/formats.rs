@@ -24,7 +24,7 @@ pub enum Format {
 impl Format {
     /// One report on all of `scores`.
     pub fn render(self, scores: &[Score]) -> String {
-        let (points, max_points) = totals(scores);
+        let (points, max_points) = Score::totals(scores);
         match self {
             Format::Text => {
                 let reports = scores.iter().map(|score| capture(|| print_score(score)).1);
@@ -56,13 +56,9 @@ impl FromStr for Format {
     }
 }
 
-fn totals(scores: &[Score]) -> (u64, u64) {
-    (scores.iter().map(|it| it.points).sum(), scores.iter().map(|it| it.max_points).sum())
-}
-
 fn gradescope(scores: &[Score]) -> Value {
     let mut tests = Vec::new();
-    let mut leaderboard = vec![json!({ "name": "Points", "value": totals(scores).0 })];
+    let mut leaderboard = vec![json!({ "name": "Points", "value": Score::totals(scores).0 })];
     let mut output = String::new();
     for score in scores {
         let name = &score.exercise;
@@ -83,7 +79,7 @@ fn gradescope(scores: &[Score]) -> Value {
     }
     // What a student wrote must stay text, so no default of Gradescope's is relied on.
     json!({
-        "score": totals(scores).0,
+        "score": Score::totals(scores).0,
         "output": output,
         "output_format": "text",
         "test_output_format": "text",

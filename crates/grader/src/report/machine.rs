@@ -8,7 +8,7 @@ use super::{Explanation, diff, print_field};
 use crate::course::Exercise;
 use crate::judge::{Accepted, Failure, Fault};
 use crate::subject::Crash;
-use crate::terminal::{counted, tame};
+use crate::terminal::{counted, print_gap, print_tamed, tame};
 
 const IR_LINES: usize = 16;
 const CODE_LINES: usize = 30;
@@ -101,7 +101,7 @@ pub fn print_compiled(exercise: &Exercise, accepted: &Accepted) {
         name => name,
     };
     for listing in accepted.listings.iter().filter(|it| it.stage == stage) {
-        listing.text.lines().for_each(|line| say!("{}", tame(line)));
+        print_tamed(&listing.text);
         say!();
     }
     assembly_of(&accepted.text, None)
@@ -141,19 +141,14 @@ fn print_around(text: &str, marked: Option<usize>) {
     let total = text.lines().count();
     let start = marked.unwrap_or(0).saturating_sub(CODE_LINES * 2 / 3);
     let start = start.min(total.saturating_sub(CODE_LINES));
-    let skip = |count| {
-        if count > 0 {
-            say!("    {}", format!("… {}", counted(count, "more line")).dimmed());
-        }
-    };
-    skip(start);
+    print_gap("…", start);
     for (index, line) in text.lines().enumerate().skip(start).take(CODE_LINES) {
         match marked == Some(index) {
             true => say!("  {}", format!("> {}", tame(line)).trim_end().red().bold()),
             false => say!("    {}", tame(line).trim_end()),
         }
     }
-    skip(total.saturating_sub(start + CODE_LINES));
+    print_gap("…", total.saturating_sub(start + CODE_LINES));
 }
 
 pub(super) fn explain_miscompiled(found: &Counterexample) -> Explanation {
@@ -178,13 +173,9 @@ pub(super) fn explain_miscompiled(found: &Counterexample) -> Explanation {
             "Some register holds the wrong value. Follow this input through the code.",
         ),
     };
-    let mut explanation = Explanation::new(format!("The assembly of {} {what}", found.function));
-    if !found.input.is_empty() {
-        explanation = explanation.field("input", &found.input);
-    }
-    explanation
-        .field("expected", &found.expected)
-        .field("actual", &found.actual)
+    Explanation::new(format!("The assembly of {} {what}", found.function))
+        .input(&found.input)
+        .contrast(&found.expected, &found.actual)
         .field("cause", cause)
 }
 

@@ -7,17 +7,22 @@ mod formats;
 mod machine;
 mod notes;
 
+use std::fmt::Display;
+
 use colored::Colorize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::course::Exercise;
 use crate::judge::Binary;
 use crate::score::{Outcome, Score};
-use crate::terminal::{counted, listed, padded};
-pub use failure::{Shown, headline, print_failure};
+use crate::terminal::{counted, listed, padded, tame};
+pub use failure::{headline, print_failure};
 pub use formats::Format;
 pub use machine::print_compiled;
 pub use notes::print_notes;
+
+/// The most lines of a message, or of what a pass printed, that a report shows.
+const EXCERPT_LINES: usize = 6;
 
 /// The name and title of an exercise.
 pub fn print_heading(exercise: &Exercise, whose: &str) {
@@ -66,23 +71,13 @@ pub fn points(score: &Score) -> String {
 
 /// Says whether whole programs ran as binaries, if there were any.
 pub fn print_binaries(binaries: &[Binary]) {
-    match binaries.iter().find(|&binary| *binary != Binary::Ran) {
-        Some(Binary::NotRun(reason)) => {
-            say!("Each whole program was simulated. No binary was run: {reason}.")
-        }
+    match Binary::obstacle(binaries) {
+        Some(reason) => say!("Each whole program was simulated. No binary was run: {reason}."),
         _ if binaries.is_empty() => {}
         _ => say!(
             "Assembled and ran {}, with the right output.",
             counted(binaries.len(), "whole program")
         ),
-    }
-}
-
-/// Says which slots of a whole compiler are the student's.
-pub fn print_own(names: &[String]) {
-    match names {
-        [] => print_field("yours", "no pass yet, so each is the reference's"),
-        _ => print_field("yours", &listed(names)),
     }
 }
 
@@ -102,8 +97,17 @@ pub fn print_pipeline(own: &[String], work: Option<u64>) {
 
 /// A line of the form `  label   text`, with the text wrapped to fit a terminal.
 pub fn print_field(label: &str, text: &str) {
-    for (number, line) in wrapped(text, 86).iter().enumerate() {
-        say!("  {} {line}", format!("{:9}", if number == 0 { label } else { "" }).cyan());
+    print_labelled(label, wrapped(text, 86));
+}
+
+/// A field that holds the start of someone else's text.
+pub fn print_excerpt(label: &str, text: &str) {
+    print_labelled(label, text.lines().take(EXCERPT_LINES).flat_map(|it| wrapped(&tame(it), 86)));
+}
+
+fn print_labelled(mut label: &str, lines: impl IntoIterator<Item = impl Display>) {
+    for line in lines {
+        say!("  {} {line}", format!("{:9}", std::mem::take(&mut label)).cyan());
     }
 }
 
@@ -123,7 +127,7 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// A field that holds a command, which must stay on one line so that it can be pasted.
 pub fn print_command(label: &str, command: &str) {
-    say!("  {} {}", format!("{label:9}").cyan(), command.bold());
+    print_labelled(label, [command.bold()]);
 }
 
 /// `word` as this system's shell needs it.
@@ -152,5 +156,14 @@ impl Explanation {
     fn field(mut self, label: &'static str, text: impl Into<String>) -> Explanation {
         self.fields.push((label, text.into()));
         self
+    }
+
+    /// A function that takes no input has none to show.
+    fn input(self, input: &str) -> Explanation {
+        if input.is_empty() { self } else { self.field("input", input) }
+    }
+
+    fn contrast(self, expected: impl Into<String>, actual: impl Into<String>) -> Explanation {
+        self.field("expected", expected).field("actual", actual)
     }
 }

@@ -3,14 +3,14 @@
 use colored::Colorize;
 
 use crate::subject::Note;
-use crate::terminal::tame;
+use crate::terminal::{print_tamed, tame};
 
 /// Prints the `notes` on `input`, which is the IR that the runner got for `file`. Nobody has that
 /// text, so a remark quotes its line, where the `whittle` command gives a number.
 pub fn print_notes(notes: &[Note], file: &str, input: &str) {
     for note in notes {
         match note {
-            Note::Dump(text) => text.lines().for_each(|line| say!("{}", tame(line))),
+            Note::Dump(text) => print_tamed(text),
             Note::Remark { slot, missed, function, message, offset } => {
                 let flag = if *missed { "-Rpass-missed" } else { "-Rpass" };
                 let (label, text) = ("remark:".cyan(), tame(&format!("in {function}: {message}")));

@@ -1,8 +1,10 @@
 //! Running assembly on a real processor, or under qemu.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::Result;
+use whittle_interp::End;
 use whittle_native::Toolchain;
 
 use super::child::{self, Ending};
@@ -39,10 +41,7 @@ pub fn run_binary_with(
         let finished =
             child::run(toolchain.command(&program)?, child::Streams::Stdout, TIME_LIMIT)?;
         Ok(match finished.ending {
-            Ending::Exited(status) => match status.code() {
-                Some(code) => behaviour(&finished.output, format_args!("exits with status {code}")),
-                None => behaviour(&finished.output, format_args!("ends with {status}")),
-            },
+            Ending::Exited(_) => behaviour(&finished.output, finished.ending.in_words(TIME_LIMIT)),
             Ending::OutOfTime | Ending::TooMuchOutput => "does not stop".to_string(),
         })
     };
@@ -52,6 +51,11 @@ pub fn run_binary_with(
 }
 
 /// What a program did, in words that are the same whatever has run it.
-pub fn behaviour(output: &[u8], ending: impl std::fmt::Display) -> String {
+pub fn behaviour(output: &[u8], ending: impl Display) -> String {
     format!("prints \"{}\" and {ending}", output.escape_ascii())
+}
+
+/// As in "it exits with status 0", for a program that a simulator has run.
+pub fn simulated_ending(end: &End<impl Display>) -> String {
+    if let End::Exited(_) = end { end.to_string() } else { format!("stops: {end}") }
 }

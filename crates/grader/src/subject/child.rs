@@ -1,9 +1,12 @@
-//! Running a program that cannot be trusted to stop, or to keep quiet.
+//! Running other programs, most of which cannot be trusted to stop, or to keep quiet.
 
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
 
 pub use super::clock::Start;
 use super::clock::{Clock, TICK};
@@ -43,6 +46,31 @@ pub enum Ending {
     OutOfTime,
     /// It was killed at the limit on output.
     TooMuchOutput,
+}
+
+impl Ending {
+    /// As in "it exits with status 0".
+    pub(crate) fn in_words(self, time_limit: Duration) -> String {
+        match self {
+            Ending::Exited(status) => match status.code() {
+                Some(code) => format!("exits with status {code}"),
+                None => format!("ends with {status}"),
+            },
+            Ending::OutOfTime => format!("has not ended after {} s", time_limit.as_secs()),
+            Ending::TooMuchOutput => format!("prints over {OUTPUT_LIMIT_MIB} MiB"),
+        }
+    }
+}
+
+/// Runs a tool to its end, and gives its standard output and its standard error. If it fails, the
+/// error is `lead` and then what it had to say.
+pub fn ask(tool: &mut Command, lead: &str) -> Result<[String; 2]> {
+    let name = Path::new(tool.get_program()).file_stem().unwrap_or_default().to_owned();
+    let ended = tool.output().with_context(|| format!("cannot run {}", name.display()))?;
+    let [output, errors] =
+        [ended.stdout, ended.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
+    ensure!(ended.status.success(), "{lead}{}", errors.trim_end());
+    Ok([output, errors])
 }
 
 /// Runs `command` with no input, and kills it at a limit. Only its own time counts, as far as the

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use whittle_ir::Symbol;
 
-use super::{Attempt, Runner, run_pass};
+use super::{Attempt, Runner};
 
 /// The exercise whose slot holds the list of passes.
 pub const PIPELINE: &str = "pipeline";
@@ -35,18 +34,15 @@ pub struct Place {
     pub runs: usize,
 }
 
-/// One pass on one function or on the module, or the back end on one function.
-#[derive(Clone)]
-pub struct Run {
-    pub slot: String,
-    pub function: Option<Symbol>,
-    pub changed: bool,
-}
-
 /// The runner watches each run itself, so this is only for what happens between them.
 const LAST_RESORT: Duration = Duration::from_secs(3600);
 
 impl Mix {
+    /// The reference's compiler, as far as the back end.
+    pub fn reference(patience: Duration) -> Mix {
+        Mix { own: Vec::new(), only: None, assembles: false, patience, handover: None }
+    }
+
     /// This, with the student's `slots` too.
     pub fn with(&self, slots: &[String]) -> Mix {
         Mix { own: [&self.own, slots].concat(), ..self.clone() }
@@ -54,18 +50,12 @@ impl Mix {
 
     /// Compiles `text`, which is the file of a program with the number `unit`.
     pub fn compile(&self, runner: &Runner, unit: usize, text: &str) -> Result<Attempt> {
-        run_pass(runner, PIPELINE, &self.variant(unit), text, LAST_RESORT)
+        runner.run(PIPELINE, &self.variant(unit), text, LAST_RESORT)
     }
 
-    /// The IR that `text` has become after so many `runs`.
-    pub fn stop_after(&self, runner: &Runner, runs: usize, text: &str) -> Result<Attempt> {
-        let variant = format!("{} stop={runs}", self.variant(0));
-        run_pass(runner, PIPELINE, &variant, text, LAST_RESORT)
-    }
-
-    /// Compiles `text`, with more `settings` for the runner that say what it is to report.
+    /// Compiles `text`, with more `settings` for the runner: where to stop, or what to report.
     pub fn inspect(&self, runner: &Runner, settings: &str, text: &str) -> Result<Attempt> {
-        run_pass(runner, PIPELINE, &format!("{} {settings}", self.variant(0)), text, LAST_RESORT)
+        runner.run(PIPELINE, &format!("{} {settings}", self.variant(0)), text, LAST_RESORT)
     }
 
     /// What asks the runner for this.
@@ -84,19 +74,5 @@ impl Mix {
             variant += &format!(" handover={}", if unit == place.unit { place.runs } else { 0 });
         }
         variant
-    }
-}
-
-impl Run {
-    pub fn is_back_end(&self) -> bool {
-        self.slot == "the back end"
-    }
-}
-
-impl std::fmt::Display for Run {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let quote = if self.is_back_end() { "" } else { "`" };
-        let function = self.function.map_or("the whole module".into(), |name| name.to_string());
-        write!(out, "{quote}{}{quote} on {function}", self.slot)
     }
 }

@@ -1,7 +1,7 @@
 //! Building `whittle-runner` with the code that is to be judged.
 
 use std::fs::File;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
@@ -12,13 +12,20 @@ use whittle_files::Scratch;
 use whittle_ir::Module;
 use whittle_native::Toolchain;
 
+use super::attempt::{Attempt, Crash, read_report};
 use super::cargo::Built;
 use super::child::{self, Start, Streams};
 use super::{TIME_LIMIT, cargo, run_cargo};
-use crate::course::{Course, Exercise, Kind};
+use crate::course::{Course, Exercise, Kind, names_of};
 use crate::rules;
 use crate::score::Outcome;
 use crate::terminal::{notify, spinner};
+
+/// The largest report that is read from the runner.
+const REPORT_BYTES: u64 = 64 << 20;
+
+/// A whole compiler reports each run, so it may add this many times the size of its input.
+const REPORT_GROWTH: u64 = 32;
 
 /// A runner that holds a submission.
 pub struct Confined {
@@ -84,7 +91,7 @@ impl Runner {
             })?;
         }
         command.env("WHITTLE_FINGERPRINT", fingerprint(exercises.iter().copied()).to_string());
-        let linked = exercises.iter().map(|exercise| exercise.name.clone()).collect();
+        let linked = names_of(exercises.iter().copied());
         let build = finish(course, command, &[], scope, linked)?;
         Ok(match rules::vet(course, exercises, &build.libraries)? {
             // Cargo's errors are the fuller ones.
@@ -107,19 +114,13 @@ impl Runner {
     /// error if a slot that this needs is empty.
     pub fn compile(&self, module: &Module, toolchain: Toolchain) -> Result<String> {
         let module = Module { triple: Some(toolchain.to_string()), ..module.clone() };
-        let folder = tempfile::tempdir()?;
-        let (input, report) = (folder.path().join("input.ll"), folder.path().join("report"));
-        std::fs::write(&input, module.to_string())?;
-        std::fs::write(&report, "")?;
-        let mut command = Command::new(&self.program);
-        command.arg("--compile").arg(input).arg(&report);
-        let start = Start::Writes(&report);
-        let finished = child::run_on(Stdio::null(), command, Streams::Both, start, TIME_LIMIT)?;
-        match std::fs::read_to_string(&report)?.split('\0').collect::<Vec<_>>()[..] {
-            ["running", _, "result", assembly, ..] => Ok(assembly.to_string()),
-            ["running", _, "panic", _, message, ..] => bail!("the back end panicked: {message}"),
-            _ if finished.output.is_empty() => bail!("the back end did not finish"),
-            _ => bail!("{}", String::from_utf8_lossy(&finished.output)),
+        let Attempt { result, printed, .. } =
+            self.run("--compile", "solution", &module.to_string(), TIME_LIMIT)?;
+        match result {
+            Ok(assembly) => Ok(assembly),
+            Err(Crash::Panicked { message, .. }) => bail!("the back end panicked: {message}"),
+            _ if printed.is_empty() => bail!("the back end did not finish"),
+            _ => bail!("{printed}"),
         }
     }
 
@@ -150,27 +151,44 @@ impl Runner {
         self.confined.is_some()
     }
 
-    /// What starts `variant` on the files in `folder`, and how much of `time_limit` it has.
-    pub(super) fn command(
+    /// Runs `variant` of `slot` on the IR in `input`.
+    pub(super) fn run(
         &self,
+        slot: &str,
         variant: &str,
-        folder: &Path,
+        input: &str,
         time_limit: Duration,
-    ) -> (Command, Duration) {
-        match &self.confined {
+    ) -> Result<Attempt> {
+        let folder = tempfile::tempdir()?;
+        let [input_file, report] = ["input.ll", "output"].map(|name| folder.path().join(name));
+        std::fs::write(&input_file, input)?;
+        // A confined runner may not make files.
+        std::fs::write(&report, "")?;
+
+        let (mut command, time_limit) = match &self.confined {
             Some(Confined { launch, deadline }) if variant == "student" => {
-                (launch(folder), time_limit.min(deadline.saturating_duration_since(Instant::now())))
+                let left = deadline.saturating_duration_since(Instant::now());
+                (launch(folder.path()), time_limit.min(left))
             }
             _ => (Command::new(&self.program), time_limit),
-        }
+        };
+        command.arg(slot).arg(input_file).arg(variant).arg(&report);
+        let start = Start::Writes(&report);
+        let finished = child::run_on(Stdio::null(), command, Streams::Both, start, time_limit)?;
+        let growth =
+            if variant.starts_with("mix:") { REPORT_GROWTH * input.len() as u64 } else { 0 };
+        read_report(&report, finished, REPORT_BYTES + growth)
     }
 }
 
 /// Changes with the answers to `exercises`, which their times of modification may not show.
 pub fn fingerprint<'e>(exercises: impl IntoIterator<Item = &'e Exercise>) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    exercises.into_iter().for_each(|exercise| exercise.answer().hash(&mut hasher));
-    hasher.finish()
+    digest(Vec::from_iter(exercises.into_iter().map(Exercise::answer)))
+}
+
+/// A hash that is the same on every run.
+pub fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 fn cargo_for_runner(course: &Course, subcommand: &str, scope: Scope) -> Command {

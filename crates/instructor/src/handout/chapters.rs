@@ -22,14 +22,10 @@ pub fn hold_back(tree: &mut Tree, course: &Course, chosen: &[String]) -> Result<
     let link_to_heading = Regex::new(r"([\w.-]+)\.(md|html)#[\w%-]+")?;
     let is_held =
         |stem: &str| held.iter().any(|it| it.rsplit('/').next() == Some(&format!("{stem}.md")));
-    let pages = tree.files.keys().filter_map(|path| path.strip_prefix("book/src/"));
-    for page in pages.filter(|it| it.ends_with(".md")).map(String::from).collect::<Vec<_>>() {
-        let path = format!("book/src/{page}");
+    for path in tree.chapters() {
         let text = tree.text(&path)?;
-        if held.contains(&page) {
-            let line = |start| {
-                text.lines().find(|it| it.trim_start_matches(['\u{FEFF}', ' ']).starts_with(start))
-            };
+        if path.strip_prefix("book/src/").is_some_and(|page| held.contains(page)) {
+            let line = |start| text.lines().find(|it| it.trim_start().starts_with(start));
             let top: String = ["<!-- after:", "# "]
                 .into_iter()
                 .filter_map(line)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, table, value};
 use whittle_grader::commands::SCORED_PROGRAMS;
-use whittle_grader::{Course, Handout, stub};
+use whittle_grader::{Course, Handout, reachable, stub};
 
 use super::repository::Repository;
 use crate::tree::Tree;
@@ -101,8 +101,7 @@ fn remove_listings(tree: &mut Tree, name: &str) -> Result<()> {
     let folder = format!("solutions/{name}/");
     let is_listing =
         |line: &str| line.contains("{{#") && line.contains(&folder) && !line.contains("/shared.rs");
-    let chapters = tree.files.keys().filter(|it| it.starts_with("book/") && it.ends_with(".md"));
-    for path in chapters.cloned().collect::<Vec<_>>() {
+    for path in tree.chapters() {
         let text = tree.text(&path)?;
         let lines = text.split_inclusive('\n');
         let lines = lines.map(|line| if is_listing(line) { "// Withheld.\n" } else { line });
@@ -123,13 +122,10 @@ fn dependents(tree: &Tree, package: &str) -> Result<Vec<String>> {
         manifest.get(list).is_some_and(|list| list.get(name).is_some())
     };
 
-    let (mut linking, mut open) = (BTreeSet::new(), vec![package]);
-    while let Some(name) = open.pop() {
-        if linking.insert(name) {
-            let users = manifests.iter().filter(|(_, it)| lists(it, "dependencies", name));
-            open.extend(users.map(|(_, it)| name_of(it)));
-        }
-    }
+    let linking = reachable([package], |name| {
+        let users = manifests.iter().filter(|(_, it)| lists(it, "dependencies", name));
+        users.map(|(_, it)| name_of(it)).collect()
+    });
     let is_reached = |manifest: &DocumentMut| {
         linking.iter().any(|&it| it == name_of(manifest) || lists(manifest, "dev-dependencies", it))
     };
@@ -141,27 +137,22 @@ fn remove_tests(tree: &mut Tree, folder: &str) -> Result<()> {
     tree.remove_folder(&format!("{folder}/tests"));
     let has = |file| tree.files.contains_key(&format!("{folder}/{file}"));
     let (has_library, has_main) = (has("src/lib.rs") || has("lib.rs"), has("src/main.rs"));
-    edit_toml(tree, &format!("{folder}/Cargo.toml"), |manifest| {
-        manifest.remove("test");
-        if has_library {
-            let library = manifest["lib"].or_insert(table());
-            (library["test"], library["doctest"]) = (value(false), value(false));
-        }
-        if has_main && !manifest.contains_key("bin") {
-            let program = Table::from_iter([("name", manifest["package"]["name"].clone())]);
-            manifest["bin"] = Item::ArrayOfTables(ArrayOfTables::from_iter([program]));
-        }
-        let programs = manifest.get_mut("bin").and_then(Item::as_array_of_tables_mut);
-        for program in programs.into_iter().flat_map(ArrayOfTables::iter_mut) {
-            program["test"] = value(false);
-        }
-    })
-}
-
-fn edit_toml(tree: &mut Tree, path: &str, edit: impl FnOnce(&mut DocumentMut)) -> Result<()> {
-    let mut document = tree.text(path)?.parse()?;
-    edit(&mut document);
-    tree.set(path, document.to_string());
+    let path = format!("{folder}/Cargo.toml");
+    let mut manifest: DocumentMut = tree.text(&path)?.parse()?;
+    manifest.remove("test");
+    if has_library {
+        let library = manifest["lib"].or_insert(table());
+        (library["test"], library["doctest"]) = (value(false), value(false));
+    }
+    if has_main && !manifest.contains_key("bin") {
+        let program = Table::from_iter([("name", manifest["package"]["name"].clone())]);
+        manifest["bin"] = Item::ArrayOfTables(ArrayOfTables::from_iter([program]));
+    }
+    let programs = manifest.get_mut("bin").and_then(Item::as_array_of_tables_mut);
+    for program in programs.into_iter().flat_map(ArrayOfTables::iter_mut) {
+        program["test"] = value(false);
+    }
+    tree.set(&path, manifest.to_string());
     Ok(())
 }
 

@@ -12,9 +12,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use walkdir::WalkDir;
-use whittle_grader::official::{cargo, needs};
+use whittle_grader::official::needs;
 use whittle_grader::terminal::{WrongCall, counted, spinner};
-use whittle_grader::{Course, Handout, say};
+use whittle_grader::{Course, Handout, cargo, child, say};
 
 use crate::tree::{Tree, is_litter};
 use repository::Repository;
@@ -213,9 +213,7 @@ fn add_book(tree: &mut Tree, course: &Course, live: bool) -> Result<()> {
         build.env("MDBOOK_PREPROCESSOR__WHITTLE__WASM", "false");
     }
     let _spinner = spinner("Building the book");
-    let built = build.output()?;
-    let messages = String::from_utf8_lossy(&built.stderr);
-    ensure!(built.status.success(), "cannot build the book:\n{}", messages.trim_end());
+    let [_, messages] = child::ask(&mut build, "cannot build the book:\n")?;
     eprint!("{messages}");
     tree.add("site", &site)
 }

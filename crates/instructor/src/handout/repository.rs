@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use whittle_grader::terminal::WrongCall;
-use whittle_grader::{Course, Handout};
+use whittle_grader::{Course, Handout, child};
 
 use crate::tree::{PARTS, Tree, in_answer};
 
@@ -104,15 +104,9 @@ impl Repository {
         let mut git = Command::new("git");
         // A hook of the checkout's would otherwise point Git back at the checkout.
         git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
-        let output =
-            git.args(arguments).current_dir(&self.root).output().context("cannot run git")?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "git failed in {}: {}",
-            self.root.display(),
-            errors.trim_end()
-        );
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+        git.args(arguments).current_dir(&self.root);
+        let [output, _] =
+            child::ask(&mut git, &format!("git failed in {}: ", self.root.display()))?;
+        Ok(output)
     }
 }

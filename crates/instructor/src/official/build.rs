@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use whittle_grader::Outcome;
-use whittle_grader::official::child::{self, Ending, Streams};
+use whittle_grader::child::{self, Ending, Streams};
 use whittle_grader::rules::{self, Rejection};
 use whittle_grader::terminal::tame;
 

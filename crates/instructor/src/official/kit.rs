@@ -15,13 +15,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use whittle_grader::official::{PIPELINE, save_reference};
-use whittle_grader::rules;
 use whittle_grader::terminal::spinner;
-use whittle_grader::{Course, Secrets};
+use whittle_grader::{Course, Secrets, child, rules};
 
 use crate::tree::Tree;
 
@@ -174,9 +173,8 @@ impl Kit {
             self.add_solutions(&mut rustc, exercise);
         }
         rustc.args(["--crate-type=rlib", "--crate-name", name, "-o"]).arg(output);
-        let built = rustc.arg(source).current_dir(self.private("")).output()?;
-        let errors = String::from_utf8_lossy(&built.stderr);
-        ensure!(built.status.success(), "`{name}` does not build without `{exercise}`:\n{errors}");
-        Ok(())
+        rustc.arg(source).current_dir(self.private(""));
+        child::ask(&mut rustc, &format!("`{name}` does not build without `{exercise}`:\n"))
+            .map(drop)
     }
 }

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use clap::Args;
 use whittle_grader::answer::Answer;
-use whittle_grader::official::child::{self, Streams};
+use whittle_grader::child::{self, Streams};
 use whittle_grader::official::{Confined, no_score, score};
 use whittle_grader::rules::Rejection;
 use whittle_grader::{Course, Outcome, Score};

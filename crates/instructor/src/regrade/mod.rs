@@ -22,6 +22,7 @@ use whittle_grader::{Course, Format, Outcome, Score};
 
 use crate::Assignment;
 use crate::official::{Confinement, Grader, Kit, Search};
+use crate::tree::{cannot_write, write_file};
 use download::Student;
 use roster::Roster;
 
@@ -75,19 +76,19 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     let rows = grade(course, options, &exercises, &class)?;
     let table = table(&class, &rows)?;
     match output {
-        Some(file) => write(file, table)?,
+        Some(file) => write_file(file, table)?,
         None => io::stdout().write_all(&table).context("cannot write the table")?,
     }
     if let (Some(roster), Some(file)) = (roster, gradebook) {
         let is_sure = |row: &&Vec<Score>| !row.iter().any(needs_a_look);
         let marks: Vec<_> =
             rows.iter().map(|row| Some(row).filter(is_sure).map(|it| points(it))).collect();
-        let most = rows[0].iter().map(|score| score.max_points).sum();
-        write(&file, roster.gradebook(&marks, most)?)?;
+        let (_, most) = Score::totals(&rows[0]);
+        write_file(&file, roster.gradebook(&marks, most)?)?;
         eprintln!("{} has the marks in {}", file.display(), roster.describe(most));
     }
     if let Some(file) = overview {
-        write(file, overview::page(&rows))?;
+        write_file(file, overview::page(&rows))?;
     }
     let doubts = rows.iter().filter(|row| row.iter().any(needs_a_look)).count();
     if doubts > 0 {
@@ -185,8 +186,8 @@ fn table(class: &[Student], rows: &[Vec<Score>]) -> Result<Vec<u8>> {
     header.push("note".into());
 
     let row = |(student, scores): (&Student, &Vec<Score>)| {
-        let out_of: u64 = scores.iter().map(|score| score.max_points).sum();
-        let mut row = vec![student.name.clone(), points(scores).to_string(), out_of.to_string()];
+        let (points, out_of) = Score::totals(scores);
+        let mut row = vec![student.name.clone(), points.to_string(), out_of.to_string()];
         for score in scores {
             row.extend([score.points.to_string(), score.status.to_string()]);
             row.extend(score.steps.iter().map(|step| step.points.to_string()));
@@ -203,12 +204,12 @@ fn needs_a_look(score: &Score) -> bool {
 }
 
 fn points(scores: &[Score]) -> u64 {
-    scores.iter().map(|score| score.points).sum()
+    Score::totals(scores).0
 }
 
 /// What is unusual about a submission, and the cause wherever its tests were not run.
 fn note(student: &Student, scores: &[Score]) -> String {
-    let unrun = scores.iter().filter(|it| !matches!(it.status, Outcome::Passed | Outcome::Failed));
+    let unrun = scores.iter().filter(|it| !it.was_run());
     let causes = unrun.filter_map(|score| score.output.lines().next());
     let known = student.notes.iter().chain(&student.submission.troubles).map(String::as_str);
     let mut sentences: Vec<&str> = Vec::new();
@@ -236,12 +237,4 @@ fn write_reports(folder: &Path, class: &[Student], rows: &[Vec<Score>]) -> Resul
     }
     ensure!(lost == 0, "the table is written, and {} could not be", counted(lost, "report"));
     Ok(())
-}
-
-fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    whittle_files::write(file, contents).with_context(|| cannot_write(file))
-}
-
-fn cannot_write(file: &Path) -> String {
-    format!("cannot write {}", file.display())
 }

@@ -23,8 +23,7 @@ fn section(scores: &[&Score]) -> String {
     }
     let statuses: Vec<String> =
         statuses.iter().map(|(it, count)| format!("{it}: {count}")).collect();
-    let was_run = |score: &&Score| matches!(score.status, Outcome::Passed | Outcome::Failed);
-    let run: Vec<&Score> = scores.iter().copied().filter(was_run).collect();
+    let run: Vec<&Score> = scores.iter().copied().filter(|it| it.was_run()).collect();
     let heading = format!(
         "<h2>{}</h2>\n<p>{} ({}).",
         encode_text(&scores[0].exercise),

@@ -13,6 +13,7 @@ use whittle_grader::terminal::tame;
 use super::download::{Lms, Student};
 use super::sheet::{self, Row};
 
+#[derive(Default)]
 pub struct Roster {
     lms: Option<Lms>,
     header: Vec<String>,
@@ -31,15 +32,7 @@ impl Roster {
     /// The marks go in the `column` that the instructor names, or else in one called `title`.
     pub fn read(file: &Path, column: Option<&str>, title: &str) -> Result<Roster> {
         let (header, rows) = sheet::read(file, |cells| cells.iter().any(|it| is_known(it)))?;
-        let mut roster = Roster {
-            lms: None,
-            header,
-            rows,
-            marks: 0,
-            out_of: None,
-            owners: Vec::new(),
-            has_strays: false,
-        };
+        let mut roster = Roster { header, rows, ..Roster::default() };
         let has = |names: &[&str]| names.iter().all(|name| roster.column(name).is_some());
         roster.lms = [
             (Lms::Canvas, has(&["ID", "Section"]) && (has(&["Student"]) || has(&["LastName"]))),

@@ -34,20 +34,13 @@ impl Practice {
             .iter()
             .any(|it| matches!(&it.input, Input::One(all) if all.len() > BUTTONS));
         let rows: String = problem.rows.iter().map(|row| field(row, has_menus)).collect();
-        let key = |row: &Row| {
-            format!(
-                "<b>{}</b><span>{}</span>",
-                encode_text(&row.label),
-                encode_text(row.shown_key())
-            )
-        };
-        let key: String = problem.rows.iter().map(key).collect();
+        let key = html::facts(problem.rows.iter().map(|row| (&*row.label, row.shown_key())));
         format!(
             "<figure class=\"practice\" data-kind=\"{name}\" data-seed=\"{seed}\">\
              <section class=\"pane\"><header><span class=\"title\">By hand: {title}</span></header>\
              <p class=\"question\">{question}</p><div class=\"work\"><div class=\"given\">{given}</div>\
              <form autocomplete=\"off\">{rows}</form></div>\
-             <details><summary>Show an answer</summary><div class=\"facts\">{key}</div></details>\
+             <details><summary>Show an answer</summary>{key}</details>\
              </section></figure>"
         )
     }

@@ -4,7 +4,7 @@ use whittle_ir::Module;
 
 use super::machine::{DEFAULT_TRIPLE, MACHINES, compile};
 use super::{Figure, Result};
-use crate::html::{self, Pane};
+use crate::html::Pane;
 use crate::{Language, Words};
 
 /// Adds the assembly for each target that is asked for, side by side.
@@ -24,7 +24,7 @@ pub fn assembly(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
             Some((name, _)) => format!("Assembly for {name}{system}"),
             None => format!("Assembly for {triple}"),
         };
-        row.push(Pane::listing("output", &title, &html::plain(&text), Language::Assembly));
+        row.push(Pane::output(&title, &text, Language::Assembly));
         figure.results += &text;
     }
     figure.rows.extend((!row.is_empty()).then_some(row));

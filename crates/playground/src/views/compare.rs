@@ -1,6 +1,5 @@
 //! `compare`.
 
-use html_escape::encode_text;
 use whittle_interp::{CompareOptions, Counterexample, FunctionReport};
 use whittle_ir::Diagnostic;
 
@@ -57,10 +56,8 @@ fn refuted(figure: &mut Figure, counterexample: &Counterexample) -> String {
 
     let cause = poison.as_ref().map_or("", |poison| &poison.message);
     let facts = [("Input", &**input), ("Before", expected), ("After", actual), ("Poison", cause)];
-    let fact = |(name, text)| format!("<b>{name}</b><span>{}</span>", encode_text(text));
-    let facts: String = facts.into_iter().filter(|(_, text)| !text.is_empty()).map(fact).collect();
-    let verdict = html::paragraph("bad", &format!("Counterexample for {function}: {kind}."));
-    format!(r#"{verdict}<div class="facts">{facts}</div>"#)
+    html::paragraph("bad", &format!("Counterexample for {function}: {kind}."))
+        + &html::facts(facts.into_iter().filter(|(_, text)| !text.is_empty()))
 }
 
 fn unrefuted(figure: &mut Figure, report: &FunctionReport) -> String {

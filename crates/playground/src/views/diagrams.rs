@@ -1,13 +1,10 @@
 //! `interference`, `dependences` and `cycles`.
 
-use std::sync::Mutex;
-
-use whittle_codegen::{Progress, Snapshot, Stage};
+use whittle_codegen::{Snapshot, Stage};
 use whittle_draw::{Graph, Interference, Timetable};
-use whittle_ir::Module;
+use whittle_ir::{Module, OrderedMap, Symbol};
 
-use super::graphs::pane;
-use super::machine::compile;
+use super::machine::look_at_stages;
 use super::{Figure, Result, misuse};
 use crate::html::Pane;
 use crate::{Language, Words};
@@ -20,17 +17,13 @@ pub fn diagrams(figure: &mut Figure, module: &Module, words: &Words) -> Result<(
     if !(words.interference || words.dependences || words.cycles) {
         return Ok(());
     }
-    let rows = Mutex::new(Vec::new());
-    let watch = |progress: Progress| {
-        let mut rows = rows.lock().unwrap();
-        match (progress, rows.last_mut()) {
-            (Progress::Started(_), _) => rows.push(Vec::new()),
-            (Progress::Reached(snapshot), Some(row)) => row.extend(draw(snapshot, words)),
-            _ => {}
-        }
-    };
-    compile(module, words, &words.target, Some(&watch))?;
-    for row in rows.into_inner().unwrap() {
+    let mut rows = OrderedMap::<Symbol, Vec<_>>::default();
+    for (function, pictures) in
+        look_at_stages(module, words, |it| Some((it.code.name, draw(it, words))))?
+    {
+        rows.entry(function).or_default().extend(pictures);
+    }
+    for row in rows.into_values() {
         let row: Option<Vec<_>> = row.into_iter().collect();
         let row = row.ok_or_else(|| misuse("a function is too large to draw"))?;
         figure.results.extend(row.iter().map(|(_, text)| text.as_str()));
@@ -45,16 +38,18 @@ fn draw(snapshot: Snapshot, words: &Words) -> Vec<Option<(Pane, String)>> {
     let is_small = f.insts().count() <= MOST_INSTS;
     let mut pictures = Vec::new();
     if words.dependences && stage == Stage::Order {
-        let picture = || (pane(&Graph::true_dependences(f), "", language), f.to_string());
+        let picture = || (Pane::picture(&Graph::true_dependences(f), "", language), f.to_string());
         pictures.push(is_small.then(picture));
     }
     if words.cycles && matches!(stage, Stage::Order | Stage::Schedule) {
         let suffix = if stage == Stage::Schedule { ", scheduled" } else { "" };
-        pictures.push(is_small.then(|| (pane(&Timetable::of(f), suffix, language), f.timetable())));
+        pictures.push(
+            is_small.then(|| (Pane::picture(&Timetable::of(f), suffix, language), f.timetable())),
+        );
     }
     if words.interference && stage.needs_allocator() {
         let graph = Interference::of(snapshot);
-        pictures.push(graph.map(|graph| (pane(&graph, "", language), snapshot.listing())));
+        pictures.push(graph.map(|graph| (Pane::picture(&graph, "", language), snapshot.listing())));
     }
     pictures
 }

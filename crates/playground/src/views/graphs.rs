@@ -1,10 +1,10 @@
 //! `cfg`, `domtree` and `callgraph`.
 
-use whittle_draw::{Detail, Graph, Picture};
+use whittle_draw::{Detail, Graph};
 use whittle_ir::{Function, OrderedSet, Symbol};
 
-use super::{Figure, Result, Version, misuse};
-use crate::html::{self, Pane};
+use super::{Figure, Result, Version, no_function};
+use crate::html::Pane;
 use crate::{Language, Words};
 
 /// The most boxes of one kind of picture, and the most instructions in them. More would hold up the
@@ -32,20 +32,20 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
     let names: OrderedSet<Symbol> = functions.map(Function::name).collect();
     for name in words.cfg.iter().chain(&words.domtree) {
         if !name.is_empty() && !names.contains(&Symbol::new(name)) {
-            return Err(misuse(format!("there is no function `{}` to draw", Symbol::new(name))));
+            return Err(no_function(name));
         }
     }
     if words.callgraph {
         let pane = |version: &Version| match Graph::call_graph(version.module) {
-            graph if graph.nodes.len() > BOXES => too_large(BOXES, "functions"),
-            graph => pane(&graph, version.suffix, Language::Llvm),
+            graph if graph.nodes.len() > BOXES => Pane::too_large(BOXES, "functions"),
+            graph => Pane::picture(&graph, version.suffix, Language::Llvm),
         };
         figure.rows.push(versions.iter().map(pane).collect());
     }
     if words.cfg.iter().chain(&words.domtree).any(String::is_empty)
         && most(|f| f.blocks().len()) > BOXES
     {
-        figure.rows.push(vec![too_large(BOXES, "blocks")]);
+        figure.rows.push(vec![Pane::too_large(BOXES, "blocks")]);
         return Ok(());
     }
     for name in names {
@@ -55,7 +55,7 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
             if wanted.as_ref().is_some_and(is_wanted) {
                 let pane = |version: &Version| {
                     let f = version.module.functions.get(&name).filter(|f| !f.is_declaration())?;
-                    Some(pane(&draw(f), version.suffix, Language::Llvm))
+                    Some(Pane::picture(&draw(f), version.suffix, Language::Llvm))
                 };
                 rows.push(versions.iter().filter_map(pane).collect());
             }
@@ -66,14 +66,4 @@ pub fn graphs(figure: &mut Figure, versions: &[Version], words: &Words) -> Resul
         figure.rows.append(&mut rows);
     }
     Ok(())
-}
-
-pub(super) fn too_large(limit: usize, things: &str) -> Pane {
-    let note = format!("The playground draws at most {limit} {things} at a time.");
-    Pane::new("drawing", "Too large to draw", &html::paragraph("note", &note), html::WRAPPED)
-}
-
-pub(super) fn pane(picture: &impl Picture, suffix: &str, language: Language) -> Pane {
-    let (body, width) = html::picture(picture, language);
-    Pane::new("drawing", &format!("{}{suffix}", picture.title()), &body, width)
 }

@@ -55,7 +55,7 @@ pub fn mine(figure: &mut Figure, student: &dyn Student, exercise: &str, module: 
         vec![Pane::verdict("mine", &format!("exercises/{exercise}/pass.rs"), &body, WRAPPED)];
     if let Some(text) = result.as_ref().filter(|_| !is_ir) {
         let (title, text) = (format!("From your {exercise}"), for_reading(text));
-        row.push(Pane::listing("output", &title, &html::plain(&text), Language::Assembly));
+        row.push(Pane::output(&title, &text, Language::Assembly));
     }
     // Where a pass runs many times, one word that it is right will do.
     if !(is_right && figure.outcome.contains(&verdict)) {

@@ -105,6 +105,10 @@ fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+fn no_function(name: &str) -> (FailureKind, Diagnostic) {
+    misuse(format!("there is no function `{}` to draw", Symbol::new(name)))
+}
+
 pub fn misuse(message: impl ToString) -> (FailureKind, Diagnostic) {
     (FailureKind::Misuse, Diagnostic::new(None, message.to_string()))
 }

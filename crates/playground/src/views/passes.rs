@@ -12,13 +12,14 @@ use crate::stepper::Stepper;
 use crate::{FailureKind, Language, Words, diff};
 
 /// Runs the passes in `list`, adds what they changed and printed, and gives the module after them.
+/// A list that only prints has none, so that no view shows the same thing twice.
 pub fn passes(
     figure: &mut Figure,
     before: &Module,
     list: &str,
     words: &Words,
     student: Option<&dyn Student>,
-) -> Result<Module> {
+) -> Result<Option<Module>> {
     let (slots, focus) = (whittle::slots(), figure.focus);
     let withheld = student.map_or(&[][..], Student::withheld);
     let is_mine = |name: &str| words.mine.as_deref() == Some(name) || withheld.contains(&name);
@@ -78,7 +79,7 @@ pub fn passes(
     if !only_prints {
         figure.results += &new;
     }
-    Ok(after)
+    Ok((!only_prints || words.compare).then_some(after))
 }
 
 /// The passes in `list`. An answer runs in a process of its own, so a group that has the one called

@@ -12,26 +12,24 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use whittle_native::FrontEnd;
 
-use super::Symptom;
-use super::objects::{Builder, Object, digest};
-use super::program::{time_allowed, words_for};
-use super::{explain, progress};
+use super::objects::{Builder, Object};
+use super::program::time_allowed;
+use super::{Symptom, explain, progress};
 use crate::blame::Case;
-use crate::course::Exercise;
+use crate::course::{Exercise, names_of};
 use crate::subject::child::{self, Streams};
-use crate::subject::{Mix, fingerprint};
+use crate::subject::{Mix, digest, fingerprint};
 use crate::terminal::counted;
 
 pub const MANIFEST: &str = "crates/whittle/Cargo.toml";
 
 /// The front end that puts the student's `own` slots in the command.
 pub fn front_end(own: &[Exercise]) -> FrontEnd {
-    let names = Vec::from_iter(own.iter().map(|exercise| exercise.name.as_str())).join(",");
     FrontEnd {
         optimizes: true,
         rust_options: Vec::from_iter((!own.is_empty()).then(|| "--features=student".into())),
         variables: vec![
-            (whittle_table::CHOSEN, names),
+            (whittle_table::CHOSEN, names_of(own).join(",")),
             ("WHITTLE_FINGERPRINT", fingerprint(own).to_string()),
         ],
         ..FrontEnd::default()
@@ -88,7 +86,7 @@ fn compare(builder: &Builder, unit: usize, expected: &Object) -> Result<Result<(
         Ok(_) => "makes other assembly of it".to_string(),
         Err(_) => {
             let errors = String::from_utf8_lossy(&finished.errors);
-            format!("{}\n{}", words_for(finished.ending, time_limit), errors.trim())
+            format!("{}\n{}", finished.ending.in_words(time_limit), errors.trim())
         }
     };
     let unit = &builder.sources.program().units[unit];

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use colored::Colorize;
 use regex_lite::Regex;
 use whittle_native::{Language, Unit};
@@ -126,9 +126,7 @@ pub(super) fn write(course: &Course, paths: &[PathBuf], texts: &[String]) -> Res
             say!("{}", text.trim_end());
             continue;
         }
-        let shown = course.show(path);
-        whittle_files::write(path, text).with_context(|| format!("cannot write {shown}"))?;
-        say!("{} {shown}, and did not run it.", "Wrote".green().bold());
+        say!("{} {}, and did not run it.", "Wrote".green().bold(), course.write(path, text)?);
     }
     Ok(())
 }

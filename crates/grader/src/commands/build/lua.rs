@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::course::Course;
-use crate::subject::cargo;
+use crate::subject::{cargo, child};
 use crate::terminal::spinner;
 
 const CRATE: &str = "lua-src";
@@ -47,10 +47,8 @@ fn download(course: &Course, folder: &Path) -> Result<PathBuf> {
     std::fs::write(&manifest, text)?;
     let mut command = cargo(course);
     command.args(["metadata", "--quiet", "--format-version=1", "--manifest-path"]).arg(manifest);
-    let finished = command.output().context("cannot run Cargo")?;
-    let messages = String::from_utf8_lossy(&finished.stderr);
-    ensure!(finished.status.success(), "cannot download Lua:\n{}", messages.trim_end());
-    let Metadata { packages } = serde_json::from_slice(&finished.stdout)?;
+    let [metadata, _] = child::ask(&mut command, "cannot download Lua:\n")?;
+    let Metadata { packages } = serde_json::from_str(&metadata)?;
     let package = packages.into_iter().find(|package| package.name == CRATE);
     Ok(package.context("Cargo did not say where Lua is")?.manifest_path.with_file_name(FOLDER))
 }

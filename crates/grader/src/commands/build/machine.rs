@@ -12,6 +12,7 @@ use whittle_native::Toolchain;
 use super::program::{Behaviour, Effort, advice};
 use super::symptom::Symptom;
 use super::{Building, Emit, Sources};
+use crate::subject::binary::simulated_ending;
 use crate::subject::child::OUTPUT_LIMIT_MIB;
 
 #[derive(Clone, Copy)]
@@ -89,10 +90,10 @@ impl Machine {
 /// How a simulated program ended, and what to do about it unless it exited.
 fn describe(end: &End<impl Display>) -> (String, Option<&'static str>) {
     let advice = match end {
-        End::Exited(_) => return (end.to_string(), None),
-        End::Limit(..) => advice::ARGUMENTS,
-        End::Unsupported(_) => advice::REAL_MACHINE,
-        _ => advice::BUG,
+        End::Exited(_) => None,
+        End::Limit(..) => Some(advice::ARGUMENTS),
+        End::Unsupported(_) => Some(advice::REAL_MACHINE),
+        _ => Some(advice::BUG),
     };
-    (format!("stops: {end}"), Some(advice))
+    (simulated_ending(end), advice)
 }

@@ -20,9 +20,9 @@ use indicatif::ProgressBar;
 use whittle_native::{FrontEnd, Toolchain};
 
 use crate::blame::{Case, print_blame};
-use crate::course::{Course, Exercise, Kind};
-use crate::report::{print_field, print_own};
-use crate::subject::{ALLOCATORS, Build, Mix, Runner, Scope};
+use crate::course::{Course, Exercise, Kind, Standing, names_of};
+use crate::report::print_field;
+use crate::subject::{ALLOCATORS, Build, Mix, PIPELINE, Runner, Scope};
 use crate::terminal::{WrongCall, bar, listed, spinner};
 pub use inside::{Emit, Inside};
 use machine::Machine;
@@ -66,24 +66,19 @@ pub struct Building {
 
 /// Builds a program and holds it against the reference's build. If they differ, finds out why.
 pub fn build(course: &Course, how: &Building) -> Result<bool> {
-    let finished = in_use(course.finished()?);
+    let finished = in_use(course.standing_at(Standing::Done)?);
     let sources = read(course, how, &finished)?;
     let outputs = output_paths(course, how, sources.program())?;
     let (machine, no_program) = Machine::choose(&sources, how)?;
 
-    let own: Vec<String> = finished.iter().map(|exercise| exercise.name.clone()).collect();
+    let own = names_of(&finished);
     if how.inside.emit.is_none() || !inside::is_standard_output(&outputs[0]) {
-        print_parts(course, &finished, &own, no_program.as_ref().map(|why| (machine, why)))?;
+        print_parts(course, &own, no_program.as_ref().map(|why| (machine, why)))?;
     }
     let runner = compiler(course, &finished, sources.size)?;
 
-    let reference = Mix {
-        own: Vec::new(),
-        only: None,
-        assembles: !machine.runs_ir() || how.inside.emit.is_some(),
-        patience: how.patience,
-        handover: None,
-    };
+    let assembles = !machine.runs_ir() || how.inside.emit.is_some();
+    let reference = Mix { assembles, ..Mix::reference(how.patience) };
     let (runner, units) = (&runner, &sources.units);
     let crashes = |mix: &Mix| -> Result<bool> {
         let attempts = units.iter().enumerate().map(|(unit, text)| mix.compile(runner, unit, text));
@@ -188,13 +183,15 @@ fn progress(message: &str, sources: &Sources) -> ProgressBar {
 /// Says which parts of the compiler are the student's, and which simulator is used, and why.
 fn print_parts(
     course: &Course,
-    finished: &[Exercise],
     own: &[String],
     simulator: Option<(Machine, &io::Error)>,
 ) -> Result<()> {
-    print_own(own);
+    match own {
+        [] => print_field("yours", "no pass yet, so each is the reference's"),
+        _ => print_field("yours", &listed(own)),
+    }
     print_left_out(course)?;
-    if !finished.iter().any(|exercise| exercise.manifest.kind == Kind::Pipeline) {
+    if !own.iter().any(|name| name == PIPELINE) {
         print_field("order", "that of -O2, until you have finished `pipeline`");
     }
     if let Some((machine, why)) = simulator {
@@ -207,7 +204,7 @@ fn print_parts(
 
 /// Names the passes that have passed, but not as they now are.
 pub(super) fn print_left_out(course: &Course) -> Result<()> {
-    let edited: Vec<String> = course.edited()?.into_iter().map(|exercise| exercise.name).collect();
+    let edited = names_of(&course.standing_at(Standing::Edited)?);
     if !edited.is_empty() {
         let names = listed(&edited);
         print_field("left out", &format!("{names}: edited since passing, and not graded again"));

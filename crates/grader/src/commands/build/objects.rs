@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -13,7 +12,7 @@ use rayon::prelude::*;
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::{Machine, Sources, Symptom};
-use crate::subject::{Attempt, Mix, Runner};
+use crate::subject::{Attempt, Mix, Runner, digest};
 
 pub struct Builder<'a> {
     runner: &'a Runner,
@@ -98,10 +97,4 @@ impl<'a> Builder<'a> {
         self.made.lock().unwrap().insert(key, made.clone());
         Ok(made)
     }
-}
-
-pub fn digest(assembly: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(assembly);
-    hasher.finish()
 }

@@ -8,7 +8,6 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use colored::Colorize;
 use indicatif::ProgressBar;
 use whittle_ir::Source;
 
@@ -16,7 +15,7 @@ use super::{Builder, Building, Machine, Symptom};
 use crate::course::Course;
 use crate::subject::Mix;
 use crate::subject::child::{self, Ending, Finished, Streams};
-use crate::terminal::{capture, counted, tame};
+use crate::terminal::{capture, print_gap, tame};
 
 /// How long the reference's build may run, and how many steps it may take in a simulator.
 const LIMIT: (Duration, u64) = (Duration::from_secs(60), 1_000_000_000);
@@ -152,7 +151,7 @@ impl Program<'_> {
         let start = Instant::now();
         let finished =
             child::run_on(input, command, Streams::Stdout, child::Start::Works, time_limit)?;
-        let ending = words_for(finished.ending, time_limit);
+        let ending = finished.ending.in_words(time_limit);
         let advice = match finished.ending {
             Ending::Exited(status) if status.code().is_some() => None,
             Ending::Exited(_) => Some(advice::BUG),
@@ -174,25 +173,11 @@ pub fn time_allowed(time: Duration) -> Duration {
     time * SLACK + Duration::from_secs(2)
 }
 
-/// As in "it exits with status 0".
-pub fn words_for(ending: Ending, time_limit: Duration) -> String {
-    match ending {
-        Ending::Exited(status) => match status.code() {
-            Some(code) => format!("exits with status {code}"),
-            None => format!("ends with {status}"),
-        },
-        Ending::OutOfTime => format!("has not ended after {} s", time_limit.as_secs()),
-        Ending::TooMuchOutput => format!("prints over {} MiB", child::OUTPUT_LIMIT_MIB),
-    }
-}
-
 /// Shows the start of what a program printed, and a blank line after it.
 pub fn print_text(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     text.lines().take(OUTPUT_LINES).for_each(|line| say!("    {}", tame(line)));
-    if let more @ 1.. = text.lines().count().saturating_sub(OUTPUT_LINES) {
-        say!("    {}", format!("… and {}", counted(more, "more line")).dimmed());
-    }
+    print_gap("… and", text.lines().count().saturating_sub(OUTPUT_LINES));
     if !text.is_empty() {
         say!();
     }

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use whittle_ir::Source;
 use whittle_native::{FrontEnd, Program, Toolchain, Translation, Unit};
 
+use crate::course::parse_ir;
 use crate::judge::size_of;
-use crate::terminal::{WrongCall, listed, placed, spinner};
+use crate::terminal::{WrongCall, listed, spinner};
 
 pub struct Sources {
     /// The IR of each file or crate.
@@ -52,8 +53,7 @@ impl Sources {
 
 /// Its text, its size and its machine.
 fn read_unit(unit: &Unit) -> Result<(String, u64, String)> {
-    let source = source_of(unit)?;
-    let mut module = source.module().map_err(|error| placed(&source, &error))?;
+    let mut module = parse_ir(&source_of(unit)?)?;
     let triple = module.triple.get_or_insert_with(|| Toolchain::assumed().to_string());
     let plain = triple.parse().map_or(triple.clone(), |it: Toolchain| it.to_string());
     Ok((module.to_string(), size_of(&module), plain))

@@ -5,9 +5,8 @@ use std::time::Duration;
 use colored::Colorize;
 
 use crate::course::Course;
-use crate::report::print_field;
+use crate::report::print_excerpt;
 use crate::subject::{Crash, Run};
-use crate::terminal::tame;
 
 /// How a build went wrong.
 #[derive(Clone)]
@@ -48,9 +47,7 @@ impl Symptom {
         };
         say!("{}", headline.red().bold());
         for (label, text) in fields {
-            for (number, line) in text.lines().take(6).enumerate() {
-                print_field(if number == 0 { label } else { "" }, &tame(line));
-            }
+            print_excerpt(label, &text);
         }
     }
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::build::{compiler, print_left_out};
 use crate::blame::Case;
-use crate::course::{Course, Exercise, Kind};
+use crate::course::{Course, Exercise, Kind, Standing, names_of};
 use crate::judge::Cost;
 use crate::report::{print_command, print_field, quoted};
 use crate::subject::{Mix, OPT, Runner, TIME_LIMIT};
@@ -24,15 +24,15 @@ const SUGGESTIONS: usize = 3;
 /// Shows what the programs cost with each compiler, and what each pass has to do with that.
 pub fn score(course: &Course) -> Result<bool> {
     let programs = Program::all(course)?;
-    let mut finished = course.finished()?;
+    let mut finished = course.standing_at(Standing::Done)?;
     // Work is counted on the IR, so the back end has no part in it.
     finished.retain(|it| it.manifest.kind != Kind::Backend);
-    let (own, done) = (names(&finished), names(finished.iter().filter(|it| is_pass(it))));
+    let own = names_of(&finished);
+    let done = names_of(finished.iter().filter(|it| it.manifest.kind.is_pass()));
     let runner = compiler(course, &finished, 0)?;
 
     let progress = spinner("Compiling the programs");
-    let reference =
-        Mix { own: Vec::new(), only: None, assembles: false, patience: TIME_LIMIT, handover: None };
+    let reference = Mix::reference(TIME_LIMIT);
     let alone = Mix { only: Some(done.clone()), ..reference.clone() };
     let mix = alone.with(&own);
     let columns = [
@@ -59,7 +59,9 @@ pub fn score(course: &Course) -> Result<bool> {
 
     let now: Cost = yours.iter().flatten().copied().sum();
     let mut open = course.exercises()?;
-    open.retain(|it| is_pass(it) && !done.contains(&it.name) && it.require_solution().is_ok());
+    open.retain(|it| {
+        it.manifest.kind.is_pass() && !done.contains(&it.name) && it.require_solution().is_ok()
+    });
     let progress = bar("Weighing each pass", (done.len() + open.len()) as u64);
     let total_with = |only: Vec<String>| {
         progress.inc(1);
@@ -71,7 +73,7 @@ pub fn score(course: &Course) -> Result<bool> {
         let without = total_with(done.iter().filter(|it| *it != name).cloned().collect())?;
         contributions.push((name.clone(), without.map(|without| (without, now))));
     }
-    for name in names(&open) {
+    for name in names_of(&open) {
         let with = total_with(done.iter().chain([&name]).cloned().collect())?;
         forecasts.push((name, with.map(|with| (now, with))));
     }
@@ -85,15 +87,6 @@ pub fn score(course: &Course) -> Result<bool> {
     forecasts.retain(|(_, change)| change.is_some_and(|(now, with)| with.work < now.work));
     print_ranking("What would gain most next", forecasts, SUGGESTIONS);
     Ok(true)
-}
-
-/// Whether a list of passes can name it.
-fn is_pass(exercise: &Exercise) -> bool {
-    [Kind::Transform, Kind::Module, Kind::Fold].contains(&exercise.manifest.kind)
-}
-
-fn names<'e>(exercises: impl IntoIterator<Item = &'e Exercise>) -> Vec<String> {
-    exercises.into_iter().map(|exercise| exercise.name.clone()).collect()
 }
 
 fn print_table(programs: &[Program], columns: &[(&str, Vec<Option<Cost>>)]) {
@@ -142,7 +135,7 @@ fn explain(
     let culprits = Case { course, runner, units, base, suspects: own, fails: &fails }.culprits()?;
     say!("\n{} {}", "No score: your compiler goes wrong on".red().bold(), program.file);
     if !culprits.is_empty() {
-        print_field("cause", &format!("It takes your {}.", listed(&names(&culprits))));
+        print_field("cause", &format!("It takes your {}.", listed(&names_of(&culprits))));
     }
     for Exercise { name, .. } in &culprits {
         print_command("try", &format!("cargo xtask try {name} {}", quoted(&program.file)));

@@ -2,12 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use whittle_ir::{Module, Symbol};
 
-use crate::course::{Course, Test};
-use crate::judge::{Cost, interpret, size_of};
+use crate::course::{Course, Test, parse_ir};
+use crate::judge::{Cost, interpret, run_main, size_of};
 use crate::subject::{Mix, Runner, run_llvm};
-use crate::terminal::placed;
 
 /// The folder of the programs. Every handout has it, even one without that exercise.
 pub const SCORED_PROGRAMS: &str = "exercises/pipeline/tests";
@@ -23,37 +21,24 @@ pub struct Program {
 
 impl Program {
     pub fn all(course: &Course) -> Result<Vec<Program>> {
-        let entries = std::fs::read_dir(course.path(SCORED_PROGRAMS))
+        let files = Test::files_in(&course.path(SCORED_PROGRAMS))
             .with_context(|| format!("cannot read the programs in {SCORED_PROGRAMS}"))?;
         let mut programs = Vec::new();
-        for entry in entries {
-            let entry = entry?;
-            let file_name = entry.file_name().to_string_lossy().into_owned();
-            if !Test::is_named(&file_name) {
-                continue;
-            }
-            let source = course.read(&entry.path())?;
-            let module = source.module().map_err(|error| placed(&source, &error))?;
-            if module.definitions().any(|f| f.name() == Symbol::new("main")) {
-                programs.push(Program::new(&file_name, source.name, &module)?);
-            }
+        for file in files {
+            let source = course.read(&file)?;
+            let module = parse_ir(&source)?;
+            let Some(run) = run_main(&module, &source.name)? else { continue };
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            programs.push(Program {
+                name: stem.split_once('-').map_or(&*stem, |(_step, name)| name).to_string(),
+                file: source.name,
+                text: module.to_string(),
+                unoptimized: Cost { work: run.work, size: size_of(&module) },
+                behaviour: run.behaviour,
+            });
         }
         ensure!(!programs.is_empty(), "{SCORED_PROGRAMS} has no whole program");
-        programs.sort_by(|a, b| a.file.cmp(&b.file));
         Ok(programs)
-    }
-
-    fn new(file_name: &str, file: String, module: &Module) -> Result<Program> {
-        let name = file_name.split_once('-').map_or(file_name, |(_step, name)| name);
-        let run = interpret(module);
-        ensure!(run.exited, "{file} is a broken test: its `main` {}", run.behaviour);
-        Ok(Program {
-            name: name.trim_end_matches(".ll").to_string(),
-            file,
-            text: module.to_string(),
-            unoptimized: Cost { work: run.work, size: size_of(module) },
-            behaviour: run.behaviour,
-        })
     }
 
     /// `None` if `mix` crashes on it, or changes what it does.

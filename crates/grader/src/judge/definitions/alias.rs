@@ -5,10 +5,8 @@
 //! Both versions make the same accesses. So a probe that is itself undefined behaviour on some
 //! input hides that input, and never causes a false alarm.
 
-use whittle_interp::{CompareOptions, compare};
 use whittle_ir::{
-    Access, Function, Inst, Int, IntPredicate, Intrinsic, MemoryEffects, Module, Op, OrderedMap,
-    Tail, Type, Value,
+    Access, Function, Inst, Int, IntPredicate, Intrinsic, Module, Op, OrderedMap, Tail, Type, Value,
 };
 
 use super::probes::{self, false_claim};
@@ -97,18 +95,12 @@ fn refuted(claim: &Claim, input: String) -> Fault {
 
 /// An input on which one of `claims` is false.
 fn refute(module: &Module, f: &Function, claims: &[Claim]) -> Option<String> {
-    let [plain, trusting] = [false, true].map(|trusts| with_probes(module, f, claims, trusts));
-    // A function that only this module can call need not be right on inputs that it never gets.
-    let function = (!f.linking.linkage.is_local()).then(|| f.name());
-    let options = CompareOptions { function, proves: false, ..CompareOptions::default() };
-    Some(compare(&plain, &trusting, &options).counterexample?.input)
+    let probed = probes::versions(module, f, |f, trusts| with_probes(f, claims, trusts));
+    probes::tell_apart(&probed, f, 1)
 }
 
-/// A copy of `module` in which `f` reports what `claims` are about. If it `trusts` them, it gets
-/// the same reports by way of them.
-fn with_probes(module: &Module, f: &Function, claims: &[Claim], trusts: bool) -> Module {
-    let (mut module, mut f) = (module.clone(), f.clone());
-    f.attrs.memory = MemoryEffects::default();
+/// Has `f` report what `claims` are about. If it `trusts` them, it gets the same reports by way of them.
+fn with_probes(mut f: Function, claims: &[Claim], trusts: bool) -> Function {
     let mut by_inst: OrderedMap<Inst, Vec<&Claim>> = OrderedMap::default();
     claims.iter().for_each(|claim| by_inst.entry(claim.later).or_default().push(claim));
 
@@ -151,6 +143,5 @@ fn with_probes(module: &Module, f: &Function, claims: &[Claim], trusts: bool) ->
             probes::report(&mut f, next, report);
         }
     }
-    module.add_function(f);
-    module
+    f
 }

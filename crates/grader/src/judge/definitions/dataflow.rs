@@ -1,12 +1,13 @@
 //! The meet over all paths. Each fact is settled by a search for a path that bears it out or
 //! refutes it, one instruction at a time, with no equations and no sets of facts.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use whittle_ir::{Block, Function, Inst, Op, OrderedMap, Printer, Value};
 
 use crate::judge::Fault;
 use crate::judge::paths::is_expression;
+use crate::search::reachable;
 
 /// The first of the `claimed` facts that is wrong. They may leave out any of the three problems,
 /// since each has a step of its own.
@@ -139,12 +140,6 @@ impl<T: Copy + Ord> Graph<T> {
         starts: impl IntoIterator<Item = T>,
         lets_by: impl Fn(T) -> bool,
     ) -> BTreeSet<T> {
-        let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from_iter(starts));
-        while let Some(node) = queue.pop_front() {
-            if seen.insert(node) && lets_by(node) {
-                queue.extend(self.0.get(&node).into_iter().flatten());
-            }
-        }
-        seen
+        reachable(starts, |node| if lets_by(node) { self.next(node) } else { Vec::new() })
     }
 }

@@ -2,12 +2,12 @@
 //! tries. And a function that is one operation on a few bits shows the whole table of its rule, which
 //! is held against what the interpreter computes from every input.
 
-use whittle_interp::{CompareOptions, End, Limits, call, compare};
+use whittle_interp::{End, Limits, call};
 use whittle_ir::{
     BinOp, CastOp, Const, Function, Inst, Int, Module, Op, Printer, Signature, Type, Value,
 };
 
-use super::probes::{false_claim, report};
+use super::probes::{false_claim, report, tell_apart, versions};
 use crate::judge::Fault;
 
 /// The most bits that the operands of a rule with a table have in all.
@@ -126,9 +126,7 @@ fn value_fault(module: &Module, f: &Function, facts: &[String]) -> Option<Fault>
     };
     let claims: Vec<_> = f.insts().into_iter().filter_map(claim).collect();
     let (&(.., fact), input) = false_claim(&claims, |claims| {
-        let [plain, trusting] = [false, true].map(|trusts| {
-            let (mut module, mut f) = (module.clone(), f.clone());
-            f.attrs.memory = Default::default();
+        let probed = versions(module, f, |mut f, trusts| {
             for &(inst, Pattern { zeros, ones }, _) in claims {
                 let width = f.type_of(inst).bits() as u32;
                 let (zeros, ones) = if trusts { (zeros, ones) } else { (0, 0) };
@@ -138,12 +136,9 @@ fn value_fault(module: &Module, f: &Function, facts: &[String]) -> Option<Fault>
                 let next = f.next(forced).expect("a value does not end a block");
                 report(&mut f, next, forced.into());
             }
-            module.add_function(f);
-            module
+            f
         });
-        let function = (!f.linking.linkage.is_local()).then(|| f.name());
-        let options = CompareOptions { function, proves: false, ..CompareOptions::default() };
-        Some(compare(&plain, &trusting, &options).counterexample?.input)
+        tell_apart(&probed, f, 1)
     })?;
     let truth = "On this input the value is not poison, and has other bits.";
     Some(Fault::Refuted { fact: fact.clone(), input, truth })

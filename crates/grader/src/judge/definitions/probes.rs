@@ -1,6 +1,30 @@
 //! What the definitions that put claims to the test in the interpreter have in common.
 
-use whittle_ir::{Access, Function, Inst, Op, Value};
+use whittle_interp::{CompareOptions, compare};
+use whittle_ir::{Access, Function, Inst, MemoryEffects, Module, Op, Value};
+
+/// Two copies of `module`, in each of which `fit` has given `f` its probes: without trusting the
+/// claims, and trusting them.
+pub fn versions(
+    module: &Module,
+    f: &Function,
+    fit: impl Fn(Function, bool) -> Function,
+) -> [Module; 2] {
+    [false, true].map(|trusts| {
+        let (mut module, mut f) = (module.clone(), f.clone());
+        f.attrs.memory = MemoryEffects::default();
+        module.add_function(fit(f, trusts));
+        module
+    })
+}
+
+/// An input on which the two [`versions`] of `f` differ, sought with so much `effort`.
+pub fn tell_apart([plain, trusting]: &[Module; 2], f: &Function, effort: u32) -> Option<String> {
+    // A function that only this module can call need not be right on inputs that it never gets.
+    let function = (!f.linking.linkage.is_local()).then(|| f.name());
+    let options = CompareOptions { function, effort, proves: false, ..CompareOptions::default() };
+    Some(compare(plain, trusting, &options).counterexample?.input)
+}
 
 /// Lets `compare` see `value`, just before `next`.
 pub fn report(f: &mut Function, next: Inst, value: Value) {

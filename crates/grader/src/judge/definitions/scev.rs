@@ -4,13 +4,13 @@
 //!
 //! Poison in the first allows anything in the second, which is just what a formula promises.
 
-use whittle_interp::{CompareOptions, compare};
 use whittle_ir::{
-    BinOp, Block, CastOp, Const, Dominators, FnFlags, Function, Gep, Inst, Int, IntPredicate,
-    Intrinsic, LoopHints, MemoryEffects, Module, Op, OrderedMap, Printer, Type, Value, verify,
+    BinOp, Block, CastOp, Const, FnFlags, Function, Gep, Inst, Int, IntPredicate, Intrinsic,
+    LoopHints, Module, Op, OrderedMap, Printer, Type, Value, verify,
 };
 
 use super::loops::Loop;
+use super::probes::{false_claim, report, tell_apart, versions};
 use crate::judge::Fault;
 
 /// A loop that tests only bytes, and has gone round this often, has seen them all.
@@ -22,42 +22,29 @@ pub fn fault(module: &Module, f: &Function, facts: &[String]) -> Option<Fault> {
     // Counts are tried by themselves, since fewer probes leave steps for more rounds.
     let (values, counts): (Vec<&str>, _) = claims.partition(|claim| claim.starts_with('%'));
     [values, counts].iter().find_map(|claims| {
-        let mut input = refute(module, f, claims)?;
-        let mut suspects = &claims[..];
-        while suspects.len() > 1 {
-            let (first, second) = suspects.split_at(suspects.len() / 2);
-            suspects = if refute(module, f, first).is_some() { first } else { second };
-        }
-        input = refute(module, f, suspects).unwrap_or(input);
-        let truth = match suspects[0].split('(').next() {
+        let (claim, input) = false_claim(claims, |claims| refute(module, f, claims))?;
+        let truth = match claim.split('(').next() {
             _ if input.is_empty() => "The formula names a value that is not known at that point.",
             Some("count") => "The loop goes back to its header more often than that, or less.",
             Some("max") => "The loop goes back to its header more often than that.",
             _ => "In some round, the value is not what the formula says.",
         };
-        Some(Fault::Refuted { fact: suspects[0].to_string(), input, truth })
+        Some(Fault::Refuted { fact: claim.to_string(), input, truth })
     })
 }
 
 /// An input on which one of `claims` is false; an empty one if a claim makes no sense.
 fn refute(module: &Module, f: &Function, claims: &[&str]) -> Option<String> {
-    claims.first()?;
-    let [plain, trusting] = [false, true].map(|trusts| {
-        let mut probes = Probes::new(module, f, trusts);
+    let probed = versions(module, f, |copy, trusts| {
+        let mut probes = Probes::new(module, f, copy, trusts);
         // A formula with `undef` or a constant expression in it is not read, and so not tested.
         claims.iter().for_each(|claim| _ = probes.add(claim));
-        let mut module = module.clone();
-        module.add_function(probes.finish());
-        module
+        probes.finish()
     });
-    if verify(&trusting).is_err() {
+    if verify(&probed[1]).is_err() {
         return Some(String::new());
     }
-    // A function that only this module can call need not be right on inputs that it never gets.
-    let function = (!f.linking.linkage.is_local()).then(|| f.name());
-    let options =
-        CompareOptions { function, effort: 3, proves: false, ..CompareOptions::default() };
-    let input = compare(&plain, &trusting, &options).counterexample?.input;
+    let input = tell_apart(&probed, f, 3)?;
     Some(if input.is_empty() { "none is needed".to_string() } else { input })
 }
 
@@ -75,11 +62,9 @@ struct Probes {
 }
 
 impl Probes {
-    fn new(module: &Module, original: &Function, trusts: bool) -> Probes {
-        let mut f = original.clone();
-        f.attrs.memory = MemoryEffects::default();
+    fn new(module: &Module, original: &Function, mut f: Function, trusts: bool) -> Probes {
         // Each edge out of a loop gets a block to itself.
-        for (from, to) in loops_of(&f).iter().flat_map(|l| exits(original, l)) {
+        for (from, to) in Loop::all(&f).iter().flat_map(|l| l.exits(original)) {
             if f.edge_count(from, to) > 0 {
                 f.split_edge(from, to, "left");
             }
@@ -93,7 +78,7 @@ impl Probes {
             .map(|value| (printer.value(value).to_string(), value))
             .collect();
         let named = |l: Loop| (format!("%{}", printer.block_name(l.header)), l);
-        let loops = loops_of(&f).into_iter().map(named).collect();
+        let loops = Loop::all(&f).into_iter().map(named).collect();
         let (counters, escapes) = Default::default();
         Probes { f, trusts, values, loops, counters, escapes }
     }
@@ -111,8 +96,7 @@ impl Probes {
 
         let (kind, name) = subject.strip_suffix(')')?.split_once('(')?;
         let l = self.loops.get(name)?;
-        let (header, exits, is_narrow) =
-            (l.header, exits(&self.f, l), tests_only_bytes(&self.f, l));
+        let (header, exits, is_narrow) = (l.header, l.exits(&self.f), tests_only_bytes(&self.f, l));
         let rounds = self.counter(name, 1, Type::I128)?;
         let marker = self.f.after(rounds.as_inst()?).insert(Op::Freeze(true.into()));
         let claimed = match kind {
@@ -146,7 +130,7 @@ impl Probes {
     }
 
     fn report(&mut self, next: Inst, actual: Value, claimed: Value) {
-        super::probes::report(&mut self.f, next, if self.trusts { claimed } else { actual });
+        report(&mut self.f, next, if self.trusts { claimed } else { actual });
     }
 
     /// "n choose k" in round n of the loop `name`, by Pascal's rule.
@@ -283,16 +267,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn loops_of(f: &Function) -> Vec<Loop> {
-    let dominators = Dominators::of(f);
-    f.blocks().into_iter().filter_map(|header| Loop::at(f, &dominators, header)).collect()
-}
-
-fn exits(f: &Function, l: &Loop) -> Vec<(Block, Block)> {
-    let edges = |&from: &Block| f.successors(from).into_iter().map(move |to| (from, to));
-    l.blocks.iter().flat_map(edges).filter(|(_, to)| !l.blocks.contains(to)).collect()
-}
-
 /// Whether `l` compares nothing wider than a byte, and has not promised to end.
 fn tests_only_bytes(f: &Function, l: &Loop) -> bool {
     let promises = |&latch: &Block| f.edge_hints(latch, l.header).contains(LoopHints::MUSTPROGRESS);
@@ -304,5 +278,5 @@ fn tests_only_bytes(f: &Function, l: &Loop) -> bool {
     };
     !f.attrs.flags.contains(FnFlags::MUSTPROGRESS)
         && !l.latches.iter().any(promises)
-        && exits(f, l).into_iter().all(is_narrow)
+        && l.exits(f).into_iter().all(is_narrow)
 }

@@ -10,8 +10,8 @@ use std::process::Command;
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use walkdir::WalkDir;
-use whittle_grader::Course;
 use whittle_grader::terminal::WrongCall;
+use whittle_grader::{Course, child};
 
 use super::Kit;
 
@@ -43,7 +43,11 @@ impl Confinement {
         for &choice in choices {
             match choice.probe(course, kit) {
                 Ok(()) => return Ok(choice),
-                Err(error) => reasons += &format!("\n  {}: {error:#}", choice.name()),
+                Err(error) => {
+                    let why = format!("{error:#}");
+                    reasons +=
+                        &format!("\n  {}: {}", choice.name(), why.trim_start_matches("error: "));
+                }
             }
         }
         if !or_none {
@@ -115,20 +119,13 @@ impl Confinement {
 
         let (scratch, helper) = (tempfile::tempdir_in(kit.scratch())?, kit.helper());
         let folder = scratch.path();
-        output(self.compiler(kit, &kit.rustc(), folder).arg("--version"))?;
+        child::ask(self.compiler(kit, &kit.rustc(), folder).arg("--version"), "")?;
         for mut command in [self.compiler(kit, &helper, folder), self.pass(kit, &helper, folder)] {
-            let reached = output(command.arg("reach").args(&secrets))?;
+            let [reached, _] = child::ask(command.arg("reach").args(&secrets), "")?;
             ensure!(reached.is_empty(), "it could read {}", reached.trim_end());
         }
         Ok(())
     }
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let output = command.output()?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{}", errors.trim().trim_start_matches("error: "));
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 /// Gives up rights, and becomes another program. It may write only in the current folder.

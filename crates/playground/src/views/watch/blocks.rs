@@ -1,6 +1,6 @@
 //! A step on the control-flow graph.
 
-use whittle_draw::{Detail, Edge, Graph, Node};
+use whittle_draw::{Detail, Edge, Graph, Node, wrap};
 use whittle_ir::{Function, Printer};
 use whittle_pass::Shown;
 use whittle_pass::backend::MFunction;
@@ -79,18 +79,7 @@ pub fn of_machine(story: &Story, f: &MFunction, step: usize) -> (String, usize) 
 /// Puts what is known of `block` at the top of its box. It takes as much room at each step, so that
 /// the picture holds still.
 fn annotate(node: &mut Node, block: Shown, story: &Story, step: usize) {
-    let wrapped = |text: String| {
-        let mut lines = vec!["; ".to_string()];
-        for piece in text.split_inclusive(", ") {
-            match lines.last_mut() {
-                Some(line) if line.len() == 2 || line.len() + piece.len() <= COLUMNS => {
-                    *line += piece
-                }
-                _ => lines.push(format!("; {piece}")),
-            }
-        }
-        lines
-    };
+    let wrapped = |text: String| wrap(format!("; {text}").split_inclusive(", "), COLUMNS, "; ");
     let ours = story.frames.iter().filter(|it| it.subject == Some(block));
     let all: Vec<_> = ours.filter_map(|it| story.predicate(it)).map(wrapped).collect();
     let mut note = story

@@ -4,15 +4,12 @@ mod blocks;
 mod registers;
 mod story;
 
-use std::sync::Mutex;
-
-use whittle_codegen::{Progress, Snapshot, Stage, Step};
+use whittle_codegen::{Snapshot, Stage, Step};
 use whittle_ir::{Function, Module};
 use whittle_pass::{Cache, Context, Frame, Slot};
 
 use self::story::Story;
-use super::graphs::too_large;
-use super::machine::compile;
+use super::machine::look_at_stages;
 use super::{Figure, Result, misuse};
 use crate::Words;
 use crate::html::Pane;
@@ -24,23 +21,16 @@ const INSTRUCTIONS: usize = 300;
 pub fn watch(figure: &mut Figure, module: &Module, words: &Words) -> Result<()> {
     let Some(algorithm) = words.watch else { return Ok(()) };
     if module.inst_count() > INSTRUCTIONS {
-        figure.rows.push(vec![too_large(INSTRUCTIONS, "instructions")]);
+        figure.rows.push(vec![Pane::too_large(INSTRUCTIONS, "instructions")]);
         return Ok(());
     }
     let slots = whittle::slots();
     let shown = match slots.get(algorithm) {
         None => return Err(misuse(format!("the solution of `{algorithm}` is withheld"))),
-        Some(&Slot::Step(step)) => {
-            let shown = Mutex::new(Vec::new());
-            let look = |progress: Progress| match progress {
-                Progress::Reached(snapshot) if snapshot.stage == Stage::Liveness => {
-                    shown.lock().unwrap().push(in_back_end(algorithm, step, snapshot, words));
-                }
-                _ => {}
-            };
-            compile(module, words, &words.target, Some(&look))?;
-            shown.into_inner().unwrap()
-        }
+        Some(&Slot::Step(step)) => look_at_stages(module, words, |snapshot| {
+            (snapshot.stage == Stage::Liveness)
+                .then(|| in_back_end(algorithm, step, snapshot, words))
+        })?,
         Some(slot) => {
             let show = |f| {
                 on_ir(algorithm, slot, f, &Context::new(module, &slots, &Cache::default()), words)

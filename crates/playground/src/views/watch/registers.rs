@@ -8,7 +8,6 @@ use whittle_pass::{Frame, Shown};
 
 use super::Story;
 use crate::html::{self, Pane};
-use crate::views::graphs::too_large;
 use crate::{Language, Words};
 
 pub fn watch(
@@ -75,6 +74,6 @@ pub fn watch(
             let graph = if is_merger(frame) { &before } else { &after };
             html::picture(&graph.part_way(&name(frame), standings(step)), Language::Machine)
         }),
-        _ => (too_large(Interference::MOST_VALUES, "values"), String::new()),
+        _ => (Pane::too_large(Interference::MOST_VALUES, "values"), String::new()),
     }
 }
