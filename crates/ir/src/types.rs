@@ -186,22 +186,25 @@ impl Type {
     }
 
     /// The bits in a scalar or vector; 0 for any other type.
+    #[inline]
     pub fn bits(self) -> u64 {
-        match self {
+        let each = match self.lane() {
             Type::Int(width) => width.into(),
             Type::Float => 32,
             Type::Double | Type::Ptr => 64,
-            Type::Vector(vector) => vector.len * vector.element.bits(),
-            Type::Void | Type::Array(_) | Type::Struct(_) => 0,
-        }
+            Type::Void | Type::Vector(_) | Type::Array(_) | Type::Struct(_) => 0,
+        };
+        each * self.lanes().unwrap_or(1)
     }
 
     /// The bytes from one element of an array of this type to the next: C's `sizeof`.
+    #[inline]
     pub fn size(self) -> u64 {
         self.layout().size
     }
 
     /// The bytes that a load or store touches: 3 for `i24`, whose [`size`](Type::size) is 4.
+    #[inline]
     pub fn store_size(self) -> u64 {
         if self.is_aggregate() { self.size() } else { self.bits().div_ceil(8) }
     }
@@ -212,6 +215,7 @@ impl Type {
     }
 
     /// How many fields, elements or lanes this has; 0 for a scalar.
+    #[inline]
     pub fn element_count(self) -> u64 {
         match self {
             Type::Vector(sequence) | Type::Array(sequence) => sequence.len,
@@ -221,6 +225,7 @@ impl Type {
     }
 
     /// The type of a field, element or lane, if there is one at `index`.
+    #[inline]
     pub fn element(self, index: u64) -> Option<Type> {
         match self {
             _ if index >= self.element_count() => None,
@@ -234,6 +239,7 @@ impl Type {
     ///
     /// # Panics
     /// If this is neither: the lanes of a vector are packed bit by bit.
+    #[inline]
     pub fn element_offset(self, index: u64) -> u64 {
         match self {
             Type::Array(array) => array.element.size() * index,
@@ -257,6 +263,7 @@ impl Type {
         self.layout().depth
     }
 
+    #[inline]
     fn layout(self) -> Layout {
         match self {
             Type::Void => Layout { size: 0, align: 1, parts: 0, depth: 0 },

@@ -6,7 +6,7 @@ use super::inputs::{Arg, Filling, Input};
 use super::matching::Clash;
 use super::outside::OutsideCall;
 use super::record::{Event, Trace};
-use super::scene::{Role, Scene, arguments, scalars_of};
+use super::scene::{Role, Scene, scalars_of};
 use super::spelling::{callee, outside, pointer, typed, value};
 use super::survey::Survey;
 use crate::libc::Stream;
@@ -27,11 +27,12 @@ pub(super) fn input(
     input: &Input,
     trace: &Trace,
 ) -> String {
-    let scene = Scene::set_up(machine, survey, input);
+    let scene = Scene::new(machine.program, survey, input);
+    scene.set_up(machine);
     let (mut calls, mut given) = (Vec::new(), Vec::new());
     for call in &input.calls {
         let (function, values) =
-            (survey.entries[call.entry].function, arguments(machine, survey, input, call));
+            (survey.entries[call.entry].function, scene.arguments(machine, call));
         let (printer, mut rest) = (Printer::new(function), &values[..]);
         let args = function.params().into_iter().map(|param| {
             let ty = function.type_of(param);
@@ -44,7 +45,6 @@ pub(super) fn input(
     let mut facts = Vec::new();
     for prop in &scene.props {
         let object = &machine.memory.objects[prop.slot];
-
         let element = scene.element(Some(prop.role));
         let ty = match prop.role {
             Role::Variable(_) if input.filling == Filling::Initial => continue,
@@ -190,7 +190,6 @@ pub(super) fn clash(
     let role = scene.props.iter().find(|prop| prop.address == object.base).map(|prop| prop.role);
     let element = scene.element(role);
     let (mut start, mut ty) = (offset - offset % element.size() as usize, element);
-
     if let Kind::Global(name) = object.kind
         && let Some(global) = before.program.module.globals.get(&name)
     {
@@ -199,21 +198,20 @@ pub(super) fn clash(
     } else if pointer_at(before, object, offset - offset % 8).is_some() {
         (start, ty) = (offset - offset % 8, Type::Ptr);
     }
+    let side = |machine, object, at, ty| typed(machine, ty, &[read(object, at, ty)]);
     let (back, size) = (offset - start, ty.store_size() as usize);
-    if back >= size
-        || back > at
-        || start + size > object.size as usize
-        || at - back + size > twin.size as usize
-    {
+    let fits = back < size
+        && back <= at
+        && start + size <= object.size as usize
+        && at - back + size <= twin.size as usize;
+    // A byte of poison or of `undef` next to the one that differs would hide it.
+    if !fits || !read(object, start, ty).is_defined() {
         (start, ty) = (offset, Type::I8);
     }
-    let place = if start == 0 { name } else { format!("{name}+{start}") };
-    let (expected, actual) = (read(object, start, ty), read(twin, at - (offset - start), ty));
-    (
-        [(before, expected), (after, actual)]
-            .map(|(machine, value)| format!("{} at {place}", typed(machine, ty, &[value]))),
-        actual,
-    )
+    let (place, at) =
+        (if start == 0 { name } else { format!("{name}+{start}") }, at - (offset - start));
+    let sides = [side(before, object, start, ty), side(after, twin, at, ty)];
+    (sides.map(|value| format!("{value} at {place}")), read(twin, at, ty))
 }
 
 fn read(object: &Object, offset: usize, ty: Type) -> Scalar {

@@ -105,6 +105,10 @@ impl Input {
         leaves.map_or(Answer::Returns(result), |how| Answer::Departs(how, self.seed))
     }
 
+    pub fn given_objects(&self) -> impl Iterator<Item = &GivenObject> {
+        self.given.iter().flat_map(|given| &given.objects)
+    }
+
     /// Whether larger buffers would give every pointer more room.
     pub fn has_whole_buffers(&self) -> bool {
         self.calls.iter().all(|call| !call.args.contains(&Arg::AtEnd))

@@ -4,6 +4,7 @@ use super::inputs::{Input, Inputs};
 use super::outside::Contracts;
 use super::record::{Trace, record};
 use super::replay::replay;
+use super::scene::Scene;
 use super::survey::Survey;
 use super::twists::Twists;
 use super::{CompareOptions, Counterexample, FunctionReport, LIMITS, Refuted, describe, interface};
@@ -56,7 +57,7 @@ pub(super) enum Finding {
     Nothing(End),
 }
 
-/// Where they do differ: a counterexample that does not yet say what its input is, and what `before` did.
+/// Where they do differ: a counterexample that does not yet show its input, and what `before` did.
 type Tried = Result<Finding, Box<(Counterexample, Trace)>>;
 
 impl<'p, 'e> Judge<'p, 'e> {
@@ -222,7 +223,8 @@ impl<'p, 'e> Judge<'p, 'e> {
         self.before.limits.steps = limit;
         let compiled = self.executor.is_some();
         let Judge { before, after, contracts, chances, .. } = self;
-        let trace = match record(before, contracts, survey, input, compiled, chances) {
+        let scene = Scene::new(before.program, survey, input);
+        let trace = match record(before, contracts, &scene, compiled, chances) {
             Ok(trace) => trace,
             Err(stop) => return Ok(Finding::Nothing(before.end(*stop))),
         };
@@ -233,7 +235,7 @@ impl<'p, 'e> Judge<'p, 'e> {
             after.limits.steps = after.limits.steps.saturating_mul(COMPILED_STEPS);
         }
         let executor = self.executor.as_deref_mut();
-        match replay(after, executor, before, contracts, survey, input, &trace) {
+        match replay(after, executor, before, contracts, &scene, &trace) {
             Ok(None) => Ok(Finding::Agree(before.work, after.work)),
             Ok(Some(end)) => Ok(Finding::Nothing(end)),
             Err(found) => Err((*found, trace).into()),

@@ -5,8 +5,8 @@
 //! `after` runs against a [replay] of that record, and is stopped at the first thing that differs.
 //!
 //! A difference is not yet a counterexample, because `before` may allow more than the one behaviour
-//! that was recorded. So it runs again in [an open mode](crate::ops::Mode::Open), and the difference
-//! must survive that too.
+//! that was recorded. So it runs again in [an open mode](crate::ops::Mode::Open), and the
+//! difference must survive that too.
 //!
 //! If no input shows a difference, the solver is asked for a [proof], or for one more input.
 
@@ -17,6 +17,7 @@ mod judge;
 mod linking;
 mod matching;
 mod outside;
+mod play;
 mod proof;
 mod record;
 mod replay;
@@ -112,7 +113,6 @@ fn compare_with(
             break;
         }
         let sampled = judge.compare_function(&survey, options.seed);
-
         match sampled.and_then(|it| if proves { judge.prove(&survey, &shared, it) } else { Ok(it) })
         {
             Ok(report) => comparison.functions.push(report),

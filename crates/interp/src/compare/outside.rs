@@ -197,7 +197,7 @@ impl OutsideCall {
         if coin { unwind.or(other) } else { other.or(unwind) }
     }
 
-    /// Whether both sides must make this call at the same moment, so that it is an event of the trace.
+    /// Whether both sides must make it at the same moment, so that it is an event of the trace.
     pub fn is_event(&self) -> bool {
         self.contract.is_observable() || self.never_returns
     }

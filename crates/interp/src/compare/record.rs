@@ -5,7 +5,8 @@ use whittle_ir::{AtomicOrdering, OrderedMap, ParamFlags, Type};
 
 use super::inputs::{Call, Filling, Given, Input, Twist};
 use super::outside::{Contracts, OutsideCall, Passed};
-use super::scene::{Audience, Role, Scene, VARIED_BYTES, play, private_addresses, scalar_of};
+use super::play::{Audience, play};
+use super::scene::{Role, Scene, VARIED_BYTES, private_addresses, scalar_of};
 use super::survey::Survey;
 use super::{LIMITS, spelling};
 use crate::Limit;
@@ -96,15 +97,15 @@ pub(super) struct Seen {
 pub(super) fn record(
     machine: &mut Machine,
     contracts: &Contracts,
-    survey: &Survey,
-    input: &Input,
+    scene: &Scene,
     compiled: bool,
     chances: &mut Vec<usize>,
 ) -> Result<Trace> {
+    let &Scene { survey, input, .. } = scene;
     chances.clear();
     let mut recorder = Recorder {
         contracts,
-        scene: Scene::bare(survey, input),
+        scene: &Scene::bare(survey, input),
         trace: Trace { events: Vec::new(), queries: Some(OrderedMap::default()), leaver: None },
         rng: Rng::with_seed(!input.seed),
         escaped: OrderedMap::default(),
@@ -113,10 +114,9 @@ pub(super) fn record(
         compiled,
         chances,
         is_under_test: false,
-
         unread: if survey.whole_program { &[] } else { STANDARD_INPUT },
     };
-    match play(machine, &mut recorder, survey, input).map_err(|stop| *stop) {
+    match play(machine, &mut recorder, scene).map_err(|stop| *stop) {
         Ok(()) => {}
         Err(Stop::Exit(status)) => recorder.trace.events.push(Event::Exit(status)),
         Err(Stop::Abort(_)) => recorder.trace.events.push(Event::Abort),
@@ -127,7 +127,7 @@ pub(super) fn record(
 
 struct Recorder<'a> {
     contracts: &'a Contracts,
-    scene: Scene<'a>,
+    scene: &'a Scene<'a>,
     trace: Trace,
     rng: Rng,
     /// The objects whose addresses the outside may have kept, each with the newest lease there was
@@ -140,12 +140,11 @@ struct Recorder<'a> {
     chances: &'a mut Vec<usize>,
     /// Whether the constructors are done.
     is_under_test: bool,
-
     unread: &'static [u8],
 }
 
 impl<'a> Audience<'a> for Recorder<'a> {
-    fn begin(&mut self, scene: Scene<'a>) {
+    fn begin(&mut self, scene: &'a Scene<'a>) {
         (self.scene, self.is_under_test) = (scene, true);
     }
 
@@ -192,7 +191,7 @@ impl Recorder<'_> {
 
     /// Performs a call that is no event.
     fn query(&mut self, machine: &mut Machine, call: OutsideCall) -> Answer {
-        let (result, digest) = call.evaluate(machine, &self.scene, self.epoch);
+        let (result, digest) = call.evaluate(machine, self.scene, self.epoch);
         let leaves = match (&self.trace.queries, digest) {
             _ if call.contract.always_returns() => None,
             (Some(queries), Some(digest)) if queries.contains_key(&digest) => {
@@ -353,7 +352,7 @@ impl World for Recorder<'_> {
         let writes =
             if self.scene.input.meddling { self.meddle(machine, &call, &seen) } else { Vec::new() };
         self.epoch += u64::from(memory.inaccessible.writes());
-        let (mut result, mut block) = (call.invent_result(&self.scene, &mut self.rng), None);
+        let (mut result, mut block) = (call.invent_result(self.scene, &mut self.rng), None);
         let declared = machine.callee(site).map(|callee| callee.function.signature().result);
         let fresh = [Some(site.result), declared]
             .iter()

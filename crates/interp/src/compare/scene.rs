@@ -1,4 +1,4 @@
-//! Sets up the memory of an input, alike on both sides, and makes its calls.
+//! The memory of an input, which is worked out once and then set up on both sides.
 
 use fastrand::Rng;
 use whittle_ir::Type;
@@ -6,10 +6,11 @@ use whittle_ir::Type;
 use super::inputs::{Arg, Call, Filling, GivenObject, Input, Twist};
 use super::survey::{Field, Survey};
 use super::values::{from_integer, pick};
-use crate::machine::{Departure, Machine, World};
+use crate::machine::Machine;
 use crate::memory::{Contents, Memory};
-use crate::scalar::{STRAY, Scalar, lane_width};
-use crate::stop::{Origin, Result, Stop};
+use crate::program::Program;
+use crate::scalar::{STRAY, Scalar};
+use crate::stop::Origin;
 
 /// How many buffers there are for pointers in memory to point at. They come last.
 pub(super) const NODES: usize = 3;
@@ -26,10 +27,12 @@ pub(super) struct Scene<'a> {
 }
 
 /// One object of a scene.
-#[derive(Clone, Copy)]
 pub(super) struct Prop {
     pub slot: usize,
     pub address: u64,
+    size: u64,
+    /// What its first bytes are set to.
+    bytes: Vec<u8>,
     pub role: Role,
     /// Whether only its own parameter may reach it.
     pub exclusive: bool,
@@ -43,143 +46,100 @@ pub(super) enum Role {
     Node,
 }
 
-/// The world of one side of a comparison, which is told how each call of an input ends.
-pub(super) trait Audience<'a>: World {
-    /// The constructors are done, and the calls are about to be made.
-    fn begin(&mut self, scene: Scene<'a>);
-
-    fn returned(&mut self, machine: &mut Machine, ty: Type, result: Vec<Scalar>) -> Result<()>;
-
-    /// `call` has been left, as an outside call did not come back.
-    fn left(&mut self, machine: &mut Machine, call: &Call, how: Departure) -> Result<()>;
-}
-
-/// Runs one input. Without a call, it only shows what memory holds at first.
-pub(super) fn play<'a>(
-    machine: &mut Machine,
-    audience: &mut impl Audience<'a>,
-    survey: &'a Survey<'a>,
-    input: &'a Input,
-) -> Result<()> {
-    if survey.whole_program {
-        return Err(Stop::Exit(machine.run_main(audience, &[])?).into());
-    }
-    machine.construct(audience)?;
-    audience.begin(Scene::set_up(machine, survey, input));
-    if input.calls.is_empty() {
-        return audience.returned(machine, Type::Void, Vec::new());
-    }
-    for call in &input.calls {
-        let function = survey.entries[call.entry].function;
-        let args = arguments(machine, survey, input, call);
-        match machine.invoke(audience, machine.program.address(function.name()), &args) {
-            Ok(result) => audience.returned(machine, function.result_type(), result)?,
-            Err(stop) => {
-                let how = machine.departure.take().ok_or(stop)?;
-                machine.depart(how)?;
-                audience.left(machine, call, how)?;
-                if how == Departure::Hang {
-                    break;
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-/// The scalars of the arguments of `call`. A buffer that is to be read-only becomes so.
-pub(super) fn arguments(
-    machine: &mut Machine,
-    survey: &Survey,
-    input: &Input,
-    call: &Call,
-) -> Vec<Scalar> {
-    let memory = &mut machine.memory;
-    let knobs = survey.entries[call.entry].knobs.iter().zip(&call.args);
-    let scalars = knobs.map(|(knob, &arg)| {
-        let own = survey.first_buffer + knob.buffer;
-        let arg = match arg {
-            Arg::Buffer(buffer, offset) => Arg::Object(survey.first_buffer + buffer, offset),
-            Arg::AtEnd => {
-                let room = memory.objects[own].size.saturating_sub(knob.bytes);
-                Arg::Object(own, room - room % knob.align)
-            }
-            Arg::ReadOnly => {
-                memory.objects[own].constant = true;
-                Arg::Object(own, 0)
-            }
-            other => other,
-        };
-        scalar_of(memory, arg)
-    });
-    let mut scalars: Vec<Scalar> = scalars.collect();
-    if let Some(Twist::Stray(position)) = input.twist {
-        scalars[position].lease = STRAY;
-    }
-    scalars
-}
-
 impl<'a> Scene<'a> {
-    /// A scene that is not yet set up.
+    /// The scene with nothing in it, which constructors get.
     pub fn bare(survey: &'a Survey<'a>, input: &'a Input) -> Scene<'a> {
         Scene { survey, input, props: Vec::new() }
     }
 
-    /// Fills the buffers and variables.
-    pub fn set_up(machine: &mut Machine, survey: &'a Survey<'a>, input: &'a Input) -> Scene<'a> {
+    /// The buffers and variables of `input`. They are shared, so either side's `program` will do.
+    pub fn new(program: &Program, survey: &'a Survey<'a>, input: &'a Input) -> Scene<'a> {
         let mut scene = Scene::bare(survey, input);
         if survey.whole_program {
             return scene;
         }
-        machine.typed_accesses = Some(Vec::new());
-        let given = input.given.iter().flat_map(|given| &given.objects);
-        given.clone().for_each(|object| object.place(&mut machine.memory));
-        let mut add = |slot: usize, role, exclusive, bytes: Option<u64>| {
-            let object = &mut machine.memory.objects[slot];
-            if scene.props.iter().all(|prop| prop.slot != slot) {
-                scene.props.push(Prop { slot, address: object.base, role, exclusive });
+        let mut add = |slot: usize, role, exclusive, size: u64| {
+            let object = &program.image.objects[slot];
+            let shape = input.given_objects().find(|it| it.slot == slot).and_then(|it| it.shape);
+            let (address, size) = (object.base | shape.map_or(0, |it| it.0), size.max(object.size));
+            match scene.props.iter_mut().find(|prop| prop.slot == slot) {
+                Some(prop) => prop.size = prop.size.max(size),
+                None => scene.props.push(Prop {
+                    slot,
+                    address,
+                    size,
+                    bytes: Vec::new(),
+                    role,
+                    exclusive,
+                }),
             }
-            object.size = object.size.max(bytes.unwrap_or(0));
-            object.changed = true;
         };
-        for call in &input.calls {
-            for knob in survey.entries[call.entry].knobs.iter().filter(|knob| knob.ty == Type::Ptr)
-            {
-                let bytes = input.buffer_bytes + knob.bytes.min(MOST_BYTES);
-                add(
-                    survey.first_buffer + knob.buffer,
-                    Role::Buffer(knob.param),
-                    knob.exclusive,
-                    Some(bytes),
-                );
-            }
+        let knobs = input.calls.iter().flat_map(|call| &survey.entries[call.entry].knobs);
+        for knob in knobs.filter(|knob| knob.ty == Type::Ptr) {
+            let size = input.buffer_bytes + knob.bytes.min(MOST_BYTES);
+            add(survey.first_buffer + knob.buffer, Role::Buffer(knob.param), knob.exclusive, size);
         }
-        survey.variables.iter().for_each(|&(slot, ty)| add(slot, Role::Variable(ty), false, None));
-        let end = machine.program.shared_slots;
+        survey.variables.iter().for_each(|&(slot, ty)| add(slot, Role::Variable(ty), false, 0));
+        let end = program.shared_slots;
         for slot in (end - NODES..end).filter(|_| survey.follows_pointers) {
-            add(slot, Role::Node, false, Some(input.buffer_bytes));
+            add(slot, Role::Node, false, input.buffer_bytes);
         }
-        given.clone().for_each(|object| add(object.slot, Role::Node, false, None));
-        survey.globals.iter().for_each(|&slot| machine.memory.objects[slot].changed = true);
+        input.given_objects().for_each(|object| add(object.slot, Role::Node, false, 0));
 
         let mut rng = Rng::with_seed(input.seed);
-        for (index, prop) in scene.props.iter().enumerate() {
-            let object = &mut machine.memory.objects[prop.slot];
-            let size = match prop.role {
+        for index in 0..scene.props.len() {
+            let Prop { role, size, .. } = scene.props[index];
+            let size = match role {
                 Role::Variable(_) if input.filling == Filling::Initial => continue,
-                Role::Variable(_) => VARIED_BYTES.min(object.size as usize),
-                _ => {
-                    object.contents.reset(object.size as usize, 0);
-                    object.size as usize
-                }
+                Role::Variable(_) => VARIED_BYTES.min(size as usize),
+                _ => size as usize,
             };
-            object
-                .contents
-                .write_bytes(0, &scene.contents(Some(index), size, input.filling, &mut rng));
-            machine.steps += size as u64 / 32;
+            scene.props[index].bytes = scene.contents(Some(index), size, input.filling, &mut rng);
         }
-        given.for_each(|object| object.fill(&mut machine.memory));
         scene
+    }
+
+    /// Fills the buffers and variables, and has tags checked from here on.
+    pub fn set_up(&self, machine: &mut Machine) {
+        machine.typed_accesses = Some(Vec::new());
+        self.survey.globals.iter().for_each(|&slot| machine.memory.objects[slot].changed = true);
+        for prop in &self.props {
+            let object = &mut machine.memory.objects[prop.slot];
+            (object.base, object.size, object.changed) = (prop.address, prop.size, true);
+            if !matches!(prop.role, Role::Variable(_)) {
+                object.contents.reset(prop.size as usize, 0);
+            }
+            object.contents.write_bytes(0, &prop.bytes);
+            machine.steps += prop.bytes.len() as u64 / 32;
+        }
+        self.input.given_objects().for_each(|object| object.fill(&mut machine.memory));
+    }
+
+    /// The scalars of the arguments of `call`. A buffer that is to be read-only becomes so.
+    pub fn arguments(&self, machine: &mut Machine, call: &Call) -> Vec<Scalar> {
+        let (survey, memory) = (self.survey, &mut machine.memory);
+        let knobs = survey.entries[call.entry].knobs.iter().zip(&call.args);
+        let scalars = knobs.map(|(knob, &arg)| {
+            let own = survey.first_buffer + knob.buffer;
+            let arg = match arg {
+                Arg::Buffer(buffer, offset) => Arg::Object(survey.first_buffer + buffer, offset),
+                Arg::AtEnd => {
+                    let room = memory.objects[own].size.saturating_sub(knob.bytes);
+                    Arg::Object(own, room - room % knob.align)
+                }
+                Arg::ReadOnly => {
+                    memory.objects[own].constant = true;
+                    Arg::Object(own, 0)
+                }
+                other => other,
+            };
+            scalar_of(memory, arg)
+        });
+        let mut scalars: Vec<Scalar> = scalars.collect();
+        if let Some(Twist::Stray(position)) = self.input.twist {
+            scalars[position].lease = STRAY;
+        }
+        scalars
     }
 
     /// `size` bytes for the prop at `index`, or for some other object.
@@ -200,7 +160,7 @@ impl<'a> Scene<'a> {
                 Filling::Small => from_integer(ty, rng.i64(0..4)),
                 Filling::Any => self.survey.pools.any(ty, rng),
             };
-            let len = lane_width(ty).div_ceil(8) as usize;
+            let len = ty.store_size() as usize;
             if let Some(place) = bytes.get_mut(offset..offset.saturating_add(len)) {
                 place.copy_from_slice(&value.to_le_bytes()[..len]);
             }
@@ -218,7 +178,6 @@ impl<'a> Scene<'a> {
         (0..size.saturating_sub(step).max(1))
             .step_by(step)
             .for_each(|offset| put(offset, element, rng));
-
         for field in self.fields(role).filter(|field| field.ty != element) {
             // Objects of several types share these fields, so each gets only some of them.
             if field.param.is_some() || rng.u8(..4) > 0 {
@@ -291,11 +250,6 @@ pub(super) fn private_addresses(machine: &Machine, contents: &Contents) -> Vec<(
 }
 
 impl GivenObject {
-    fn place(&self, memory: &mut Memory) {
-        let object = &mut memory.objects[self.slot];
-        object.base |= self.shape.map_or(0, |shape| shape.0);
-    }
-
     fn fill(&self, memory: &mut Memory) {
         let object = &mut memory.objects[self.slot];
         if let Some((_, size, is_constant)) = self.shape {

@@ -51,7 +51,11 @@ fn scalar(machine: &Machine, ty: Type, value: Scalar) -> String {
         Type::Float | Type::Double if float::decode(value.bits, width).is_nan() => {
             return "NaN".into();
         }
-        Type::Float => format!("{:?}", f32::from_bits(value.bits as u32)),
+        Type::Float => match f32::from_bits(value.bits as u32) {
+            // Its shortest digits would be padded with zeros that it does not have.
+            whole if (1e7..1e16).contains(&whole.abs()) => format!("{whole:.1}"),
+            number => format!("{number:?}"),
+        },
         Type::Double => format!("{:?}", f64::from_bits(value.bits as u64)),
         _ if machine.intrudes(&value) => format!(
             "{} (the address alone: it comes from another object, and may not be used here)",

@@ -1,4 +1,4 @@
-//! Leaving calls without returning from them: by `longjmp`, or as an outside call does not come back.
+//! Leaving calls without a return: by `longjmp`, or as an outside call does not come back.
 
 use std::fmt;
 

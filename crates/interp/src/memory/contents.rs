@@ -31,6 +31,13 @@ impl Contents {
         self.marks.clear();
     }
 
+    /// Becomes a copy of `original`, in the room that it has.
+    pub fn restore(&mut self, original: &Contents) {
+        self.bytes.clone_from(&original.bytes);
+        self.undef.clone_from(&original.undef);
+        self.marks.clone_from(&original.marks);
+    }
+
     /// Whether any byte may be poison.
     pub fn has_marks(&self) -> bool {
         !self.marks.is_empty()

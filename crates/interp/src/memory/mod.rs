@@ -136,7 +136,8 @@ impl Memory {
         self.objects.truncate(image.objects.len());
         for (object, original) in self.objects.iter_mut().zip(&image.objects) {
             if object.changed {
-                object.clone_from(original);
+                object.contents.restore(&original.contents);
+                *object = Object { contents: std::mem::take(&mut object.contents), ..*original };
             }
         }
         self.vacant.clear();

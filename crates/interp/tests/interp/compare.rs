@@ -150,3 +150,37 @@ fn a_counterexample_shows_the_memory_that_matters() {
   after:  returns with i16 0 at @g+2"
     );
 }
+
+#[test]
+fn the_two_sides_of_a_counterexample_never_read_alike() {
+    let sides = |head: &str, before: &str, after: &str| {
+        let [before, after] = [before, after].map(|body| format!("{head} {{ {body} }}"));
+        let found = compared(&before, &after).counterexample.expect(&after);
+        [found.expected, found.actual]
+    };
+    assert_eq!(
+        sides(
+            "@g = global i16 0  define void @f()",
+            "store <2 x i8> <i8 poison, i8 7>, ptr @g  ret void",
+            "store i16 poison, ptr @g  ret void"
+        ),
+        ["returns with i8 7 at @g+1", "returns with i8 poison at @g+1"]
+    );
+    assert_eq!(
+        sides("define float @f()", "ret float 0x7FF8000000000000", "ret float 0xFFF8000000000000"),
+        [
+            "returns float NaN",
+            "returns float NaN, but with the bits 0xffc00000 where before has others"
+        ]
+    );
+    let keep = |second| {
+        format!("%p = alloca i8  %q = alloca i8  call void @keep(ptr %p, ptr {second})  ret void")
+    };
+    let [expected, actual] =
+        sides("declare void @keep(ptr, ptr)  define void @f()", &keep("%p"), &keep("%q"));
+    assert_eq!(actual, expected + ", but of another object");
+    assert_eq!(
+        sides("define float @f()", "ret float 0x4340000020000000", "ret float 0x4340000000000000"),
+        ["returns float 9007200328482816.0", "returns float 9007199254740992.0"]
+    );
+}

@@ -26,7 +26,6 @@ fn agree(rng: &mut Rng, params: &[Type], result: Type, code: &str) {
         let operation =
             module(&format!("define {result} @f() {{ {copies}{code}\nret {result} %r }}"));
         let answer = |end: &str| module(&format!("define {result} @f() {{ {end} }}"));
-
         let (same, weaker) = match call_f(&operation) {
             // Which NaN it is, is a choice.
             End::Returned(Some(Const::Float(number))) if number.to_f64().is_nan() => {

@@ -4,12 +4,12 @@ mod bridge;
 
 use whittle_ir::{OrderedSet, Type};
 
-use super::inputs::{Call, Input};
+use super::inputs::Call;
 use super::matching::{Clash, Matcher, Pairs};
 use super::outside::{Callee, Contracts, OutsideCall};
+use super::play::{Audience, play};
 use super::record::{Event, Exchange, Snapshot, Trace, is_observable, new_block};
-use super::scene::{Audience, Scene, arguments, play};
-use super::survey::Survey;
+use super::scene::Scene;
 use super::{Counterexample, Difference, Refuted, describe};
 use crate::foreign::{Executor, Task};
 use crate::libc::Stream;
@@ -29,27 +29,25 @@ pub(super) fn replay(
     executor: Option<&mut (dyn Executor + '_)>,
     before: &Machine,
     contracts: &Contracts,
-    survey: &Survey,
-    input: &Input,
+    scene: &Scene,
     trace: &Trace,
 ) -> Refuted<Option<End>> {
     let mut replay = Replay {
         before,
         contracts,
-        scene: Scene::bare(survey, input),
+        scene: &Scene::bare(scene.survey, scene.input),
         trace,
         next: 0,
         printed: 0,
         pairs: Pairs::default(),
         queries: OrderedSet::default(),
         epoch: 0,
-
         mismatch: None,
     };
     let is_interpreted = executor.is_none();
     let ended = match executor {
-        Some(executor) => replay.run_executor(after, executor),
-        None => play(after, &mut replay, survey, input),
+        Some(executor) => replay.run_executor(after, executor, scene),
+        None => play(after, &mut replay, scene),
     };
     let mismatch = match (replay.mismatch.take(), ended.map_err(|stop| *stop)) {
         (Some(mismatch), _) => Some(mismatch),
@@ -70,7 +68,7 @@ fn says_nothing(stop: &Stop) -> bool {
 struct Replay<'a> {
     before: &'a Machine<'a>,
     contracts: &'a Contracts,
-    scene: Scene<'a>,
+    scene: &'a Scene<'a>,
     trace: &'a Trace,
     /// The event that must come next, and how much of it has come if it is output.
     next: usize,
@@ -78,12 +76,11 @@ struct Replay<'a> {
     pairs: Pairs,
     queries: OrderedSet<u64>,
     epoch: u64,
-
     mismatch: Option<Counterexample>,
 }
 
 impl<'a> Audience<'a> for Replay<'a> {
-    fn begin(&mut self, scene: Scene<'a>) {
+    fn begin(&mut self, scene: &'a Scene<'a>) {
         self.scene = scene;
     }
 
@@ -122,15 +119,21 @@ impl<'a> Audience<'a> for Replay<'a> {
 
 impl<'a> Replay<'a> {
     /// As [`play`], with `executor` doing the work in the memory of `after`.
-    fn run_executor(&mut self, after: &mut Machine, executor: &mut dyn Executor) -> Result<()> {
-        let Scene { survey, input, .. } = self.scene;
+    fn run_executor(
+        &mut self,
+        after: &mut Machine,
+        executor: &mut dyn Executor,
+        scene: &'a Scene<'a>,
+    ) -> Result<()> {
+        let Scene { survey, input, .. } = scene;
         executor.reset(input.seed, after.limits.steps);
         let start = if survey.whole_program { Task::Program } else { Task::Construct };
         bridge::perform(executor, after, self, start)?;
-        self.scene = Scene::set_up(after, survey, input);
+        scene.set_up(after);
+        self.begin(scene);
         for call in &input.calls {
             let function = survey.entries[call.entry].function;
-            let args = arguments(after, survey, input, call);
+            let args = scene.arguments(after, call);
             let args: Vec<u128> = args.iter().map(|arg| arg.bits).collect();
             let result = bridge::perform(executor, after, self, Task::Call(function, &args))?;
             self.returned(after, function.result_type(), result)?;
@@ -234,8 +237,7 @@ impl<'a> Replay<'a> {
     }
 
     fn clash(&self, after: &Machine, when: &str, clash: Clash) -> Counterexample {
-        let ([expected, actual], culprit) =
-            describe::clash(self.before, after, &self.scene, &clash);
+        let ([expected, actual], culprit) = describe::clash(self.before, after, self.scene, &clash);
         self.mismatch(
             Difference::Memory,
             format!("{when} with {expected}"),
@@ -255,7 +257,7 @@ impl<'a> Replay<'a> {
 
     /// Checks a call that is no event, and performs it.
     fn query(&mut self, after: &mut Machine, call: &OutsideCall) -> Result<Answer> {
-        let (result, digest) = call.evaluate(after, &self.scene, self.epoch);
+        let (result, digest) = call.evaluate(after, self.scene, self.epoch);
         if let (Some(queries), Some(digest)) = (&self.trace.queries, digest)
             && !call.contract.always_returns()
         {
@@ -389,12 +391,20 @@ impl World for Replay<'_> {
 }
 
 impl Counterexample {
-    /// The same, but about poison if the `culprit` is that.
-    fn blaming(self, after: &Machine, culprit: Scalar) -> Counterexample {
-        if !culprit.is_poison() {
-            return self;
+    /// The same, with what there is to say of the `culprit`, the scalar of `after` that is wrong.
+    fn blaming(mut self, after: &Machine, culprit: Scalar) -> Counterexample {
+        if culprit.is_poison() {
+            (self.kind, self.poison) =
+                (Difference::Poison, Some(after.poison_source(culprit.poison)));
         }
-        let poison = Some(after.poison_source(culprit.poison));
-        Counterexample { kind: Difference::Poison, poison, ..self }
+        // All NaNs are spelled alike, and so are all heap blocks, and the tails of long vectors.
+        if self.actual == self.expected {
+            self.actual += &match culprit.bits {
+                _ if culprit.is_poison() => ", but a part that is not shown is poison".into(),
+                bits if after.is_private(bits as u64) => ", but of another object".into(),
+                bits => format!(", but with the bits {bits:#x} where before has others"),
+            };
+        }
+        self
     }
 }
