@@ -24,8 +24,11 @@ pub struct Search {
 enum Claim {
     InItsPlace,
     Named,
+    /// The stub in a copy of the course, whose other Rust files are no answers.
     Untouched,
     Rust,
+    /// The stub anywhere else.
+    Spare,
 }
 
 impl Search {
@@ -75,10 +78,9 @@ impl Search {
     fn claim(&self, file: &File, submission: &Submission) -> Option<Claim> {
         let is_own = |name: &str| means(name, &self.exercise);
         let is_another = |name: &String| self.others.iter().any(|other| means(name, other));
-        let is_elsewhere = || {
-            file.folder.iter().any(|name| name == "exercises")
-                || file.folder.last().into_iter().chain([&file.name]).any(is_another)
-        };
+        let is_in_course = file.folder.iter().any(|name| name == "exercises");
+        let is_elsewhere =
+            || is_in_course || file.folder.last().into_iter().chain([&file.name]).any(is_another);
         let is_in_folder = file.folder.last().is_some_and(|name| is_own(name));
         let is_pass = means(&file.name, "pass");
 
@@ -96,8 +98,11 @@ impl Search {
         };
         let lines =
             || file.contents.as_deref().unwrap_or("").trim_start_matches('\u{FEFF}').lines();
-        let is_stub = self.stubs.iter().any(|stub| lines().eq(stub.lines()));
-        Some(if is_stub { Claim::Untouched } else { claim })
+        Some(match self.stubs.iter().any(|stub| lines().eq(stub.lines())) {
+            true if is_in_course => Claim::Untouched,
+            true => Claim::Spare,
+            false => claim,
+        })
     }
 }
 

@@ -159,6 +159,8 @@ fn clones_and_plain_folders() {
             ("hw-submissions/hw-bo/dce.rs", b"bo"),
             ("hw-submissions/hw-cy/gvn/pass.rs", b"gvn"),
             ("hw-submissions/hw-cy/solutions/dce/pass.rs", b"solution"),
+            ("hw-submissions/hw-ed/pass.rs", stub.as_bytes()),
+            ("hw-submissions/hw-ed/mine.rs", b"ed"),
             ("hw-submissions/di.zip", b"no zip"),
             ("hw-submissions/grades.csv", b""),
         ],
@@ -168,6 +170,7 @@ fn clones_and_plain_folders() {
             "hw-bo: pass.rs=bo",
             "hw-cy: missing: There is no dce/pass.rs. What was handed in has gvn/pass.rs; solutions/, \
              which is not searched.",
+            "hw-ed: pass.rs=ed",
         ],
     );
 }
