@@ -54,7 +54,7 @@ enum Command {
         built: Option<PathBuf>,
     },
     /// Prints a sheet of problems to work by hand, and then its key
-    #[command(bin_name = "cargo xtask problems")]
+    #[command(override_usage = "cargo xtask problems [OPTIONS] --seed <N> [KINDS]...")]
     Problems {
         /// The kinds of problem, such as `frontier`; name one twice for two [default: one of each]
         kinds: Vec<String>,

@@ -32,8 +32,9 @@ const REQUEST_BYTES: u64 = 2 << 20;
 /// Serves `site` until the process is ended. With a `root`, it builds the book there into `site`,
 /// and again on each change. A build that fails leaves the last good one in place.
 pub fn serve(root: Option<&Path>, site: &Path, port: u16) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
-        .map_err(|error| anyhow!("cannot listen on port {port}: {error}"))?;
+    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        anyhow!("cannot listen on port {port}: {error}; name another with --port")
+    })?;
     let root = root.map(Path::canonicalize).transpose()?;
     let answers = Answers::find()?;
     let (exercises, withheld) = (json!(answers.exercises), json!(answers.withheld()));

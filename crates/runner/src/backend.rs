@@ -76,7 +76,7 @@ pub fn apply(
     match &assembly {
         Ok(assembly) => report.result(assembly),
         Err(_) if is_broken.load(Relaxed) => {}
-        Err(error) => report.refused(&error.message),
+        Err(error) => report.refused(&error.to_string()),
     }
     assembly.is_ok()
 }

@@ -177,7 +177,7 @@ impl Job {
         let &Watch { report, verifies, runs_left, .. } = watch;
         // A broken rule also ends in an error, which then has nothing to add.
         let fault = Once::new();
-        let refuse = |error: Diagnostic| fault.call_once(|| report.refused(&error.message));
+        let refuse = |error: Diagnostic| fault.call_once(|| report.refused(&error.to_string()));
         let watch = |progress: Progress| match progress {
             Progress::Started(f) => {
                 start_run(report, BACK_END, Some(f.name()));

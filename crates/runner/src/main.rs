@@ -71,7 +71,7 @@ fn compile(input: &str, report: Report) -> Result<ExitCode, String> {
     report.running(None);
     let steps = whittle_solutions::slots().steps();
     let assembly = whittle_codegen::compile(&read(input)?.1, &Default::default(), &steps);
-    report.result(&assembly.map_err(|error| error.message)?);
+    report.result(&assembly.map_err(|error| error.to_string())?);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -34,6 +34,12 @@ fn the_course_passes_its_checks() {
 }
 
 #[test]
+fn problems_is_named_as_it_is_typed() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_whittle-book"));
+    command.arg("problems").assert().code(2).stderr(contains("Usage: cargo xtask problems"));
+}
+
+#[test]
 fn a_chapter_that_names_its_place_is_listed_and_numbered_there() {
     let book = Book::with("# Chapter\n\n[Mine](../mine.md)\n");
     book.write("src/SUMMARY.md", "- [Chapter](part/chapter.md)\n- [Playground](playground.md)\n");

@@ -16,6 +16,16 @@ fn get(server: &Server, path: &str) -> String {
 }
 
 #[test]
+fn a_port_that_is_taken_is_named_with_the_way_out() {
+    let book = Book::with("# Chapter\n");
+    let server = book.serve(false);
+    let port = server.address.rsplit(':').next().unwrap();
+    let second = book.command(&["serve", "--port", port]).output().unwrap();
+    let message = String::from_utf8_lossy(&second.stderr);
+    assert!(message.contains(&format!("port {port}")) && message.contains("--port"), "{message}");
+}
+
+#[test]
 fn only_its_own_pages_are_answered() {
     let book = Book::with("# Chapter\n");
     let server = book.serve(false);

@@ -87,7 +87,8 @@ pub fn print_pipeline(own: &[String], work: Option<u64>) {
         [] => say!("The list ran on the reference's passes."),
         _ => say!(
             "{}",
-            wrapped(&format!("The list ran on your own {}.", listed(own)), 96).join("\n")
+            wrapped(&format!("The list ran on these passes of yours: {}.", listed(own)), 96)
+                .join("\n")
         ),
     }
     if let Some(work) = work {

@@ -8,8 +8,9 @@ mod contents;
 mod repository;
 
 use std::path::PathBuf;
+use std::process::Command;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use walkdir::WalkDir;
 use whittle_grader::official::needs;
@@ -48,6 +49,8 @@ pub fn run(course: &Course, options: &Options) -> Result<()> {
     ensure!(!course.path(Handout::FILE).exists(), "this is a handout; run this in your checkout");
     let repository = Repository::open(course, &options.folder)?;
     let Plan { chosen, added, handout } = plan(course, options, &repository)?;
+    child::ask(Command::new("git").arg("--version"), "")
+        .context("a handout is a Git repository, so install Git first")?;
 
     let mut tree = Tree::of(course)?;
     contents::withhold(&mut tree, course, &handout.withheld)?;

@@ -16,6 +16,15 @@ fn git(folder: &Path, line: &str) -> String {
 }
 
 #[test]
+fn without_git_nothing_is_begun() {
+    let folder = tempdir().unwrap();
+    let handout = folder.path().join("course");
+    let mut command = instructor("handout", &handout, "");
+    command.env("PATH", folder.path()).assert().code(1).stderr(contains("install Git"));
+    assert!(!handout.exists());
+}
+
+#[test]
 #[ignore = "needs git"]
 fn nothing_remains_of_a_withheld_solution() {
     let folder = tempdir().unwrap();
