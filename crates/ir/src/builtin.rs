@@ -3,10 +3,10 @@
 //! Each calls a declared function whose name says what it is, and whose attributes say all that a
 //! pass needs. The parser makes them, and the printer spells them as LLVM does.
 
-use crate::intrinsic::without_types;
+use crate::intrinsic::{type_suffix, without_types};
 use crate::{
-    AtomicOrdering, Call, Const, Effect, FnAttrs, FnFlags, Function, MemoryEffects, Op, Signature,
-    Symbol, Type,
+    AtomicOrdering, Call, CalledIntrinsic, Const, Effect, FnAttrs, FnFlags, Function,
+    MemoryEffects, Op, Signature, Symbol, Type,
 };
 
 /// An operation that is held as a call of a declared function.
@@ -137,11 +137,7 @@ impl Builtin {
     fn symbol(self, ty: Type) -> Symbol {
         let atomic = |kind, first: &str, second, volatile| {
             let volatile = if volatile { ".volatile" } else { "" };
-            let ty = match ty {
-                Type::Ptr => "p0".to_string(),
-                _ => format!("{}{}", if ty.is_float() { 'f' } else { 'i' }, ty.bits()),
-            };
-            format!("llvm.{kind}.{first}.{second}{volatile}.{ty}")
+            format!("llvm.{kind}.{first}.{second}{volatile}{}", type_suffix(ty))
         };
         Symbol::new(&match self {
             Builtin::Update { op, ordering, volatile } => {
@@ -163,7 +159,6 @@ impl Builtin {
         match self {
             Builtin::Caught => Signature { variadic: true, ..Signature::new(Type::I1, &[Ptr]) },
             Builtin::Exception => Signature::new(Builtin::exception_type(), &[]),
-
             Builtin::Resume => Signature::new(Void, &[Ptr, Builtin::exception_type()]),
             Builtin::TypeId => Signature::new(Type::I32, &[Ptr]),
             Builtin::Update { .. } => Signature::new(ty, &[Ptr, ty]),
@@ -196,6 +191,11 @@ impl Builtin {
         };
         FnAttrs { flags, memory, target_features: None }
     }
+}
+
+/// Whether a call of `name` is an operation, and no real call.
+pub(crate) fn names_an_operation(name: Symbol) -> bool {
+    Builtin::of(name.as_str()).is_some() || CalledIntrinsic::of(name.as_str()).is_some()
 }
 
 impl Call {

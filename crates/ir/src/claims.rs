@@ -18,26 +18,6 @@ pub struct Claims {
     pub is_hoisted: bool,
 }
 
-/// The words of `nofpclass`, each with its bits in the mask of `llvm.is.fpclass`. The wider come first.
-pub(crate) const FLOAT_CLASSES: [(&str, u16); 16] = [
-    ("all", 0x3FF),
-    ("nan", 0x3),
-    ("snan", 0x1),
-    ("qnan", 0x2),
-    ("inf", 0x204),
-    ("ninf", 0x4),
-    ("pinf", 0x200),
-    ("zero", 0x60),
-    ("nzero", 0x20),
-    ("pzero", 0x40),
-    ("sub", 0x90),
-    ("nsub", 0x10),
-    ("psub", 0x80),
-    ("norm", 0x108),
-    ("nnorm", 0x8),
-    ("pnorm", 0x100),
-];
-
 /// A node of type-based alias analysis: a type of the source language, or the tag of an access.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct TypeNode {

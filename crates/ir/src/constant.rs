@@ -1,6 +1,6 @@
 //! Constants: values that are known before the program runs.
 
-use crate::{Float, Int, Intern, Op, Symbol, Type};
+use crate::{Float, Int, Intern, Op, Symbol, Type, Value};
 
 /// A constant. It needs no function or module, and equal constants are `==`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -117,9 +117,7 @@ impl Const {
             Const::Undef(ty) | Const::Poison(ty) | Const::Zero(ty) => ty,
             Const::Bytes(bytes) => Type::array(bytes.len() as u64, Type::I8),
             Const::Aggregate(aggregate) => aggregate.ty,
-            Const::Expr(op) => {
-                op.result_type(|value| value.as_const().map_or(Type::Void, Const::ty))
-            }
+            Const::Expr(op) => op.result_type(type_in_expression),
         }
     }
 
@@ -188,6 +186,11 @@ impl Const {
             _ => {}
         }
     }
+}
+
+/// The type of an operand of a [`Const::Expr`], which needs no function to look it up in.
+pub(crate) fn type_in_expression(operand: Value) -> Type {
+    operand.as_const().map_or(Type::Void, Const::ty)
 }
 
 impl From<Int> for Const {

@@ -330,22 +330,23 @@ impl Intrinsic {
         if result_kind == Exponent {
             spelled.extend(result.element(1));
         }
-        let mut name = format!("llvm.{self}");
-        for ty in spelled {
-            let lanes = ty.lanes().map(|lanes| format!("v{lanes}")).unwrap_or_default();
-            name += &match ty.lane() {
-                Type::Ptr => format!(".{lanes}p0"),
-                float if float.is_float() => format!(".{lanes}f{}", float.bits()),
-                int => format!(".{lanes}{int}"),
-            };
-        }
-        name
+        format!("llvm.{self}{}", String::from_iter(spelled.into_iter().map(type_suffix)))
     }
 }
 
 /// Whether `ty` is a plain struct of these fields, wherever its module's layout puts them.
 fn is_pair(ty: Type, fields: [Type; 2]) -> bool {
     matches!(ty, Type::Struct(it) if it.name == Name::None && !it.packed && it.fields == fields)
+}
+
+/// What `ty` adds to the name of an intrinsic: `.i32`, `.p0` or `.v4f32`.
+pub(crate) fn type_suffix(ty: Type) -> String {
+    let lanes = ty.lanes().map(|lanes| format!("v{lanes}")).unwrap_or_default();
+    match ty.lane() {
+        Type::Ptr => format!(".{lanes}p0"),
+        float if float.is_float() => format!(".{lanes}f{}", float.bits()),
+        int => format!(".{lanes}{int}"),
+    }
 }
 
 /// `memcpy` for `memcpy.p0.p0.i64`.

@@ -31,3 +31,19 @@ pub const ALIAS_LENGTH: usize = 1 << 16;
 
 /// The most [requests](crate::Request) in the attributes of one function, or in a module's flags.
 pub const REQUESTS: usize = 64;
+
+/// Refuses a file of more than [`FILE_BYTES`], with what is wrong with it.
+pub(crate) fn check_file_size(bytes: usize) -> Result<(), String> {
+    if bytes as u64 > FILE_BYTES {
+        return Err(format!("larger than the limit of {} MiB", FILE_BYTES >> 20));
+    }
+    Ok(())
+}
+
+/// Refuses a number that is no alignment, with the rule.
+pub(crate) fn check_alignment(align: u64) -> Result<(), String> {
+    if !align.is_power_of_two() || align > ALIGNMENT {
+        return Err(format!("an alignment is a power of two, up to {ALIGNMENT}"));
+    }
+    Ok(())
+}

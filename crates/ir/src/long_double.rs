@@ -2,17 +2,18 @@
 
 use crate::{Const, Int, Name, Type};
 
-/// A floating-point type that is wider than `double`.
-///
-/// No pass has to know of these. Each is held as a struct of its name with its bits inside, and the
-/// parser makes calls of its operations. Only the back end tells them from other structs, since they
-/// cross a call in a way of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LongDouble {
-    /// `x86_fp80`, held as `{ i80 }`.
-    X87,
-    /// `fp128`, held as `{ <2 x i64> }`.
-    Quad,
+keywords! {
+    /// A floating-point type that is wider than `double`.
+    ///
+    /// No pass has to know of these. Each is held as a struct of its name with its bits inside, and
+    /// the parser makes calls of its operations. Only the back end tells them from other structs,
+    /// since they cross a call in a way of their own.
+    pub enum LongDouble {
+        /// Held as `{ i80 }`.
+        X87 = "x86_fp80",
+        /// Held as `{ <2 x i64> }`.
+        Quad = "fp128",
+    }
 }
 
 impl LongDouble {
@@ -20,23 +21,19 @@ impl LongDouble {
     pub fn of(ty: Type) -> Option<LongDouble> {
         let Type::Struct(structure) = ty else { return None };
         let Name::Text(name) = structure.name else { return None };
-        LongDouble::named(&name).filter(|kind| kind.ty() == ty)
+        LongDouble::from_keyword(&name).filter(|kind| kind.ty() == ty)
     }
 
     /// The struct that holds it.
     pub fn ty(self) -> Type {
-        let (name, field) = match self {
-            LongDouble::X87 => ("x86_fp80", Type::Int(80)),
-            LongDouble::Quad => ("fp128", Type::vector(2, Type::I64)),
-        };
-        Type::named_structure(name.into(), vec![field], false)
+        Type::named_structure(self.keyword().into(), vec![self.field()], false)
     }
 
-    fn named(name: &str) -> Option<LongDouble> {
-        match name {
-            "x86_fp80" => Some(LongDouble::X87),
-            "fp128" => Some(LongDouble::Quad),
-            _ => None,
+    /// The type of its bits.
+    pub(crate) fn field(self) -> Type {
+        match self {
+            LongDouble::X87 => Type::Int(80),
+            LongDouble::Quad => Type::vector(2, Type::I64),
         }
     }
 
@@ -48,7 +45,7 @@ impl LongDouble {
         let halves = [bits >> 64, bits].map(|half| Int::new(64, half).into());
         let field = match self {
             LongDouble::X87 => Int::new(80, bits).into(),
-            LongDouble::Quad => Const::aggregate(Type::vector(2, Type::I64), halves.into()),
+            LongDouble::Quad => Const::aggregate(self.field(), halves.into()),
         };
         Some(Const::aggregate(self.ty(), vec![field]))
     }

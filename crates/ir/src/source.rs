@@ -82,9 +82,6 @@ impl Source {
 fn decode(input: impl Read, likely_size: u64) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(likely_size.min(limits::FILE_BYTES) as usize);
     input.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limits::FILE_BYTES {
-        let limit = limits::FILE_BYTES >> 20;
-        return Err(io::Error::other(format!("it is larger than the limit of {limit} MiB")));
-    }
+    limits::check_file_size(bytes.len()).map_err(|it| io::Error::other(format!("it is {it}")))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -253,6 +253,11 @@ impl Type {
         path.iter().try_fold(self, |ty, &at| ty.element(at.into()).filter(|_| ty.is_aggregate()))
     }
 
+    /// Whether one atomic operation can read or write it: it is a scalar with no padding.
+    pub(crate) fn can_be_atomic(self) -> bool {
+        self.is_scalar() && self.bits() == 8 * self.size()
+    }
+
     /// The fields and elements at any depth.
     pub(crate) fn parts(self) -> u64 {
         self.layout().parts

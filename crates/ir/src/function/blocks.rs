@@ -102,9 +102,7 @@ impl Function {
         }
         self.blocks[old.index()].predecessors.remove(from);
         self.forget_predecessor(old, from);
-        let none = Edges { count: 0, first, hints: LoopHints::empty() };
-        let edges = self.blocks[new.index()].predecessors.get_or_insert(from, none);
-        *edges = Edges { count: edges.count + count, first: edges.first.min(first), ..none };
+        self.blocks[new.index()].add_edges(from, count, first).hints = LoopHints::empty();
         self.graph_changed();
 
         let op = &mut self.inst_mut(terminator).op;
@@ -167,10 +165,7 @@ impl Function {
 
     pub(super) fn add_edges(&mut self, from: Block, terminator: Inst) {
         for (to, first) in self.insts[terminator.index()].op.targets().zip(0..) {
-            let predecessors = &mut self.blocks[to.index()].predecessors;
-            let none = Edges { count: 0, first, hints: LoopHints::empty() };
-            let edges = predecessors.get_or_insert(from, none);
-            (edges.count, edges.first) = (edges.count + 1, edges.first.min(first));
+            self.blocks[to.index()].add_edges(from, 1, first);
         }
         if self[terminator].is_terminator() {
             self.graph_changed();
@@ -198,5 +193,15 @@ impl Function {
         self.inst_order.take();
         self.version += 1;
         self.graph_version += 1;
+    }
+}
+
+impl BlockData {
+    /// Notes `count` more edges from `from`, of which one is at `first` in its terminator's targets.
+    fn add_edges(&mut self, from: Block, count: u32, first: u32) -> &mut Edges {
+        let none = Edges { count: 0, first, hints: LoopHints::empty() };
+        let edges = self.predecessors.get_or_insert(from, none);
+        (edges.count, edges.first) = (edges.count + count, edges.first.min(first));
+        edges
     }
 }

@@ -3,9 +3,7 @@
 use std::iter::successors;
 
 use super::Function;
-use crate::{
-    Block, Builtin, Call, Const, Dominators, FnFlags, Inst, Op, ParamFlags, Phi, Type, Value,
-};
+use crate::{Block, Builtin, Call, Const, Dominators, FnFlags, Inst, Op, ParamFlags, Type, Value};
 
 /// A call that is *caught*: it comes back even if an exception comes out of it, and its result is
 /// then poison. The next call in its block is a [`Builtin::Caught`], which says whether one did.
@@ -51,25 +49,28 @@ impl Call {
 impl Function {
     /// Every call that is caught.
     pub fn catches(&self) -> Vec<Catch> {
-        let is_caught = |&inst: &Inst| matches!(&self[inst], Op::Call(call) if call.is_caught());
-        self.insts().into_iter().filter(is_caught).filter_map(|inst| self.catch_at(inst)).collect()
+        let calls = self.insts().into_iter().filter(|&inst| self.is_caught(inst));
+        calls.filter_map(|call| self.catch_at(call)).collect()
+    }
+
+    fn is_caught(&self, inst: Inst) -> bool {
+        matches!(&self[inst], Op::Call(call) if call.is_caught())
     }
 
     /// The catch that `inst` is either half of.
     pub fn catch_at(&self, inst: Inst) -> Option<Catch> {
-        let is_caught = |inst| matches!(&self[inst], Op::Call(call) if call.is_caught());
         let is_reader = |inst| Op::builtin(&self[inst]) == Some(Builtin::Caught);
         let nearest_call = |step: fn(&Function, Inst) -> Option<Inst>| {
             successors(step(self, inst), |&it| step(self, it))
                 .find(|&it| matches!(self[it], Op::Call(_)))
         };
-        if is_caught(inst) {
+        if self.is_caught(inst) {
             nearest_call(Function::next)
                 .filter(|&it| is_reader(it))
                 .map(|threw| Catch { call: inst, threw })
         } else if is_reader(inst) {
             nearest_call(Function::previous)
-                .filter(|&it| is_caught(it))
+                .filter(|&it| self.is_caught(it))
                 .map(|call| Catch { call, threw: inst })
         } else {
             None
@@ -110,9 +111,9 @@ impl Function {
                 (threw, Value::from(true), false.into()),
                 (call, Const::Poison(ty).into(), Value::from(call)),
             ] {
-                if self.type_of(inst) != Type::Void && self.is_used(inst) {
-                    let ty = self.type_of(inst);
-                    let phi = self.at_start(join).insert(Op::Phi(Phi::new(ty, [])));
+                let ty = self.type_of(inst);
+                if ty != Type::Void && self.is_used(inst) {
+                    let phi = self.at_start(join).phi(ty);
                     self.replace_all_uses(inst, phi);
                     self.set_incoming(phi, pad, if_thrown);
                     self.set_incoming(phi, head, if_not);

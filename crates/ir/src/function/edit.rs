@@ -1,6 +1,6 @@
 use super::{Function, InstData, LoopHints, NOWHERE, expected};
 use crate::block_map::BlockMap;
-use crate::{Block, Builder, Const, Flags, Id, Inst, Name, Op, Span, Type, Value};
+use crate::{Block, Builder, Call, Const, Flags, Id, Inst, Name, Op, Span, Type, Value};
 
 /// # Changing instructions
 impl Function {
@@ -90,6 +90,15 @@ impl Function {
                 self.forget_predecessor(target, block);
             }
         }
+    }
+
+    /// Changes the attributes of `inst`, if it is a call. Its flags stay.
+    pub(crate) fn change_call(&mut self, inst: Inst, change: impl FnOnce(&mut Call)) {
+        let Op::Call(call) = &self[inst] else { return };
+        let (mut call, flags) = (call.clone(), self.flags(inst));
+        change(&mut call);
+        self.set_op(inst, Op::Call(call));
+        self.set_flags(inst, flags);
     }
 
     /// Sets the flags of `inst`, such as `nsw`.
@@ -192,6 +201,11 @@ impl Function {
     /// The type that `op` would have in this function.
     pub(crate) fn result_type_of(&self, op: &Op) -> Type {
         op.result_type(|value| self.type_of(value))
+    }
+
+    /// The type of each of `values`.
+    pub(crate) fn types_of(&self, values: &[Value]) -> Vec<Type> {
+        values.iter().map(|&value| self.type_of(value)).collect()
     }
 
     /// Panics if `op` names anything that was erased; gives its type.

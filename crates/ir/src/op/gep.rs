@@ -40,9 +40,7 @@ impl Gep {
                 None => self.source,
                 Some(Type::Array(sequence) | Type::Vector(sequence)) => sequence.element,
                 Some(structure) => {
-                    let constant = index.as_const()?;
-                    let field = constant.as_int().or_else(|| constant.as_splat()?.as_int())?;
-                    let field = u64::try_from(field.unsigned()).ok()?;
+                    let field = u64::try_from(index.as_lane_int()?.unsigned()).ok()?;
                     current = Some(structure.element(field)?);
                     return Some(GepStep::Field(structure.element_offset(field)));
                 }

@@ -1,6 +1,7 @@
 //! The inline assembly whose meaning is known: none at all, a few questions to the processor, and
 //! system calls.
 
+use super::large;
 use super::lexer::Token;
 use super::refused::refuse;
 use super::{Kind, Parser, Result};
@@ -31,7 +32,7 @@ impl Parser<'_> {
         let places = Places::of(&self.string()?);
         let args = self.plain_args()?;
         self.claims.args.clear();
-        let types = Vec::from_iter(args.iter().map(|&arg| self.body().f.type_of(arg)));
+        let types = self.body().f.types_of(&args);
         let lines = instructions(&code);
         let is_idle = lines.iter().all(|line| IDLE.contains(&line.as_str()));
         if is_idle && ty == Type::Void {
@@ -156,9 +157,7 @@ impl Places {
                 .position(|it| *it == self.outputs[output])
                 .unwrap_or(1);
             let word = match (builtin, index) {
-                (Builtin::Cpuid, _) => build
-                    .insert(Op::ExtractValue { aggregate: answer, path: vec![index as u32] })
-                    .into(),
+                (Builtin::Cpuid, _) => large::field(build, answer, index as u32),
                 // The other two are only overwritten.
                 (Builtin::Syscall, _) => return (index == 0).then_some(answer),
                 (_, 0) => answer,
@@ -193,6 +192,6 @@ fn resize(build: &mut Builder, value: Option<Value>, to: Type) -> Value {
         (Type::Ptr, Type::Ptr) => value,
         (Type::Ptr, _) => build.cast(CastOp::PtrToInt, value, to).into(),
         (_, Type::Ptr) => build.cast(CastOp::IntToPtr, value, to).into(),
-        _ => super::large::resize(build, value, to, false),
+        _ => build.resize(value, to),
     }
 }

@@ -29,8 +29,7 @@ impl Parser<'_> {
         use AtomicOrdering::*;
         let (start, _, volatile) = (self.previous, self.eat("weak"), self.eat("volatile"));
         let (address, ty, expected) = self.address_and_value()?;
-        self.expect(",")?;
-        let new = self.typed_value()?;
+        let new = self.next_operand()?;
         let (success, failure) = (self.ordering()?, self.ordering()?);
         let is_ordered = success != Unordered && matches!(failure, Monotonic | Acquire | SeqCst);
         let fits = !ty.is_float() && self.body().f.type_of(new) == ty;
@@ -45,17 +44,16 @@ impl Parser<'_> {
             return Err(error(self.since(start), "the address must be `ptr`"));
         }
         let address = self.value(pointer)?;
-        self.expect(",")?;
-        let ty = self.ty()?;
+        let ty = self.after_comma(Self::ty)?;
         Ok((address, ty, self.value(ty)?))
     }
 
     fn end_atomic(&mut self, start: Span, ty: Type, fits: bool) -> Result<()> {
-        if !fits || !ty.is_scalar() || ty.bits() != 8 * ty.size() {
+        if !fits || !ty.can_be_atomic() {
             let message = format!("there is no such atomic operation on `{ty}`, in this ordering");
             return Err(error(self.since(start), message));
         }
-        if self.at(",") && self.optional_align(ty)? < ty.size() {
+        if self.written_align()?.is_some_and(|align| align < ty.size()) {
             let what = "an atomic operation that is not aligned to its size";
             return Err(refuse(self.since(start), what, "align it"));
         }

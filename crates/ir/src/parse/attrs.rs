@@ -1,10 +1,10 @@
-//! Attributes, and the metadata that is dropped.
+//! Attributes.
 
-use super::{Kind, Parser, Result, error, known, refused};
+use super::{Kind, Parser, Result, Token, error, known, refused};
 use crate::name::Quoted;
 use crate::{
-    CallConv, Diagnostic, Effect, FnAttrs, FnFlags, Intern, MemoryEffects, ParamAttrs, ParamFlags,
-    Request, Span, Type, is_listed, limits,
+    CallConv, Effect, FnAttrs, FnFlags, Intern, MemoryEffects, ParamAttrs, ParamFlags, Request,
+    Span, Type, is_listed, limits,
 };
 
 /// The attributes of a function, a call or a variable.
@@ -92,7 +92,7 @@ impl Parser<'_> {
                 attrs.no_float_classes |= self.float_classes()?;
             } else if self.token.kind == Kind::String {
                 return Err(refused::attribute(self.token.text.trim_matches('"'), self.token.span));
-            } else if !self.eat_hint(known::PARAM_HINTS)? {
+            } else if !self.eat_hint(known::PARAM_HINTS, known::PARAM_PROMISES)? {
                 break;
             }
         }
@@ -103,11 +103,8 @@ impl Parser<'_> {
     fn pointee(&mut self) -> Result<Type> {
         if !self.at("(") {
             let word = &self.text[self.previous.range()];
-            let problem =
-                Diagnostic::new(self.previous, "this is the syntax of LLVM 11 and earlier");
-            return Err(problem
-                .with_help(format!("`%T* {word}` is now written `ptr {word}(%T)`"))
-                .into());
+            let (before, today) = (format!("%T* {word}"), format!("ptr {word}(%T)"));
+            return Err(refused::too_old(self.previous, "11", &before, &today));
         }
         self.in_parentheses(Self::ty)
     }
@@ -152,14 +149,10 @@ impl Parser<'_> {
     /// `#0`. One that is never defined, as in IR that was pasted from an article, is empty.
     fn attribute_group(&mut self) -> Result<WrittenAttrs> {
         let name = self.advance().text;
-        let Some(group) = self.index.attribute_groups.get(name) else {
-            return Ok(WrittenAttrs::default());
-        };
-        if let Some(written) = group.value.get() {
-            return Ok(written.clone());
+        match self.index.attribute_groups.get(name) {
+            Some(group) => self.defined(group, Self::attribute_group_body),
+            None => Ok(WrittenAttrs::default()),
         }
-        let written = self.detour(group.start, Self::attribute_group_body)?;
-        Ok(group.value.get_or_init(|| written).clone())
     }
 
     fn inline_fn_attrs(
@@ -203,7 +196,7 @@ impl Parser<'_> {
                 attrs.memory = attrs.memory & self.memory_effects()?;
             } else if self.eat("optnone") {
                 *optnone = true;
-            } else if !self.eat_hint(known::FUNCTION_HINTS)? {
+            } else if !self.eat_hint(known::FUNCTION_HINTS, known::FUNCTION_PROMISES)? {
                 return flushes.filter(|_| !is_fast).map_or(Ok(()), Err);
             }
         }
@@ -226,9 +219,8 @@ impl Parser<'_> {
         let mut effects = MemoryEffects::everywhere(Effect::None);
         self.list(")", |parser| {
             let place = (parser.token.kind == Kind::Label).then(|| parser.advance().text);
-            let effect = parser.eat_keyword(Effect::from_keyword);
-            let effect =
-                effect.ok_or_else(|| parser.expected("`none`, `read`, `write` or `readwrite`"))?;
+            let what = "`none`, `read`, `write` or `readwrite`";
+            let effect = parser.expect_keyword(Effect::from_keyword, what)?;
             match place {
                 None => effects = MemoryEffects::everywhere(effect),
                 Some("argmem:") => effects.args = effect,
@@ -246,64 +238,21 @@ impl Parser<'_> {
         Ok((key, self.eat("=").then(|| self.string()).transpose()?))
     }
 
-    pub(super) fn eat_hint(&mut self, hints: &[&str]) -> Result<bool> {
-        if self.token.kind != Kind::Word || !is_listed(self.token.text, "", hints) {
+    /// Skips an attribute that is in either list, if one comes next.
+    pub(super) fn eat_hint(&mut self, hints: &[&str], promises: &[&str]) -> Result<bool> {
+        let Token { kind: Kind::Word, text, span } = self.token else { return Ok(false) };
+        if promises.contains(&text) {
+            self.drop_promise(span);
+        } else if !is_listed(text, "", hints) {
             return Ok(false);
         }
-        self.skip_word();
+        self.advance();
         if self.at("(") {
             self.skip_group()?;
         } else if self.eat("=") {
             self.expect_kind(Kind::Number, "a number")?;
         }
         Ok(true)
-    }
-
-    pub(super) fn in_parentheses<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        self.expect("(")?;
-        let inside = read(self)?;
-        self.expect(")")?;
-        Ok(inside)
-    }
-
-    /// Skips `!7`, `!{…}`, `!"text"` or `!DILocation(…)`.
-    pub(super) fn skip_metadata(&mut self) -> Result<()> {
-        // Before LLVM 3.6 a node had a type.
-        self.eat("metadata");
-        self.eat("distinct");
-        let bare = self.expect_kind(Kind::Metadata, "metadata")?.text == "!";
-        if bare || self.at("(") { self.skip_group() } else { Ok(()) }
-    }
-
-    /// Skips `!dbg !7`, if that comes next. `!name =` starts a definition instead.
-    pub(super) fn eat_attachment(&mut self) -> Result<bool> {
-        if self.token.kind != Kind::Metadata || self.is_followed_by(b'=') {
-            return Ok(false);
-        }
-        self.skip_word();
-        self.skip_metadata().map(|()| true)
-    }
-
-    /// Skips the name of an attribute or of an attachment.
-    fn skip_word(&mut self) {
-        let word = self.advance();
-        if self.dropped_promise.is_none_or(|first| first.start > word.span.start)
-            && known::PROMISES.contains(&word.text)
-        {
-            self.drop_promise(word.span);
-        }
-    }
-
-    /// The same, on a function or variable.
-    pub(super) fn eat_symbol_attachment(&mut self) -> Result<bool> {
-        let kind = self.token;
-        match self.eat_attachment()? {
-            true if !known::SYMBOL_METADATA.contains(&kind.text) => Err(refused::metadata(kind)),
-            is_there => Ok(is_there),
-        }
     }
 }
 

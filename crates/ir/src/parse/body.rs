@@ -7,10 +7,10 @@ use super::index::Index;
 use super::lexer::token_at;
 use super::scope::Scope;
 use super::tokens::name_of;
-use super::{Kind, Parser, Result, error, refused, upgrade};
+use super::{Kind, Parser, Result, error, error_with_help, metadata, refused, upgrade};
 use crate::{
-    Block, Builder, Claims, Const, Diagnostic, Flags, Function, Inst, Intrinsic, LoopHints, Module,
-    Name, Op, OrderedMap, Span, Symbol, Type, Value,
+    Block, Builder, Claims, Const, Flags, Function, Inst, Intrinsic, LoopHints, Module, Name, Op,
+    OrderedMap, Span, Symbol, Type, Value,
 };
 
 /// Builds the instructions that a call stands in for, from its arguments, and gives the result.
@@ -92,7 +92,7 @@ impl UnreadBody {
         let mut numbers = FxHashSet::default();
         let mut token = token_at(text, self.span.start as usize);
         while token.span.end < self.span.end && token.text != "define" {
-            let next = token_at(text, token.span.end as usize);
+            let next = token.next(text);
             if token.kind == Kind::Label || (token.kind == Kind::Local && next.text == "=") {
                 numbers.extend(token.name().parse::<u32>());
             }
@@ -127,7 +127,7 @@ impl Parser<'_> {
             let result = expansion(&mut f.before(inst), &operands[1..]);
             f.replace(inst, result);
         }
-        super::hints::mark(&mut f, &loop_hints);
+        metadata::mark(&mut f, &loop_hints);
         if self.has_retired_expression {
             for inst in f.insts() {
                 upgrade::expand_retired_expressions(&mut f, inst);
@@ -216,12 +216,7 @@ impl Parser<'_> {
             awaited_values.insert(name, span);
             f.reserve(f.entry(), ty).into()
         });
-        match f.type_of(value) {
-            actual if actual == ty => Ok(value),
-            actual => {
-                Err(error(span, format!("`%{name}` has type `{actual}`, but is used as `{ty}`")))
-            }
-        }
+        check_use(name, f.type_of(value), ty, span).map(|()| value)
     }
 
     pub(super) fn typed_value(&mut self) -> Result<Value> {
@@ -244,6 +239,15 @@ impl Parser<'_> {
         self.expect("label")?;
         self.block_name()
     }
+}
+
+/// Each use of a value must state its real type.
+#[inline]
+fn check_use(name: Name, ty: Type, stated: Type, span: Span) -> Result<()> {
+    if ty != stated {
+        return Err(error(span, format!("`%{name}` has type `{ty}`, but is used as `{stated}`")));
+    }
+    Ok(())
 }
 
 /// Those of `written` that mean something on `op`.
@@ -315,12 +319,12 @@ impl Body {
     }
 
     fn check_closed(&self, span: Span) -> Result<()> {
-        match self.open_block {
-            None => Ok(()),
-            Some(_) => Err(Diagnostic::new(span, "the block before this has no terminator")
-                .with_help("end it with `ret`, `br`, `switch` or `unreachable`: control never falls through")
-                .into()),
+        if self.open_block.is_some() {
+            let help =
+                "end it with `ret`, `br`, `switch` or `unreachable`: control never falls through";
+            return Err(error_with_help(span, "the block before this has no terminator", help));
         }
+        Ok(())
     }
 
     /// The block that instructions go in.
@@ -353,11 +357,7 @@ impl Body {
             Some(first_use) => {
                 let reserved = self.values.slot(name).take();
                 let inst = reserved.and_then(Value::as_inst).expect("it was reserved");
-                let used_as = self.f.type_of(inst);
-                if used_as != ty {
-                    let message = format!("`%{name}` has type `{ty}`, but is used as `{used_as}`");
-                    return Err(error(first_use, message));
-                }
+                check_use(name, ty, self.f.type_of(inst), first_use)?;
                 inst
             }
             None => self.f.reserve(block, ty),
@@ -374,9 +374,8 @@ impl Body {
     fn name_value(&mut self, name: Name, value: Value, span: Span) -> Result<()> {
         self.f.set_name(value, name);
         if name != Name::None && self.values.slot(name).replace(value).is_some() {
-            return Err(Diagnostic::new(span, format!("`%{name}` is defined twice"))
-                .with_help("in SSA form each value is assigned once: give this one a new name")
-                .into());
+            let help = "in SSA form each value is assigned once: give this one a new name";
+            return Err(error_with_help(span, format!("`%{name}` is defined twice"), help));
         }
         Ok(())
     }

@@ -77,9 +77,12 @@ impl Parser<'_> {
             module.functions.get(callee).is_some_and(|f: &Function| f.result_type() != Type::Ptr)
         };
         match self.pointer_calls.iter().find(|(callee, _)| is_old(callee)) {
-            Some(&(_, span)) => {
-                Err(refused::too_old(span, "call i32 (i8*, ...)* @f", "call i32 (ptr, ...) @f"))
-            }
+            Some(&(_, span)) => Err(refused::too_old(
+                span,
+                "3.6",
+                "call i32 (i8*, ...)* @f",
+                "call i32 (ptr, ...) @f",
+            )),
             None => Ok(()),
         }
     }
@@ -155,12 +158,9 @@ impl Parser<'_> {
             known => match Intrinsic::from_keyword(known) {
                 Some(which) if which != Intrinsic::Barrier => (which, 0),
                 _ => {
+                    let what = format!("the intrinsic `{}`", name.text);
                     let way_out = "compile without the builtin or the `-m` option that needs it";
-                    return Err(refuse(
-                        name.span,
-                        &format!("the intrinsic `{}`", name.text),
-                        way_out,
-                    ));
+                    return Err(refuse(name.span, &what, way_out));
                 }
             },
         };
@@ -190,7 +190,7 @@ impl Parser<'_> {
     /// The arguments of the intrinsic `name`, whose types must be ones that `fit`.
     fn args_that(&mut self, name: Token, fit: impl FnOnce(&[Type]) -> bool) -> Result<Vec<Value>> {
         let args = self.plain_args()?;
-        if !fit(&Vec::from_iter(args.iter().map(|&arg| self.body().f.type_of(arg)))) {
+        if !fit(&self.body().f.types_of(&args)) {
             return Err(error(self.since(name.span), format!("`{}` has other types", name.text)));
         }
         Ok(args)
@@ -219,7 +219,7 @@ impl Parser<'_> {
     fn called_intrinsic(&mut self, which: CalledIntrinsic, ty: Type) -> Result<Op> {
         let (start, name) = (self.token.span, self.symbol(Kind::Global)?);
         let args = self.plain_args()?;
-        let types = Vec::from_iter(args.iter().map(|&arg| self.body().f.type_of(arg)));
+        let types = self.body().f.types_of(&args);
         if !which.twin().accepts(ty, &types) {
             return Err(error(self.since(start), format!("`llvm.{which}` has other types")));
         }

@@ -2,7 +2,7 @@
 
 use super::lexer::{Kind, Token};
 use super::{Parser, Result, error};
-use crate::claims::FLOAT_CLASSES;
+use crate::attrs::FLOAT_CLASSES;
 use crate::{Int, Intern, ParamFlags, Ranges, Type, TypeNode};
 
 impl<'a> Parser<'a> {
@@ -73,23 +73,12 @@ impl<'a> Parser<'a> {
         self.constant(ty)?.as_int().ok_or_else(|| error(self.since(start), "expected an integer"))
     }
 
-    /// The first token in the braces of a node, which `start` names or opens.
-    fn node_start(&mut self, start: Token<'a>) -> Option<Token<'a>> {
-        match start.text {
-            "!" => self.detour(start, |it| (it.eat("!") && it.eat("{")).then_some(it.token)),
-            name => self.index.nodes.get(name).map(|node| node.start),
-        }
-    }
-
     /// The type or tag that `name` names. There is none in any but the usual format, and to have no
     /// tag is always right.
     fn type_node(&mut self, name: Token<'a>) -> Option<Intern<TypeNode>> {
         let node = self.index.nodes.get(name.text)?;
-        if let Some(&known) = node.value.get() {
-            return known;
-        }
-        let read = self.detour(node.start, |it| it.nested(|it| Ok(it.type_node_body())));
-        *node.value.get_or_init(|| read.ok().flatten().map(Intern::new))
+        let read = |it: &mut Self| it.nested(|it| Ok(it.type_node_body())).ok().flatten();
+        self.defined(node, |it| Ok(read(it).map(Intern::new))).ok()?
     }
 
     /// `!"name", !7, i64 0, …}` for a type, and `!7, !8, i64 0}` for a tag.

@@ -3,9 +3,8 @@
 use super::refused::refuse;
 use super::tokens::string_bytes;
 use super::{Kind, Parser, Result, error, large};
-use crate::{
-    BinOp, CastOp, Const, Diagnostic, FBinOp, Float, Gep, Int, LongDouble, Op, Span, Type, Value,
-};
+use crate::constant::type_in_expression;
+use crate::{BinOp, CastOp, Const, FBinOp, Float, Gep, Int, Op, Span, Type, Value};
 
 impl Parser<'_> {
     /// A constant, which must have type `ty`.
@@ -63,27 +62,16 @@ impl Parser<'_> {
             Type::Int(width) => integer(token.text, width).map(Const::Int),
             Type::Float | Type::Double => float(token.text, ty).map(Const::Float),
             Type::Ptr => Err("a pointer is not a number: write `null`, or use `inttoptr`".into()),
-            _ => LongDouble::of(ty)
-                .and_then(|kind| kind.constant(token.text))
-                .or_else(|| large::wide_constant(token.text, ty))
-                .ok_or_else(|| {
-                    format!(
-                        "{} number cannot have the type `{ty}`",
-                        if LongDouble::of(ty).is_some() || large::wide_width(ty).is_some() {
-                            "this"
-                        } else {
-                            "a"
-                        }
-                    )
-                }),
+            _ if large::is_large(ty) => large::constant(token.text, ty)
+                .ok_or_else(|| format!("this number cannot have the type `{ty}`")),
+            _ => Err(format!("a number cannot have the type `{ty}`")),
         }
         .map_err(|message| error(token.span, message))
     }
 
     fn splat(&mut self, ty: Type) -> Result<Const> {
-        self.expect("(")?;
-        let lane = self.element(ty.lanes().and(ty.element(0)), ty)?;
-        self.expect(")")?;
+        let lane =
+            self.in_parentheses(|parser| parser.element(ty.lanes().and(ty.element(0)), ty))?;
         Ok(Const::splat(ty, lane))
     }
 
@@ -179,8 +167,7 @@ impl Parser<'_> {
         }
         self.expect("(")?;
         let source = self.gep_source()?;
-        self.expect(",")?;
-        let base = self.typed_constant()?.into();
+        let base = self.after_comma(Self::typed_constant)?.into();
         let mut indices = Vec::new();
         while self.eat(",") {
             self.eat("inrange");
@@ -193,8 +180,7 @@ impl Parser<'_> {
 
 /// The constant for `op`, with every address in the form of a symbol and an offset.
 fn simplified(op: Op, span: Span) -> Result<Const> {
-    let type_of = |value: Value| value.as_const().map_or(Type::Void, Const::ty);
-    crate::verify::check_types(&op, &type_of).map_err(|rule| Diagnostic::new(span, rule))?;
+    crate::verify::check_types(&op, &type_in_expression).map_err(|rule| error(span, rule))?;
     Ok(match op {
         Op::Cast(CastOp::Bitcast, Value::Const(same), ty) if same.ty() == ty => same,
         Op::Gep(ref gep) => match (gep.base, gep.constant_offset()) {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Parser, Result, error};
-use crate::{Block, Builtin, Const, Function, Inst, Op, Span, Type, Value};
+use crate::{Block, Builtin, Call, Const, Function, Inst, Op, Span, Type, Value};
 
 /// What a function has said so far about its exceptions.
 #[derive(Default)]
@@ -35,19 +35,15 @@ impl Parser<'_> {
         let mut condition = false.into();
         let f = &mut self.body().f;
         if let Some(inst) = call
-            && let Op::Call(mut call) = f[inst].clone()
+            && let Op::Call(call) = &f[inst]
             && call.callee != Const::Null.into()
             && call.builtin().is_none()
         {
-            let flags = f.flags(inst);
-            call.catch();
-            f.set_op(inst, Op::Call(call));
-            f.set_flags(inst, flags);
+            f.change_call(inst, Call::catch);
             let personality = self.personality(span)?;
             let question = self.builtin(Builtin::Caught, Type::Void, &[personality]);
             let threw = self.body().append(question, span);
             self.body().handlers.questions.push((threw, pad));
-
             condition = threw.into();
         }
         self.body().append(Op::Branch { condition, if_true: pad, if_false: usual }, span);
@@ -110,7 +106,7 @@ impl Handlers {
         for &(threw, pad) in &self.questions {
             let Some(clauses) = self.pads.get(&pad) else {
                 let message = format!("`%{}` must start with a `landingpad`", f.block_name(pad));
-                return Err(crate::Diagnostic::new(f.span_of(threw), message).into());
+                return Err(error(f.span_of(threw), message));
             };
             f.set_op(threw, Op::Call(Box::new(Builtin::Caught.call(Type::Void, clauses))));
         }

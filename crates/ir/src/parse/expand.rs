@@ -176,11 +176,7 @@ fn shift(
     let fits = build.icmp(IntPredicate::Ule, distance, most);
     distance = build.select(fits, distance, most).into();
     if kind != Distance::EachLane {
-        let mut element = distance;
-        if counted != ty.lane() {
-            let cast = if counted.bits() > ty.lane().bits() { CastOp::Trunc } else { CastOp::ZExt };
-            element = build.cast(cast, distance, ty.lane()).into();
-        }
+        let element = build.resize(distance, ty.lane());
         let (vector, index) = (Const::Poison(ty).into(), Const::zero(Type::I32).into());
         let left = build.insert(Op::InsertElement { vector, element, index }).into();
         let mask = vec![Some(0); ty.lanes().unwrap_or(1) as usize];

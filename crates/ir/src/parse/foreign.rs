@@ -1,9 +1,9 @@
-//! Files that are not IR at all.
+//! Files that are not the text of IR at all.
 
 use std::path::Path;
 
 use super::lexer::{Kind, token_at};
-use crate::Diagnostic;
+use crate::{Diagnostic, limits};
 
 /// A kind of file: what it is called, its extensions, how it may start, and what to do with it.
 type Format = (&'static str, &'static [&'static str], &'static [&'static str], &'static str);
@@ -37,7 +37,7 @@ const FORMATS: &[Format] = &[
 /// What the file called `name` is, if it does not even start as IR does.
 pub(crate) fn other_format(name: &str, text: &str) -> Option<Diagnostic> {
     let first = token_at(text, 0);
-    let is_definition = token_at(text, first.span.end as usize).text == "=";
+    let is_definition = first.next(text).text == "=";
     let is_item = matches!(first.text, "define" | "declare" | "target" | "attributes" | "module");
     if is_item || is_definition || matches!(first.kind, Kind::Global | Kind::Local) {
         return None;
@@ -51,4 +51,14 @@ pub(crate) fn other_format(name: &str, text: &str) -> Option<Diagnostic> {
     };
     let (what, .., way_out) = by_name.or_else(by_text)?;
     Some(Diagnostic::new(None, format!("this is {what}, and not LLVM IR")).with_help(*way_out))
+}
+
+/// Refuses bitcode, and a text that is too long.
+pub(super) fn unreadable(text: &str) -> Result<(), Diagnostic> {
+    // The magic numbers of bitcode, bare and in Apple's wrapper, as they come out of decoding.
+    if text.starts_with("BC\u{FFFD}") || text.starts_with("\u{FFFD}\u{FFFD}\u{17}\u{0B}") {
+        return Err(Diagnostic::new(None, "this is LLVM bitcode, and Whittle reads only text")
+            .with_help("convert it with `llvm-dis`, or give clang `-S` as well as `-emit-llvm`"));
+    }
+    limits::check_file_size(text.len()).map_err(|it| Diagnostic::new(None, format!("this is {it}")))
 }

@@ -46,6 +46,11 @@ impl<'a> Index<'a> {
         index
     }
 
+    /// The first token in the braces of the node `name`.
+    pub fn node_start(&self, name: &str) -> Option<Token<'a>> {
+        self.nodes.get(name).map(|node| node.start)
+    }
+
     /// From the `{` at `open` to its `}`, if it has one.
     pub fn braces_from(&self, open: Span) -> Option<Span> {
         let found = self.braces.binary_search_by_key(&open.start, |span| span.start);
@@ -73,7 +78,7 @@ impl<'a> Index<'a> {
     }
 
     fn find_definitions(&mut self, text: &'a str) {
-        let after = |token: Token| token_at(text, token.span.end as usize);
+        let after = |token: Token| token.next(text);
         let mut token = token_at(text, 0);
         while token.kind != Kind::End {
             let braces = if token.text == "{" { self.braces_from(token.span) } else { None };
@@ -86,8 +91,7 @@ impl<'a> Index<'a> {
                     self.layout = layout.ok().flatten();
                 }
                 Kind::Metadata => {
-                    let tokens = std::iter::successors(Some(next), |&token| Some(after(token)));
-                    if let Some(brace) = tokens.take(4).find(|token| token.text == "{") {
+                    if let Some(brace) = next.onward(text).take(4).find(|token| token.text == "{") {
                         self.nodes.insert(token.text, Lazy::at(after(brace)));
                     }
                 }

@@ -3,13 +3,13 @@
 use super::{Parser, Result, error};
 use crate::{
     Access, AtomicOrdering, BinOp, CastOp, Const, FBinOp, Flags, FloatPredicate, Gep, Int,
-    IntPredicate, Op, Phi, Type, Value,
+    IntPredicate, Op, Phi, Tail, Type, Value,
 };
 
 impl Parser<'_> {
     /// An instruction, from its opcode on; `None` for one that only carries metadata.
     pub(super) fn instruction(&mut self) -> Result<Option<(Op, Flags)>> {
-        if matches!(self.token.text, "call" | "invoke" | "tail" | "musttail" | "notail") {
+        if self.at("call") || self.at("invoke") || Tail::from_keyword(self.token.text).is_some() {
             return self.call();
         }
         let opcode = self.advance();
@@ -68,11 +68,7 @@ impl Parser<'_> {
                 right: self.next_operand()?,
                 mask: self.mask()?,
             },
-            "va_arg" => {
-                let list = self.typed_value()?;
-                self.expect(",")?;
-                Op::VaArg { list, ty: self.ty()? }
-            }
+            "va_arg" => Op::VaArg { list: self.typed_value()?, ty: self.after_comma(Self::ty)? },
             "fence" => Op::Fence(self.ordering()?),
             word => {
                 if let Some(op) = BinOp::from_keyword(word) {
@@ -105,13 +101,14 @@ impl Parser<'_> {
     }
 
     pub(super) fn int_predicate(&mut self) -> Result<IntPredicate> {
-        let predicate = self.eat_keyword(IntPredicate::from_keyword);
-        predicate.ok_or_else(|| self.expected("a comparison such as `eq`, `slt` or `ult`"))
+        self.expect_keyword(IntPredicate::from_keyword, "a comparison such as `eq`, `slt` or `ult`")
     }
 
     pub(super) fn float_predicate(&mut self) -> Result<FloatPredicate> {
-        let predicate = self.eat_keyword(FloatPredicate::from_keyword);
-        predicate.ok_or_else(|| self.expected("a comparison such as `oeq`, `olt` or `une`"))
+        self.expect_keyword(
+            FloatPredicate::from_keyword,
+            "a comparison such as `oeq`, `olt` or `une`",
+        )
     }
 
     /// `i32 %a, %b`
@@ -123,9 +120,8 @@ impl Parser<'_> {
     }
 
     /// `, i32 %a`
-    fn next_operand(&mut self) -> Result<Value> {
-        self.expect(",")?;
-        self.typed_value()
+    pub(super) fn next_operand(&mut self) -> Result<Value> {
+        self.after_comma(Self::typed_value)
     }
 
     /// Takes a comma, unless it is the one before the instruction's metadata.
@@ -153,12 +149,17 @@ impl Parser<'_> {
         Ok(Access { align: self.optional_align(ty)?, volatile, atomic })
     }
 
-    pub(super) fn optional_align(&mut self, ty: Type) -> Result<u64> {
+    /// `, align 4`, if that comes next.
+    pub(super) fn written_align(&mut self) -> Result<Option<u64>> {
         if !self.eat_comma() {
-            return Ok(self.align_of(ty));
+            return Ok(None);
         }
         self.expect("align")?;
-        self.alignment()
+        self.alignment().map(Some)
+    }
+
+    fn optional_align(&mut self, ty: Type) -> Result<u64> {
+        Ok(self.written_align()?.unwrap_or_else(|| self.align_of(ty)))
     }
 
     pub(super) fn ordering(&mut self) -> Result<AtomicOrdering> {
@@ -166,8 +167,7 @@ impl Parser<'_> {
         if self.eat("syncscope") {
             self.in_parentheses(Self::string)?;
         }
-        let ordering = self.eat_keyword(AtomicOrdering::from_keyword);
-        ordering.ok_or_else(|| self.expected("an ordering such as `seq_cst`"))
+        self.expect_keyword(AtomicOrdering::from_keyword, "an ordering such as `seq_cst`")
     }
 
     fn alloca(&mut self) -> Result<Op> {
@@ -222,8 +222,7 @@ impl Parser<'_> {
             let start = self.token.span;
             self.expect("[")?;
             let value = self.value(ty)?;
-            self.expect(",")?;
-            let from = self.block_name()?;
+            let from = self.after_comma(Self::block_name)?;
             self.expect("]")?;
             if phi.incoming.insert(from, value).is_some_and(|earlier| earlier != value) {
                 return Err(error(
@@ -240,17 +239,15 @@ impl Parser<'_> {
         if self.at("label") {
             return self.label().map(Op::Jump);
         }
-        let condition = self.typed_value()?;
-        self.expect(",")?;
-        let if_true = self.label()?;
-        self.expect(",")?;
-        Ok(Op::Branch { condition, if_true, if_false: self.label()? })
+        Ok(Op::Branch {
+            condition: self.typed_value()?,
+            if_true: self.after_comma(Self::label)?,
+            if_false: self.after_comma(Self::label)?,
+        })
     }
 
     fn switch(&mut self) -> Result<Op> {
-        let value = self.typed_value()?;
-        self.expect(",")?;
-        let default = self.label()?;
+        let (value, default) = (self.typed_value()?, self.after_comma(Self::label)?);
         self.expect("[")?;
         let mut cases = Vec::new();
         while !self.eat("]") {
@@ -258,8 +255,7 @@ impl Parser<'_> {
             let Const::Int(case) = self.typed_constant()? else {
                 return Err(error(self.since(start), "a case is an integer constant"));
             };
-            self.expect(",")?;
-            cases.push((case, self.label()?));
+            cases.push((case, self.after_comma(Self::label)?));
         }
         Ok(Op::Switch { value, default, cases })
     }

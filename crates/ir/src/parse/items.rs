@@ -5,15 +5,17 @@ use rustc_hash::FxHashSet;
 use super::attrs::WrittenAttrs;
 use super::body::UnreadBody;
 use super::calls::intrinsic_name;
-use super::flags::ModuleFlags;
 use super::layout::DataLayout;
 use super::lexer::token_at;
+use super::module_flags::ModuleFlags;
 use super::refused::refuse;
 use super::tokens::{name_of, never_closed};
 use super::{Kind, Parser, Result, error, known};
+use crate::builtin::names_an_operation;
+use crate::verify::RESERVED_NAME;
 use crate::{
-    Alias, Const, Diagnostic, Function, Global, Linkage, Linking, Module, Name, Signature, Slot,
-    Span, Symbol, Type, UnnamedAddr, Visibility,
+    Alias, Const, Function, Global, Linkage, Linking, Module, Name, Signature, Slot, Span, Symbol,
+    Type, UnnamedAddr, Visibility,
 };
 
 impl Parser<'_> {
@@ -120,7 +122,7 @@ impl Parser<'_> {
             let Global { align, section, linking, .. } = &mut global;
             if !self.eat_placement(name, align, section, linking)?
                 && !self.eat_symbol_attachment()?
-                && !self.eat_hint(known::VARIABLE_HINTS)?
+                && !self.eat_hint(known::VARIABLE_HINTS, &[])?
             {
                 return Err(self.expected("`align`, `section` or `comdat`"));
             }
@@ -271,6 +273,9 @@ impl Parser<'_> {
         if module.linking(name).is_some() {
             return Err(error(self.previous, format!("`{name}` is declared or defined twice")));
         }
+        if names_an_operation(name) {
+            return Err(error(self.previous, format!("`{name}`: {RESERVED_NAME}")));
+        }
         Ok((name, self.previous))
     }
 }
@@ -312,7 +317,7 @@ pub(super) fn resolve_aliases(module: &mut Module) -> Result<()> {
                     "this leads through more than {} aliases, or back to itself",
                     steps - 1
                 );
-                return Err(Diagnostic::new(alias.span, message).into());
+                return Err(error(alias.span, message));
             }
         }
     }

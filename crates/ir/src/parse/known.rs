@@ -2,28 +2,29 @@
 //! everywhere. Whatever is in no list is kept as a [`Request`](crate::Request), or refused.
 
 /// Attributes of parameters that only give hints.
+pub const PARAM_HINTS: &[&str] = &["allocptr", "elementtype", "immarg", "noext"];
+
+/// Those that it is undefined behaviour to break. The module notes that it has lost one.
 #[rustfmt::skip]
-pub const PARAM_HINTS: &[&str] = &[
-    "allocalign", "allocptr", "dead_on_return", "dead_on_unwind", "elementtype", "immarg",
-    "initializes", "noext", "nofree", "returned", "writable",
+pub const PARAM_PROMISES: &[&str] = &[
+    "allocalign", "dead_on_return", "dead_on_unwind", "initializes", "nofree", "returned", "writable",
 ];
 
 /// Attributes of functions that only give hints, or speak to a sanitizer's or profiler's pass.
 #[rustfmt::skip]
 pub const FUNCTION_HINTS: &[&str] = &[
-    "allockind", "allocsize", "convergent", "disable_sanitizer_instrumentation",
-    "jumptable", "nocallback", "nocreateundeforpoison", "nodivergencesource", "nomerge",
-    "nonlazybind", "noprofile", "nosanitize_*", "optdebug", "optforfuzzing", "sanitize_*",
-    "skipprofile", "uwtable", "vscale_range",
+    "convergent", "disable_sanitizer_instrumentation", "jumptable", "nocallback",
+    "nocreateundeforpoison", "nodivergencesource", "nomerge", "nonlazybind", "noprofile",
+    "nosanitize_*", "optdebug", "optforfuzzing", "sanitize_*", "skipprofile", "uwtable",
+    "vscale_range",
 ];
 
-/// Those of the hints above, and of an instruction's metadata, that it is undefined behaviour to break.
-#[rustfmt::skip]
-pub const PROMISES: &[&str] = &[
-    "allocalign", "allockind", "allocsize", "dead_on_return", "dead_on_unwind", "initializes",
-    "nofree", "returned", "writable", "!alias.scope", "!callees", "!invariant.group",
-    "!invariant.load", "!noalias",
-];
+/// Those that it is undefined behaviour to break.
+pub const FUNCTION_PROMISES: &[&str] = &["allockind", "allocsize"];
+
+/// Metadata of instructions that it is undefined behaviour to break.
+pub const METADATA_PROMISES: &[&str] =
+    &["!alias.scope", "!callees", "!invariant.group", "!invariant.load", "!noalias"];
 
 /// Attributes of variables that speak to a sanitizer's pass.
 pub const VARIABLE_HINTS: &[&str] = &["no_sanitize_*", "sanitize_address_dyninit"];
@@ -83,8 +84,8 @@ pub const FLAG_HINTS: &[&str] = &[
     "MaxTLSAlign", "ThinLTO", "UnifiedLTO", "EnableSplitLTOUnit", "LTOPostLink",
     "Virtual Function Elim", "CFI Canonical Jump Tables",
     // Tuning.
-    "PIC Level", "PIE Level", "RtLibUseGOT", "direct-access-external-data", "SmallDataLimit",
-    "Large Data Threshold", "SkipRaxSetup", "ProfileSummary", "CG Profile",
+    "RtLibUseGOT", "direct-access-external-data", "SmallDataLimit", "Large Data Threshold",
+    "SkipRaxSetup", "ProfileSummary", "CG Profile",
     // Debugging.
     "Debug Info Version", "Dwarf Version", "DWARF64", "CodeView*", "debug-info-assignment-tracking",
     "frame-pointer", "uwtable",

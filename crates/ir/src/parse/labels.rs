@@ -3,24 +3,21 @@
 use rustc_hash::FxHashMap;
 
 use super::lexer::token_at;
-use super::tokens::name_of;
+use super::tokens::{name_of, symbol_of};
 use super::{Kind, Parser, Result, error};
-use crate::{CastOp, Const, Int, Name, Op, OrderedSet, Type};
+use crate::{CastOp, Const, Int, Name, Op, OrderedSet, Symbol, Type};
 
 /// For each function, the labels whose addresses are taken. Their numbers start at 1.
-pub(super) type Labels = FxHashMap<Name, OrderedSet<Name>>;
+pub(super) type Labels = FxHashMap<Symbol, OrderedSet<Name>>;
 
 /// Finds each `blockaddress(@function, %label)`.
 pub(super) fn find(text: &str) -> Labels {
     let mut labels = Labels::default();
     for start in memchr::memmem::find_iter(text.as_bytes(), "blockaddress") {
-        let mut token = token_at(text, start);
-        let [_, function, _, label] = [(); 4].map(|()| {
-            token = token_at(text, token.span.end as usize);
-            token
-        });
+        let function = token_at(text, start).next(text).next(text);
+        let label = function.next(text).next(text);
         if (function.kind, label.kind) == (Kind::Global, Kind::Local)
-            && let (Ok(function), Ok(label)) = (name_of(function), name_of(label))
+            && let (Ok(function), Ok(label)) = (symbol_of(function), name_of(label))
         {
             labels.entry(function).or_default().insert(label);
         }
@@ -32,7 +29,7 @@ impl Parser<'_> {
     /// What follows `blockaddress`.
     pub(super) fn block_address(&mut self) -> Result<Const> {
         self.expect("(")?;
-        let function = name_of(self.expect_kind(Kind::Global, "a function")?)?;
+        let function = symbol_of(self.expect_kind(Kind::Global, "a function")?)?;
         self.expect(",")?;
         let label = self.local_name("a block")?;
         let number = self
@@ -51,7 +48,7 @@ impl Parser<'_> {
         let Some(&default) = targets.first() else { return Ok(Op::Unreachable) };
         let span = self.since(start);
         let value = self.body().append(Op::Cast(CastOp::PtrToInt, address, Type::I64), span).into();
-        let function = Name::from(self.body().f.name().as_str());
+        let function = self.body().f.name();
         let cases = targets.iter().zip(1..).map(|(&target, count)| {
             let label = self.body().f.block_name(target);
             // No address leads to a label that has none, but its phis expect the edge.
@@ -60,7 +57,7 @@ impl Parser<'_> {
         Ok(Op::Switch { value, default, cases: cases.collect() })
     }
 
-    fn label_number(&self, function: Name, label: Name) -> Option<Int> {
+    fn label_number(&self, function: Symbol, label: Name) -> Option<Int> {
         Some(Int::new(64, self.index.labels.get(&function)?.get_index_of(&label)? as u128 + 1))
     }
 }

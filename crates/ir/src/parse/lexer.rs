@@ -49,6 +49,16 @@ impl<'a> Token<'a> {
         *self = Token { kind, text: &text[start..end], span: (start..end).into() };
     }
 
+    /// The token of `text` after this one.
+    pub fn next(self, text: &str) -> Token<'_> {
+        token_at(text, self.span.end as usize)
+    }
+
+    /// This token and all that follow it in `text`. At the end, they are [`Kind::End`] for ever.
+    pub fn onward(self, text: &'a str) -> impl Iterator<Item = Token<'a>> {
+        std::iter::successors(Some(self), |token| Some(token.next(text)))
+    }
+
     /// The text of a label without its colon, or of a name without its sigil.
     pub fn name(self) -> &'a str {
         match self.kind {

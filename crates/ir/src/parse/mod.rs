@@ -16,9 +16,7 @@ mod claims;
 mod constants;
 mod exceptions;
 mod expand;
-mod flags;
 mod foreign;
-mod hints;
 mod index;
 mod insts;
 mod items;
@@ -27,6 +25,8 @@ mod labels;
 mod large;
 mod layout;
 mod lexer;
+mod metadata;
+mod module_flags;
 mod refused;
 mod scope;
 mod tokens;
@@ -39,14 +39,14 @@ use lexer::{Kind, Token};
 
 /// Reads the text of a module. [`Source::module`](crate::Source::module) verifies it too.
 pub fn parse(text: &str) -> std::result::Result<Module, Diagnostic> {
-    refused::unreadable(text)?;
+    foreign::unreadable(text)?;
     read(text, &index::Index::of(text)).map_err(|error| *error)
 }
 
 fn read(text: &str, index: &index::Index) -> Result<Module> {
     let (mut module, mut bodies) = (Module::default(), Vec::new());
     let mut top = Parser::new(text, index, 0);
-    let mut flags = flags::ModuleFlags::default();
+    let mut flags = module_flags::ModuleFlags::default();
     if let Err(error) = top.items(&mut module, &mut bodies, &mut flags) {
         // These bodies come earlier in the text, and so would an error in one.
         bodies.iter().try_for_each(|body| body.read(text, index, &module).map(drop))?;
@@ -63,9 +63,8 @@ fn read(text: &str, index: &index::Index) -> Result<Module> {
     }
     module.dropped_promise = top.dropped_promise.map(|span| text[span.range()].to_string());
     if let Some((symbol, span)) = undefined.into_iter().min_by_key(|(_, span)| span.start) {
-        return Err(Diagnostic::new(span, format!("`{symbol}` is not defined"))
-            .with_help("what another file defines needs a `declare` or an `external global` here")
-            .into());
+        let help = "what another file defines needs a `declare` or an `external global` here";
+        return Err(error_with_help(span, format!("`{symbol}` is not defined"), help));
     }
     items::resolve_aliases(&mut module)?;
     flags.apply(&mut module);
@@ -138,6 +137,10 @@ impl<'a> Parser<'a> {
 /// Errors are rare, so they are boxed to keep results small.
 type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
-fn error(span: Span, message: impl Into<String>) -> Box<Diagnostic> {
+fn error(span: impl Into<Option<Span>>, message: impl Into<String>) -> Box<Diagnostic> {
     Box::new(Diagnostic::new(span, message))
+}
+
+fn error_with_help(span: Span, message: impl Into<String>, help: &str) -> Box<Diagnostic> {
+    Box::new(Diagnostic::new(span, message).with_help(help))
 }

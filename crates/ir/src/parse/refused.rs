@@ -1,11 +1,11 @@
 //! The parts of LLVM IR that Whittle does not handle, each with its name and the way out.
 
-use super::lexer::{Kind, Token};
+use super::{Kind, Token, error_with_help};
 use crate::{CallConv, Diagnostic, Span, Symbol, is_listed};
 
 const REFUSAL: &str = "Whittle does not handle";
 pub(super) const LINUX: &str = "compile with `--target=x86_64-linux-gnu`";
-pub(super) const PLAIN_C: &str = "remove the attribute or option that asks for it";
+const PLAIN_C: &str = "remove the attribute or option that asks for it";
 
 /// The error for `token`, if it names something that is refused.
 pub(super) fn keyword(token: Token) -> Option<Box<Diagnostic>> {
@@ -60,15 +60,14 @@ pub(super) fn metadata(kind: Token) -> Box<Diagnostic> {
     refuse(kind.span, &format!("the metadata `{}`", kind.text), PLAIN_C)
 }
 
-/// The error for what was spelled as `before`, and is now spelled as `today`.
-pub(super) fn too_old(span: Span, before: &str, today: &str) -> Box<Diagnostic> {
-    Diagnostic::new(span, "this is the syntax of LLVM 3.6 and earlier")
-        .with_help(format!("`{before}` is now written `{today}`"))
-        .into()
+/// The error for what was spelled as `before` up to this `version`, and is now spelled as `today`.
+pub(super) fn too_old(span: Span, version: &str, before: &str, today: &str) -> Box<Diagnostic> {
+    let message = format!("this is the syntax of LLVM {version} and earlier");
+    error_with_help(span, message, &format!("`{before}` is now written `{today}`"))
 }
 
 pub(super) fn refuse(span: Span, what: &str, way_out: &str) -> Box<Diagnostic> {
-    Diagnostic::new(span, format!("{REFUSAL} {what}")).with_help(way_out).into()
+    error_with_help(span, format!("{REFUSAL} {what}"), way_out)
 }
 
 /// Makes a refusal name the function that it was met in.
@@ -77,18 +76,4 @@ pub(super) fn inside(function: Symbol, mut error: Box<Diagnostic>) -> Box<Diagno
         error.message += &format!(", in `{function}`");
     }
     error
-}
-
-/// Refuses bitcode, and a text that is too long.
-pub(super) fn unreadable(text: &str) -> Result<(), Diagnostic> {
-    // The magic numbers of bitcode, bare and in Apple's wrapper, as they come out of decoding.
-    if text.starts_with("BC\u{FFFD}") || text.starts_with("\u{FFFD}\u{FFFD}\u{17}\u{0B}") {
-        return Err(Diagnostic::new(None, "this is LLVM bitcode, and Whittle reads only text")
-            .with_help("convert it with `llvm-dis`, or give clang `-S` as well as `-emit-llvm`"));
-    }
-    if text.len() as u64 > crate::limits::FILE_BYTES {
-        let limit = crate::limits::FILE_BYTES >> 20;
-        return Err(Diagnostic::new(None, format!("this is larger than the limit of {limit} MiB")));
-    }
-    Ok(())
 }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::lexer::{Kind, Token, skip_blanks, token_at, unescape};
-use super::{Parser, Result, error};
+use super::index::Lazy;
+use super::lexer::{Kind, Token, skip_blanks, unescape};
+use super::{Parser, Result, error, error_with_help};
 use crate::{Diagnostic, Name, Span, Symbol, limits};
 
 impl<'a> Parser<'a> {
@@ -27,7 +28,7 @@ impl<'a> Parser<'a> {
 
     /// The token after the current one.
     pub(super) fn peek(&self) -> Token<'a> {
-        token_at(self.text, self.token.span.end as usize)
+        self.token.next(self.text)
     }
 
     /// Whether the token after the current one starts with `byte`. It is cheaper than a peek.
@@ -42,6 +43,19 @@ impl<'a> Parser<'a> {
         let result = read(self);
         (self.token, self.previous) = here;
         result
+    }
+
+    /// What `definition` holds. The first to ask has it read, with `read`.
+    pub(super) fn defined<T: Clone>(
+        &mut self,
+        definition: &Lazy<'a, T>,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        if let Some(known) = definition.value.get() {
+            return Ok(known.clone());
+        }
+        let value = self.detour(definition.start, read)?;
+        Ok(definition.value.get_or_init(|| value).clone())
     }
 
     #[inline]
@@ -79,6 +93,14 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn expect_kind(&mut self, kind: Kind, what: &str) -> Result<Token<'a>> {
         if self.token.kind == kind { Ok(self.advance()) } else { Err(self.expected(what)) }
+    }
+
+    pub(super) fn expect_keyword<T>(
+        &mut self,
+        lookup: impl FnOnce(&str) -> Option<T>,
+        what: &str,
+    ) -> Result<T> {
+        self.eat_keyword(lookup).ok_or_else(|| self.expected(what))
     }
 
     /// The error for a token that is not `what`.
@@ -124,6 +146,25 @@ impl<'a> Parser<'a> {
             items.push(item(self)?);
         }
         Ok(items)
+    }
+
+    pub(super) fn in_parentheses<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.expect("(")?;
+        let inside = read(self)?;
+        self.expect(")")?;
+        Ok(inside)
+    }
+
+    /// What `read` reads after a comma.
+    pub(super) fn after_comma<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.expect(",")?;
+        read(self)
     }
 
     /// Skips one token or, if that is an opening bracket, everything up to its partner.
@@ -174,10 +215,7 @@ impl<'a> Parser<'a> {
     /// The number after `align`.
     pub(super) fn alignment(&mut self) -> Result<u64> {
         let align: u64 = self.count("an alignment")?;
-        if !align.is_power_of_two() || align > limits::ALIGNMENT {
-            let message = format!("an alignment is a power of two, up to {}", limits::ALIGNMENT);
-            return Err(error(self.previous, message));
-        }
+        limits::check_alignment(align).map_err(|rule| error(self.previous, rule))?;
         Ok(align)
     }
 
@@ -191,13 +229,10 @@ impl<'a> Parser<'a> {
         name_of(self.expect_kind(Kind::Local, what)?)
     }
 
-    /// An `@name` or `$name`. One that is a number gets the name that LLVM gives it in assembly.
+    /// An `@name` or `$name`.
     pub(super) fn symbol(&mut self, kind: Kind) -> Result<Symbol> {
         let what = if kind == Kind::Global { "a name such as `@main`" } else { "a comdat's name" };
-        match name_of(self.expect_kind(kind, what)?)? {
-            Name::Text(text) => Ok(Symbol(text)),
-            number => Ok(Symbol::new(&format!("__unnamed_{number}"))),
-        }
+        symbol_of(self.expect_kind(kind, what)?)
     }
 }
 
@@ -228,6 +263,14 @@ pub(super) fn name_of(token: Token) -> Result<Name> {
     Ok(Name::from(&*text))
 }
 
+/// The same, as a symbol. One that is a number gets the name that LLVM gives it in assembly.
+pub(super) fn symbol_of(token: Token) -> Result<Symbol> {
+    match name_of(token)? {
+        Name::Text(text) => Ok(Symbol(text)),
+        number => Ok(Symbol::new(&format!("__unnamed_{number}"))),
+    }
+}
+
 fn unquote(text: &str, span: Span) -> Result<Cow<'_, str>> {
     if !text.starts_with('"') {
         return Ok(text.into());
@@ -240,10 +283,8 @@ fn unquote(text: &str, span: Span) -> Result<Cow<'_, str>> {
 pub(super) fn string_bytes(text: &str, span: Span) -> Result<Vec<u8>> {
     // That is what reading the file made of bytes that were not UTF-8, so their value is lost.
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        let problem = Diagnostic::new(span, "this string holds bytes that are not UTF-8");
-        return Err(problem
-            .with_help("save the file as UTF-8, or write each byte as `\\E9`")
-            .into());
+        let help = "save the file as UTF-8, or write each byte as `\\E9`";
+        return Err(error_with_help(span, "this string holds bytes that are not UTF-8", help));
     }
     Ok(unescape(&text[1..text.len() - 1]))
 }

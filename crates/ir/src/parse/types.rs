@@ -23,12 +23,17 @@ impl Parser<'_> {
     }
 
     pub(super) fn type_or_void(&mut self) -> Result<Type> {
+        self.type_called(Name::None)
+    }
+
+    /// A type. If it is a struct that is spelled out here, it gets `name`.
+    fn type_called(&mut self, name: Name) -> Result<Type> {
         if self.index.typed_pointers && self.eat_typed_pointer() {
             return Ok(Type::Ptr);
         }
         let start = self.token.span;
         let ty = match self.token.text {
-            "[" | "<" | "{" => self.nested(|parser| parser.compound(Name::None))?,
+            "[" | "<" | "{" => self.nested(|parser| parser.compound(name))?,
             _ if self.token.kind == Kind::Local => return self.named_type(),
             word => return self.simple_type(word),
         };
@@ -81,7 +86,7 @@ impl Parser<'_> {
         if self.at(",") || &self.text[self.previous.range()] != "*" {
             return Ok(());
         }
-        Err(too_old(self.since(start), before, today))
+        Err(too_old(self.since(start), "3.6", before, today))
     }
 
     /// Whether the next token names an opaque type, as that of an external variable may be.
@@ -98,10 +103,10 @@ impl Parser<'_> {
             "ptr" => Type::Ptr,
             "float" => Type::Float,
             "double" => Type::Double,
-            "x86_fp80" => LongDouble::X87.ty(),
-            "fp128" => LongDouble::Quad.ty(),
             _ => match word.strip_prefix('i').and_then(|width| width.parse::<u64>().ok()) {
-                None | Some(0) => return Err(self.expected("a type")),
+                None | Some(0) => {
+                    LongDouble::from_keyword(word).ok_or_else(|| self.expected("a type"))?.ty()
+                }
                 Some(width) if width <= limits::INT_WIDTH.into() => Type::Int(width as u32),
                 Some(width) if width <= limits::WIDE_INT_WIDTH.into() => {
                     self.wide_type(width as u32)
@@ -188,9 +193,9 @@ impl Parser<'_> {
             }
             Some(definition) => {
                 self.open_types.push(name);
-                let ty = self.detour(definition.start, |parser| parser.type_body(name))?;
+                let ty = self.defined(definition, |parser| parser.type_body(name));
                 self.open_types.pop();
-                return Ok(*definition.value.get_or_init(|| ty));
+                return ty;
             }
         };
         Err(error(self.previous, problem))
@@ -199,12 +204,8 @@ impl Parser<'_> {
     /// What follows `%name = type`. A struct takes the name; for any other type it is an alias.
     fn type_body(&mut self, name: Name) -> Result<Type> {
         let start = self.token.span;
-        if self.index.typed_pointers && self.eat_typed_pointer() {
-            return Ok(Type::Ptr);
-        }
         if self.at("{") || (self.at("<") && self.peek().text == "{") {
-            let ty = self.nested(|parser| parser.compound(name))?;
-            return within_limits(ty, self.since(start));
+            return self.type_called(name);
         }
         let ty = self.nested(Self::ty)?;
         // Writing stops at the end of the buffer, however long the whole would be.

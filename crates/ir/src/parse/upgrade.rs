@@ -1,6 +1,7 @@
 //! Rewrites what older versions of LLVM wrote, and what passes would not notice, into what they know.
 
-use crate::{BinOp, Call, CastOp, Const, Function, Inst, Op, Tail, Type, Value};
+use crate::verify::has_lifetime;
+use crate::{BinOp, CastOp, Const, Function, Inst, Op, Tail, Value};
 
 /// With one pointer type, a cast from `i32*` to `i8*` does nothing.
 pub(super) fn drop_pointer_casts(f: &mut Function) {
@@ -20,13 +21,8 @@ pub(super) fn drop_pointer_casts(f: &mut Function) {
 /// Says `"disable-tail-calls"` on each call, where passes look.
 pub(super) fn forbid_tail_calls(f: &mut Function) {
     for inst in f.insts() {
-        if let Op::Call(call) = &f[inst]
-            && call.tail != Some(Tail::Must)
-        {
-            let (call, flags) =
-                (Call { tail: Some(Tail::Never), ..(**call).clone() }, f.flags(inst));
-            f.set_op(inst, Op::Call(Box::new(call)));
-            f.set_flags(inst, flags);
+        if matches!(&f[inst], Op::Call(call) if call.tail != Some(Tail::Must)) {
+            f.change_call(inst, |call| call.tail = Some(Tail::Never));
         }
     }
 }
@@ -67,10 +63,7 @@ pub(super) fn point_at_allocas(f: &mut Function, markers: &[Inst]) {
         };
         // Unreachable code may hold a cycle, so the search is bounded.
         let mut pointers = std::iter::successors(f[marker].operand(0), same_address).take(16);
-        pointers.find(|&pointer| {
-            matches!(f.op_of(pointer), Some(Op::Alloca { .. }))
-                || pointer == Const::Poison(Type::Ptr).into()
-        })
+        pointers.find(|&pointer| has_lifetime(f, pointer))
     };
     match markers.iter().map(slot).collect::<Option<Vec<Value>>>() {
         Some(slots) => {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{commas, show, spaced};
-use crate::claims::FLOAT_CLASSES;
+use crate::attrs::FLOAT_CLASSES;
 use crate::name::{Identifier, Quoted};
 use crate::{
     CallConv, Effect, Flags, FnAttrs, Linkage, Linking, MemoryEffects, ParamAttrs, Symbol,

@@ -41,30 +41,19 @@ impl Printer<'_> {
         let args = show(|out| commas(out, call.args.iter().map(|arg| self.typed(arg.value))));
         let word = |volatile: bool| spaced(volatile.then_some("volatile"));
         let align = || Some(self.f.type_of(call.args.get(1)?.value).size());
+        let ty = call.result.ty;
         Some(match call.builtin()? {
             Builtin::Update { op, ordering, volatile } => {
-                write!(
-                    out,
-                    "atomicrmw{} {op} {args} {ordering}, align {}",
-                    word(volatile),
-                    align()?
-                )
+                let (volatile, align) = (word(volatile), align()?);
+                write!(out, "atomicrmw{volatile} {op} {args} {ordering}, align {align}")
             }
             Builtin::CompareExchange { success, failure, volatile } => {
-                write!(
-                    out,
-                    "cmpxchg{} {args} {success} {failure}, align {}",
-                    word(volatile),
-                    align()?
-                )
+                let (volatile, align) = (word(volatile), align()?);
+                write!(out, "cmpxchg{volatile} {args} {success} {failure}, align {align}")
             }
             Builtin::Cpuid => {
                 let places = "={ax},={bx},={cx},={dx},{ax},{cx},~{memory}";
-                write!(
-                    out,
-                    "call {} asm sideeffect \"cpuid\", \"{places}\"({args})",
-                    call.result.ty
-                )
+                write!(out, "call {ty} asm sideeffect \"cpuid\", \"{places}\"({args})")
             }
             Builtin::Syscall => {
                 let places = "={ax},{di},{si},{dx},{r10},{r8},{r9},{ax},~{cx},~{r11},~{memory}";
@@ -75,7 +64,7 @@ impl Printer<'_> {
                 let question = question(self.f, *self.f.predecessors(pad).first()?, pad)?;
                 let clauses =
                     Vec::from_iter(question.operands().skip(2).filter_map(Value::as_const));
-                write!(out, "landingpad {}{}", call.result.ty, show_clauses(&clauses))
+                write!(out, "landingpad {ty}{}", show_clauses(&clauses))
             }
             _ => return None,
         })

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::has_whole_graph;
 use crate::{Block, Builtin, Catch, Function, Inst, Op, Type};
 
 /// `f` in a shape that `invoke`, `landingpad` and `resume` can spell, unless it is ill formed.
@@ -9,13 +10,7 @@ pub(super) fn spellable(f: &Function) -> Cow<'_, Function> {
     let is_about_exceptions = |op: &Op| {
         matches!(op.builtin(), Some(Builtin::Caught | Builtin::Exception | Builtin::Resume))
     };
-    let is_whole = |block| {
-        f.find_terminator(block)
-            .is_some_and(|last| f[last].targets().all(|to| f.contains_block(to)))
-    };
-    if !f.insts().into_iter().any(|inst| is_about_exceptions(&f[inst]))
-        || !f.blocks().into_iter().all(is_whole)
-    {
+    if !f.insts().into_iter().any(|inst| is_about_exceptions(&f[inst])) || !has_whole_graph(f) {
         return Cow::Borrowed(f);
     }
     let mut f = f.clone();

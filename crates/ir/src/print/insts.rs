@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::attrs::convention;
 use super::{Printer, commas, show, spaced};
-use crate::{Access, Block, Call, Const, Inst, Int, Intrinsic, Op, Phi, Type, Value};
+use crate::{Access, Block, Call, Const, Inst, Int, Intrinsic, Op, ParamAttrs, Phi, Type, Value};
 
 impl Printer<'_> {
     /// An instruction: `%sum = add nsw i32 %a, %b`.
@@ -35,14 +35,10 @@ impl Printer<'_> {
         let operands = show(|out| commas(out, op.operands().map(|operand| self.typed(operand))));
         match *op {
             Op::Binary(_, left, right) | Op::FBinary(_, left, right) => {
-                write!(out, " {}, {}", self.typed(left), self.value(right))
+                write!(out, " {}", self.pair(left, right))
             }
-            Op::ICmp(predicate, left, right) => {
-                write!(out, " {predicate} {}, {}", self.typed(left), self.value(right))
-            }
-            Op::FCmp(predicate, left, right) => {
-                write!(out, " {predicate} {}, {}", self.typed(left), self.value(right))
-            }
+            Op::ICmp(test, left, right) => write!(out, " {test} {}", self.pair(left, right)),
+            Op::FCmp(test, left, right) => write!(out, " {test} {}", self.pair(left, right)),
             Op::FNeg(_)
             | Op::Freeze(_)
             | Op::Select { .. }
@@ -77,16 +73,11 @@ impl Printer<'_> {
                 write!(out, " void asm sideeffect \"\", \"{places}~{{memory}}\"({operands})")
             }
             Op::Intrinsic { which, ty, ref args } => {
-                let types: Vec<Type> = args.iter().map(|&arg| self.f.type_of(arg)).collect();
+                let name = which.function_name(ty, &self.f.types_of(args));
                 let claims = self.f.claims(inst).cloned().unwrap_or_default();
-                write!(out, "{} {ty} @{}(", claims.result, which.function_name(ty, &types))?;
+                write!(out, "{} {ty} @{name}(", claims.result)?;
                 let attrs = claims.args.into_iter().chain(std::iter::repeat(Default::default()));
-                let args = args.iter().zip(attrs).map(|(&arg, attrs)| {
-                    show(move |out| {
-                        write!(out, "{}{attrs} {}", self.f.type_of(arg), self.value(arg))
-                    })
-                });
-                commas(out, args)?;
+                commas(out, args.iter().zip(attrs).map(|(&arg, attrs)| self.arg(arg, attrs)))?;
                 out.write_str(")")
             }
             Op::VaArg { ty, .. } => write!(out, " {operands}, {ty}"),
@@ -104,6 +95,16 @@ impl Printer<'_> {
             }
             Op::Unreachable => Ok(()),
         }
+    }
+
+    /// `i32 %a, %b`
+    fn pair(&self, left: Value, right: Value) -> impl Display {
+        show(move |out| write!(out, "{}, {}", self.typed(left), self.value(right)))
+    }
+
+    /// `ptr noundef %p`
+    fn arg(&self, value: Value, attrs: ParamAttrs) -> impl Display {
+        show(move |out| write!(out, "{}{attrs} {}", self.f.type_of(value), self.value(value)))
     }
 
     pub(super) fn label(&self, block: Block) -> impl Display {
@@ -124,23 +125,16 @@ impl Printer<'_> {
     }
 
     pub(super) fn call(&self, out: &mut Formatter, call: &Call) -> fmt::Result {
-        let type_of = |value: Value| self.f.type_of(value);
         write!(out, "{}{} {} ", convention(call.conv), call.result.attrs, call.result.ty)?;
         if let Some(fixed) = call.fixed_args {
             out.write_str("(")?;
-            call.args
-                .iter()
-                .take(fixed)
-                .try_for_each(|arg| write!(out, "{}, ", type_of(arg.value)))?;
+            for arg in call.args.iter().take(fixed) {
+                write!(out, "{}, ", self.f.type_of(arg.value))?;
+            }
             out.write_str("...) ")?;
         }
         write!(out, "{}(", self.value(call.callee))?;
-        let args = call.args.iter().map(|arg| {
-            show(move |out| {
-                write!(out, "{}{} {}", type_of(arg.value), arg.attrs, self.value(arg.value))
-            })
-        });
-        commas(out, args)?;
+        commas(out, call.args.iter().map(|arg| self.arg(arg.value, arg.attrs)))?;
         write!(out, "){}", call.attrs)
     }
 }

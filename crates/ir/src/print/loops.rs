@@ -1,8 +1,6 @@
 //! `!llvm.loop`.
 
-use std::fmt::Display;
-
-use super::show;
+use super::has_whole_graph;
 use crate::{Block, Function, LoopHints, Table};
 
 /// The metadata for the loops of a module: a node for each loop, and after those, for each hint.
@@ -19,8 +17,7 @@ impl LoopNodes {
     /// Adds the loops of `f`. Gives the node that the terminator of each latch is to name.
     pub fn add(&mut self, f: &Function) -> Table<Block, Option<usize>> {
         let mut nodes = Table::new();
-        let is_whole = |block| f.successors(block).into_iter().all(|to| f.contains_block(to));
-        if !f.has_edge_hints() || !f.blocks().into_iter().all(is_whole) {
+        if !f.has_edge_hints() || !has_whole_graph(f) {
             return nodes;
         }
         let loops = f.back_edges();
@@ -48,7 +45,9 @@ impl LoopNodes {
         let used: LoopHints = self.loops.iter().copied().collect();
         let numbered = move || used.iter().zip(self.first + self.loops.len()..);
         let loops = (self.first..).zip(&self.loops).map(move |(node, &hints)| {
-            format!("!{node} = distinct !{{!{node}{}}}\n", references(numbered().collect(), hints))
+            let own = numbered().filter(|&(hint, _)| hints.contains(hint));
+            let own = String::from_iter(own.map(|(_, node)| format!(", !{node}")));
+            format!("!{node} = distinct !{{!{node}{own}}}\n")
         });
         loops.chain(numbered().map(|(hint, node)| {
             let name: String = hint.keywords().collect();
@@ -56,11 +55,4 @@ impl LoopNodes {
             format!("!{node} = !{{!\"{name}\"{value}}}\n")
         }))
     }
-}
-
-fn references(nodes: Vec<(LoopHints, usize)>, hints: LoopHints) -> impl Display {
-    show(move |out| {
-        let mut named = nodes.iter().filter(|&&(hint, _)| hints.contains(hint));
-        named.try_for_each(|(_, node)| write!(out, ", !{node}"))
-    })
 }

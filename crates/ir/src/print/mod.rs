@@ -13,5 +13,14 @@ mod loops;
 mod module;
 mod names;
 
+use crate::Function;
 use crate::display::{braces, commas, show, spaced};
 pub use function::Printer;
+
+/// Whether every block has a terminator that leads only to blocks that are still there.
+fn has_whole_graph(f: &Function) -> bool {
+    f.blocks().into_iter().all(|block| {
+        f.find_terminator(block)
+            .is_some_and(|last| f[last].targets().all(|to| f.contains_block(to)))
+    })
+}

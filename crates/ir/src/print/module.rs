@@ -167,8 +167,7 @@ impl Needs {
                 Op::Gep(gep) => self.add_type(gep.source),
                 Op::Call(call) => call.args.iter().for_each(|arg| self.add_attrs(arg.attrs)),
                 Op::Intrinsic { which, ty, args } if *which != Intrinsic::Barrier => {
-                    let params = args.iter().map(|&arg| f.type_of(arg)).collect();
-                    self.intrinsics.insert((*which, *ty, params));
+                    self.intrinsics.insert((*which, *ty, f.types_of(args)));
                 }
                 _ => {}
             }

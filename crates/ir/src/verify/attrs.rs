@@ -1,7 +1,6 @@
 //! The rules about signatures and attributes, of functions and of calls.
 
-use super::check_value_type;
-use super::{Rule, require};
+use super::{Rule, check_value_type, require};
 use crate::{
     Call, CallConv, Claims, FnAttrs, FnFlags, ParamAttrs, ParamFlags, Signature, Slot, Type, Value,
 };

@@ -38,6 +38,12 @@ pub fn verify_function(f: &Function, module: &Module) -> Result<(), Diagnostic> 
         .try_for_each(|inst| verifier.check(inst).map_err(|rule| broken(f, inst, rule)))
 }
 
+/// Whether a lifetime marker may take `pointer`.
+pub(crate) fn has_lifetime(f: &Function, pointer: Value) -> bool {
+    matches!(f.op_of(pointer), Some(Op::Alloca { .. }))
+        || pointer == Const::Poison(Type::Ptr).into()
+}
+
 fn broken(f: &Function, inst: Inst, rule: String) -> Diagnostic {
     let message = format!("in {}, `{}`: {rule}", f.name(), shorten(&f.show(inst)));
     Diagnostic::new(f.span_of(inst), message)
@@ -84,7 +90,7 @@ impl Verifier<'_> {
         })?;
         check_flags(op, ty, f.flags(inst))?;
         if let Some(claims) = f.claims(inst) {
-            check_claims(claims, f.type_of(inst), f[inst].operands().map(|it| f.type_of(it)))?;
+            check_claims(claims, ty, op.operands().map(|it| f.type_of(it)))?;
         }
         for (index, operand) in op.operands().enumerate() {
             match operand {
@@ -124,12 +130,7 @@ impl Verifier<'_> {
                 which: Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd,
                 ref args,
                 ..
-            } => {
-                let is_slot = matches!(f.op_of(args[0]), Some(Op::Alloca { .. }));
-                require(is_slot || args[0] == Const::Poison(Type::Ptr).into(), || {
-                    "a lifetime marker takes an `alloca`".into()
-                })
-            }
+            } => require(has_lifetime(f, args[0]), || "a lifetime marker takes an `alloca`".into()),
             _ => Ok(()),
         }
     }

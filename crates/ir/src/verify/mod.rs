@@ -4,12 +4,15 @@ mod attrs;
 mod function;
 mod types;
 
+pub(crate) use function::has_lifetime;
 pub use function::verify_function;
-pub(crate) use types::check_types;
+pub(crate) use types::{check_cast, check_types};
 
+use crate::builtin::names_an_operation;
+use crate::constant::type_in_expression;
 use crate::{
-    Alias, Builtin, CalledIntrinsic, Const, Diagnostic, FnFlags, Function, Global, Linkage,
-    Linking, Module, Span, Symbol, Type, Value, Visibility, limits, parallel,
+    Alias, Const, Diagnostic, FnFlags, Function, Global, Linkage, Linking, Module, Span, Symbol,
+    Type, Visibility, limits, parallel,
 };
 
 /// Checks a whole module. The error names what is wrong and the rule that it breaks.
@@ -29,6 +32,8 @@ pub fn verify(module: &Module) -> Result<(), Diagnostic> {
     });
     verdicts.into_iter().collect()
 }
+
+pub(crate) const RESERVED_NAME: &str = "a name that starts with `llvm.` is for an intrinsic";
 
 /// `Err` holds the rule that is broken, as a sentence.
 type Rule = Result<(), String>;
@@ -77,13 +82,10 @@ fn check_function_symbol(module: &Module, f: &Function) -> Rule {
     require(!module.globals.contains_key(&name) && !module.aliases.contains_key(&name), || {
         "two things have this name".into()
     })?;
-    let is_known = |name| CalledIntrinsic::of(name).is_some() || Builtin::of(name).is_some();
-    let is_called = f.is_declaration() && is_known(name.as_str());
+    let is_called = f.is_declaration() && names_an_operation(name);
     require(!f.linking.thread_local, || "a function cannot be `thread_local`".into())?;
     require(!f.attrs.flags.contains(FnFlags::CAUGHT), || "only a call can be `caught`".into())?;
-    require(is_called || !name.as_str().starts_with("llvm."), || {
-        "a name that starts with `llvm.` is for an intrinsic".into()
-    })?;
+    require(is_called || !name.as_str().starts_with("llvm."), || RESERVED_NAME.into())?;
     require(!matches!(linkage, Common | Appending), || {
         format!("a function cannot be `{linkage}`")
     })?;
@@ -103,13 +105,12 @@ fn check_linking(linking: Linking, is_declaration: bool) -> Rule {
 }
 
 fn check_constant(module: &Module, constant: Const) -> Rule {
-    let type_of = |value: Value| value.as_const().map_or(Type::Void, Const::ty);
     let mut rule = Ok(());
     constant.walk(&mut |part| match part {
         Const::Address(symbol, _) if module.linking(symbol).is_none() => {
             rule = Err(format!("it uses `{symbol}`, which the module does not have"));
         }
-        Const::Expr(op) if rule.is_ok() => rule = check_types(&op, &type_of).map(drop),
+        Const::Expr(op) if rule.is_ok() => rule = check_types(&op, &type_in_expression).map(drop),
         _ => {}
     });
     rule

@@ -148,7 +148,7 @@ fn part(whole: Type, path: &[u32]) -> Result<Type, String> {
     part.ok_or_else(|| format!("`{whole}` has no field or element at {path:?}"))
 }
 
-fn check_cast(cast: CastOp, from: Type, to: Type) -> Rule {
+pub(crate) fn check_cast(cast: CastOp, from: Type, to: Type) -> Rule {
     let (a, b) = (from.lane(), to.lane());
     let (fits, purpose) = match cast {
         CastOp::Trunc => {
@@ -178,9 +178,7 @@ fn check_cast(cast: CastOp, from: Type, to: Type) -> Rule {
 }
 
 fn check_align(align: u64) -> Rule {
-    require(align.is_power_of_two() && align <= limits::ALIGNMENT, || {
-        format!("an alignment is a power of two, up to {}, not {align}", limits::ALIGNMENT)
-    })
+    limits::check_alignment(align).map_err(|rule| format!("{rule}, not {align}"))
 }
 
 fn check_access(ty: Type, access: Access, senseless: AtomicOrdering) -> Rule {
@@ -189,7 +187,7 @@ fn check_access(ty: Type, access: Access, senseless: AtomicOrdering) -> Rule {
     require(ordering != senseless && ordering != AtomicOrdering::AcqRel, || {
         format!("it cannot be `{ordering}`")
     })?;
-    require(ty.is_scalar() && ty.bits() == 8 * ty.size(), || format!("a `{ty}` cannot be atomic"))
+    require(ty.can_be_atomic(), || format!("a `{ty}` cannot be atomic"))
 }
 
 fn check_gep(gep: &Gep, lanes: Vec<u64>) -> Rule {

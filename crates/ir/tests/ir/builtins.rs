@@ -1,6 +1,8 @@
 //! What is held as calls in memory, and is spelled otherwise in the text.
 
-use whittle_ir::{Builtin, Int, Module, Op, Source, parse, verify};
+use whittle_ir::{Builtin, Int, Op, parse, verify};
+
+use crate::read;
 
 const THROWING: &str = "@type = external constant ptr
 
@@ -27,18 +29,14 @@ pad:
 }
 ";
 
-fn verified(text: &str) -> Module {
-    Source::new("test.ll", text).module().unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
-
 #[test]
 fn they_are_printed_as_they_were_read() {
-    assert_eq!(verified(THROWING).to_string(), THROWING);
+    assert_eq!(read(THROWING).to_string(), THROWING);
 }
 
 #[test]
 fn a_caught_call_neither_unwinds_nor_ends_the_program() {
-    let module = verified(&THROWING.replace("@risky()\n\n", "@risky() noreturn\n\n"));
+    let module = read(&THROWING.replace("@risky()\n\n", "@risky() noreturn\n\n"));
     let f = module.definitions().next().unwrap();
     let Op::Call(call) = &f[f.catches()[0].call] else { panic!("{f}") };
     assert_eq!(module.call_attrs(call).to_string(), " noinline nounwind caught");
@@ -46,12 +44,12 @@ fn a_caught_call_neither_unwinds_nor_ends_the_program() {
 
 #[test]
 fn what_a_pass_puts_after_a_caught_call_runs_on_both_ways() {
-    let mut module = verified(THROWING);
+    let mut module = read(THROWING);
     let f = module.functions.values_mut().find(|f| !f.is_declaration()).unwrap();
     let (catch, p) = (f.catches()[0], f.params()[0]);
     f.after(catch.call).store(Int::new(32, 77), p);
 
-    let module = verified(&module.to_string());
+    let module = read(&module.to_string());
     let f = module.definitions().next().unwrap();
     let (pad, usual) = f.ways_on(f.catches()[0].threw).unwrap();
     assert!(f.insts_in(usual).iter().any(|&inst| f.show(inst).contains("store i32 77")), "{f}");
@@ -60,7 +58,7 @@ fn what_a_pass_puts_after_a_caught_call_runs_on_both_ways() {
 
 #[test]
 fn no_call_may_come_between_a_caught_one_and_its_question() {
-    let mut module = verified(THROWING);
+    let mut module = read(THROWING);
     let f = module.functions.values_mut().find(|f| !f.is_declaration()).unwrap();
     let catch = f.catches()[0];
     f.after(catch.call).call(Builtin::Exception.call(whittle_ir::Type::Void, &[]));
@@ -77,7 +75,25 @@ fn an_invoke_needs_a_personality_and_a_landing_pad() {
 
 #[test]
 fn a_wide_constant_is_cut_into_fields() {
-    let text = verified("@g = global i136 -340282366920938463463374607431768211455").to_string();
+    let text = read("@g = global i136 -340282366920938463463374607431768211455").to_string();
     assert!(text.contains("global %i136 { i128 1, i8 -1 }"), "{text}");
     assert!(parse("@g = global i129 680564733841876926926749214863536422912").is_err());
+}
+
+#[test]
+fn a_label_has_its_number_in_a_function_with_any_name() {
+    for name in ["@f", "@0", "@\"0\""] {
+        let text = format!(
+            "define void {name}() {{
+               indirectbr ptr blockaddress({name}, %b), [label %a, label %b]
+               a: unreachable
+               b: ret void
+             }}"
+        );
+        let printed = read(&text).to_string();
+        assert!(
+            printed.contains("(i64 1 to ptr)") && printed.contains("i64 1, label %b"),
+            "{printed}"
+        );
+    }
 }

@@ -1,6 +1,8 @@
 //! What attributes and metadata say of values is kept, until a change may make it false.
 
-use whittle_ir::{Function, Source};
+use whittle_ir::Function;
+
+use crate::{read, try_read};
 
 const MODULE: &str = r#"define range(i8 -1, 4) i8 @f(ptr dereferenceable_or_null(8) %p, float nofpclass(nan pinf) %x) {
   %a = load i8, ptr %p, align 1, !range !{i8 0, i8 2, i8 4, i8 6}, !tbaa !0
@@ -21,7 +23,7 @@ declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 
 /// Which instructions still have claims after `change`.
 fn left_by(change: impl FnOnce(&mut Function, &[whittle_ir::Inst])) -> Vec<usize> {
-    let mut module = Source::new("", MODULE).module().unwrap();
+    let mut module = read(MODULE);
     let f = &mut module.functions[0];
     let insts = f.insts();
     change(f, &insts);
@@ -30,7 +32,7 @@ fn left_by(change: impl FnOnce(&mut Function, &[whittle_ir::Inst])) -> Vec<usize
 
 #[test]
 fn they_are_printed_as_they_were_read() {
-    assert_eq!(Source::new("", MODULE).module().unwrap().to_string(), MODULE);
+    assert_eq!(read(MODULE).to_string(), MODULE);
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_claim_must_fit_its_type() {
     for (old, new) in
         [("range(i8 1, 9)", "range(i16 1, 9)"), ("i8 4, i8 6", "i8 4"), ("!{i64 4}", "!{i64 3}")]
     {
-        assert!(Source::new("", MODULE.replace(old, new)).module().is_err(), "{new}");
+        assert!(try_read(&MODULE.replace(old, new)).is_err(), "{new}");
     }
 }
 
@@ -57,5 +59,6 @@ fn a_promise_that_is_dropped_is_remembered() {
     let dropped = |text: &str| whittle_ir::parse(text).unwrap().dropped_promise;
     assert_eq!(dropped(MODULE), None);
     assert_eq!(dropped(&MODULE.replace("%x)", "returned %x)")).unwrap(), "returned");
+    assert_eq!(dropped(&MODULE.replace("%x)", "%x) nomerge allocsize(0)")).unwrap(), "allocsize");
     assert_eq!(dropped(&MODULE.replace("!tbaa", "!invariant.load")).unwrap(), "!invariant.load");
 }

@@ -32,6 +32,8 @@ pub const SAME: &[(&str, &str)] = &[
     ("declare i8 @f(ptr initializes((0, 4)) captures(address))", "declare i8 @f(ptr)"),
     ("%a = load i8, ptr %p, !invariant.load !{}, !dbg !7\n#dbg_value(i8 %a, !1, !DIExpression(), !2)", "%a = load i8, ptr %p"),
     ("call void @llvm.dbg.value(metadata i32 %x, metadata !1, metadata !DIExpression()), !dbg !2", ""),
+    ("target datalayout = \"e\"\ndefine void @f() { atomicrmw add ptr null, i64 1 seq_cst, !dbg !7 ret void }",
+     "target datalayout = \"e\"\ndefine void @f() { atomicrmw add ptr null, i64 1 seq_cst, align 8 ret void }"),
     ("call void @llvm.assume(i1 true) [ \"align\"(ptr %p, i64 8) ]", "call void @llvm.assume(i1 true)"),
 
     // From a student's front end.

@@ -78,6 +78,14 @@ const TYPES: Cases = &[
     ("«%a = inttoptr ptr %p to ptr»", "an integer to a pointer"),
     ("«%a = bitcast ptr %p to i64»", "with as many bits"),
     ("«%a = bitcast { i8, i8 } %s to i16»", "with as many bits"),
+    ("«%a = trunc i200 0 to [1099511627776 x i8]»", "an integer to a narrower one, not `%i200` to"),
+    ("«%a = sext i200 0 to i8»", "an integer to a wider one"),
+    ("«%a = zext i200 0 to i200»", "an integer to a wider one"),
+    ("«%a = fpext x86_fp80 undef to double»", "`fpext` converts"),
+    ("«%a = fptrunc x86_fp80 undef to fp128»", "`fptrunc` converts"),
+    ("«%a = load <2 x i32>, i200 0»", "the address must be `ptr`"),
+    ("«store i32 %x, fp128 undef»", "the address must be `ptr`"),
+    ("«%a = call fp128 @llvm.pow.f128(fp128 undef, double %d)»", "this `llvm.pow` of a `long double`"),
     ("«%a = select i32 %x, i8 1, i8 2»", "the condition must be `i1`"),
     ("«%a = select i1 %c, i32 %x, i64 %y»", "one type, not `i32` and `i64`"),
     ("«%a = select <3 x i1> undef, <2 x i32> %v, <2 x i32> %v»", "must be `<2 x i1>`"),
@@ -201,6 +209,8 @@ const REFUSED: Cases = &[
     ("declare «coldcc» void @f()", "this calling convention"),
     ("call void %p() «[» \"deopt\"() ]", "operand bundles"),
     ("call void «@llvm.x86.sse2.lfence»()", "the intrinsic `@llvm.x86.sse2.lfence`"),
+    ("declare void «@\"\\6Clvm.resume\"»()", "is for an intrinsic"),
+    ("«@llvm.caught» = global i8 0", "is for an intrinsic"),
     ("@a = alias i8, «ptr inttoptr (i64 1 to ptr)»", "an alias for anything but"),
     ("@g = global i64 «mul (i64 ptrtoint (ptr @g to i64), i64 2)»", "this constant expression in data"),
     ("target datalayout = «\"E-m:e\"»", "big-endian machines"),
@@ -294,4 +304,21 @@ fn bitcode_and_missing_files_are_named() {
         let shown = source.render(&source.module().unwrap_err(), false);
         assert!(shown.contains("a.bc") && shown.contains("llvm-dis"), "{shown}");
     }
+}
+
+#[test]
+fn a_file_that_is_not_ir_is_named_for_what_it_is() {
+    for (name, text, kind) in [
+        ("a.c", "/* sum */ long f(void);", "C source"),
+        ("a.cpp", "#include <vector>", "C++ source"),
+        ("<stdin>", "// sum\n#include <stdio.h>", "C source"),
+        ("a.ll", "fn main() {}", "Rust source"),
+        ("a.ll", "\t.text\nmain:\n\tret", "assembly"),
+        ("a.out", "\x7FELF", "machine code"),
+    ] {
+        let error = Source::new(name, text).module().unwrap_err();
+        assert_eq!(error.message, format!("this is {kind}, and not LLVM IR"));
+    }
+    let misnamed = Source::new("a.s", "define i8 @f() { ret i8 }").module().unwrap_err();
+    assert!(misnamed.message.starts_with("expected"), "{misnamed}");
 }

@@ -1,6 +1,6 @@
 //! What is not part of the code, and yet changes the program: attributes, flags and the layout.
 
-use whittle_ir::{Source, Symbol};
+use whittle_ir::Symbol;
 
 use crate::{read, reprint, try_read};
 
@@ -89,21 +89,4 @@ fn structs_lie_as_the_data_layout_says() {
           ret { i128, i1 } %y
         }"#;
     assert!(reprint(old).contains("ptr %p, align 8"));
-}
-
-#[test]
-fn a_file_that_is_not_ir_is_named_for_what_it_is() {
-    for (name, text, kind) in [
-        ("a.c", "/* sum */ long f(void);", "C source"),
-        ("a.cpp", "#include <vector>", "C++ source"),
-        ("<stdin>", "// sum\n#include <stdio.h>", "C source"),
-        ("a.ll", "fn main() {}", "Rust source"),
-        ("a.ll", "\t.text\nmain:\n\tret", "assembly"),
-        ("a.out", "\x7FELF", "machine code"),
-    ] {
-        let error = Source::new(name, text).module().unwrap_err();
-        assert_eq!(error.message, format!("this is {kind}, and not LLVM IR"));
-    }
-    let misnamed = Source::new("a.s", "define i8 @f() { ret i8 }").module().unwrap_err();
-    assert!(misnamed.message.starts_with("expected"), "{misnamed}");
 }

@@ -52,13 +52,9 @@ fn convert(build: &mut Builder, cast: CastOp, value: Value, from: Type, to: Type
             call(build, &format!("__trunc{}{}2", mode(from)?, mode(to)?), to, &[value])
         }
         CastOp::SiToFp | CastOp::UiToFp => {
+            let name = format!("__float{}ti{}", if signed { "" } else { "un" }, mode(to)?);
             let wide = resize(build, value, Type::I128, signed);
-            call(
-                build,
-                &format!("__float{}ti{}", if signed { "" } else { "un" }, mode(to)?),
-                to,
-                &[wide],
-            )
+            call(build, &name, to, &[wide])
         }
         CastOp::FpToSi | CastOp::FpToUi => {
             let name = format!("__fix{}{}ti", if signed { "" } else { "uns" }, mode(from)?);
@@ -91,7 +87,7 @@ struct Long<'b, 'f> {
 
 impl Long<'_, '_> {
     fn width(&self) -> u32 {
-        if self.kind == LongDouble::X87 { 80 } else { 128 }
+        self.kind.field().bits() as u32
     }
 
     fn sign(&self) -> u128 {
@@ -106,9 +102,8 @@ impl Long<'_, '_> {
     }
 
     fn with_bits(&mut self, bits: Value) -> Value {
-        let ty = self.kind.ty();
-        let inside = bitcast(self.build, bits, ty.element(0).unwrap_or(ty));
-        assemble(self.build, ty, &[inside])
+        let inside = bitcast(self.build, bits, self.kind.field());
+        assemble(self.build, self.kind.ty(), &[inside])
     }
 
     fn libgcc(&mut self, name: &str, digit: u32, result: Type, args: &[Value]) -> Value {
@@ -153,9 +148,10 @@ impl Long<'_, '_> {
     fn intrinsic(&mut self, which: Intrinsic, ty: Type, args: &[Value]) -> Option<Value> {
         use Intrinsic::*;
         let as_double = |ty| if ty == self.kind.ty() { Type::Double } else { ty };
-        let types =
-            Vec::from_iter(args.iter().map(|&arg| as_double(self.build.function().type_of(arg))));
-        if !which.accepts(as_double(ty), &types) {
+        let types = self.build.function().types_of(args);
+        let is_mixed = ty.is_float() || types.iter().any(|ty| ty.is_float());
+        let types = Vec::from_iter(types.into_iter().map(as_double));
+        if is_mixed || !which.accepts(as_double(ty), &types) {
             return None;
         }
         Some(match (which, args) {

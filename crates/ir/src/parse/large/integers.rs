@@ -22,7 +22,7 @@ fn fields(width: u32) -> Vec<Type> {
 }
 
 /// The bits in the integer that `ty` holds, if it holds one.
-pub(in crate::parse) fn width(ty: Type) -> Option<u32> {
+pub(super) fn width(ty: Type) -> Option<u32> {
     let Type::Struct(structure) = ty else { return None };
     let Name::Text(name) = structure.name else { return None };
     let is_wide = |width: &u32| (limits::INT_WIDTH + 1..=limits::WIDE_INT_WIDTH).contains(width);
@@ -34,7 +34,7 @@ pub(in crate::parse) fn width(ty: Type) -> Option<u32> {
 }
 
 /// The number that `text` spells in decimal, as a `ty`, if it fits.
-pub(in crate::parse) fn constant(text: &str, ty: Type) -> Option<Const> {
+pub(super) fn constant(text: &str, ty: Type) -> Option<Const> {
     let (width, magnitude) = (width(ty)?, text.strip_prefix('-').unwrap_or(text));
     let mut digits = vec![0u128; 2 * (width as usize / 128 + 1)];
     let scale = |digits: &mut [u128], factor: u128, mut carry: u128| {
@@ -131,7 +131,7 @@ impl School<'_, '_> {
         let types = width(ty).map(fields).or(ty.is_int().then(|| vec![ty]))?;
         let part = |(ty, two): (Type, &[Value])| {
             let pair = self.pair(two[0], two[1]);
-            resize(self.0, pair, ty, false)
+            self.0.resize(pair, ty)
         };
         let parts: Vec<Value> = types.into_iter().zip(digits.chunks(2)).map(part).collect();
         Some(if ty.is_int() { parts[0] } else { assemble(self.0, ty, &parts) })

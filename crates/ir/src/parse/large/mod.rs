@@ -6,10 +6,9 @@
 mod floats;
 mod integers;
 
-pub(super) use integers::{constant as wide_constant, width as wide_width};
-
 use super::refused::refuse;
 use super::{Parser, Result};
+use crate::verify::check_cast;
 use crate::{
     Access, Builder, CastOp, Const, Flags, Function, Int, LongDouble, Module, Op, Signature, Span,
     Type, Value,
@@ -27,13 +26,19 @@ impl Parser<'_> {
         let ty = f.result_type_of(&op);
         let types = Vec::from_iter(op.operands().map(|operand| f.type_of(operand)).chain([ty]));
         let is_float = types.iter().any(|&ty| LongDouble::of(ty).is_some());
-        let is_wide = types.iter().any(|&ty| wide_width(ty).is_some());
+        let is_wide = types.iter().any(|&ty| integers::width(ty).is_some());
         if ty.is_aggregate() {
             flags -= Flags::FAST;
         }
+        // Such an instruction is left as it is, for the verifier to report.
+        let is_ill_typed = match op {
+            Op::Load { address, .. } | Op::Store { address, .. } => f.type_of(address) != Type::Ptr,
+            Op::Cast(cast, ..) => !can_cast(cast, types[0], ty),
+            _ => false,
+        };
         let build = &mut f.at_end(block);
         let result = match op {
-            _ if !is_float && !is_wide => return Ok(Some((op, flags))),
+            _ if !is_float && !is_wide || is_ill_typed => return Ok(Some((op, flags))),
             // Unlike a struct's, these leave the padding alone.
             Op::Load { address, access: access @ Access { atomic: None, .. }, .. } => {
                 let fields = places(build, ty, address, access).into_iter();
@@ -80,6 +85,33 @@ impl Parser<'_> {
     }
 }
 
+/// Whether `ty` holds such a number.
+pub(super) fn is_large(ty: Type) -> bool {
+    LongDouble::of(ty).is_some() || integers::width(ty).is_some()
+}
+
+/// The one that `text` spells, if it is a `ty`.
+pub(super) fn constant(text: &str, ty: Type) -> Option<Const> {
+    match LongDouble::of(ty) {
+        Some(kind) => kind.constant(text),
+        None => integers::constant(text, ty),
+    }
+}
+
+/// Whether the verifier would allow this cast, if it knew such numbers.
+fn can_cast(cast: CastOp, from: Type, to: Type) -> bool {
+    let bits = |ty: Type| LongDouble::of(ty).map_or(ty, LongDouble::field).bits();
+    // Of two floats, it only matters which is the wider.
+    let plain = |ty: Type, other: Type| match integers::width(ty) {
+        Some(width) => Type::Int(width),
+        None if !ty.is_float() && LongDouble::of(ty).is_none() => ty,
+        None if cast == CastOp::Bitcast => Type::Int(bits(ty) as u32),
+        None if bits(ty) < bits(other) => Type::Float,
+        None => Type::Double,
+    };
+    check_cast(cast, plain(from, to), plain(to, from)).is_ok()
+}
+
 /// Declarations for the functions of libgcc and libm that `f` has come to call.
 pub(super) fn library(f: &Function, module: &Module) -> Vec<Function> {
     let declaration = |inst| {
@@ -106,16 +138,14 @@ fn places(
     let place = |index| {
         let (field, offset) = (ty.element(index)?, ty.element_offset(index));
         let address = build.offset(address, Int::new(64, offset.into())).into();
-        Some((
-            field,
-            address,
-            Access { align: 1 << (access.align | offset).trailing_zeros(), ..access },
-        ))
+        let align = 1 << (access.align | offset).trailing_zeros();
+        Some((field, address, Access { align, ..access }))
     };
     (0..).map_while(place).collect()
 }
 
-fn field(build: &mut Builder, aggregate: Value, index: u32) -> Value {
+/// A field of a struct.
+pub(super) fn field(build: &mut Builder, aggregate: Value, index: u32) -> Value {
     let known = aggregate.as_const().and_then(|constant| constant.element(index.into()));
     known.map_or_else(
         || build.insert(Op::ExtractValue { aggregate, path: vec![index] }).into(),
@@ -129,11 +159,10 @@ fn assemble(build: &mut Builder, ty: Type, fields: &[Value]) -> Value {
     })
 }
 
-/// `value`, an integer, cut or extended to be a `to`.
-pub(super) fn resize(build: &mut Builder, value: Value, to: Type, signed: bool) -> Value {
-    match build.function().type_of(value) {
-        from if from == to => value,
-        from if from.bits() > to.bits() => build.cast(CastOp::Trunc, value, to).into(),
-        _ => build.cast(if signed { CastOp::SExt } else { CastOp::ZExt }, value, to).into(),
+/// [`Builder::resize`], for an integer that may be signed.
+fn resize(build: &mut Builder, value: Value, to: Type, signed: bool) -> Value {
+    if signed && build.function().type_of(value).bits() < to.bits() {
+        return build.cast(CastOp::SExt, value, to).into();
     }
+    build.resize(value, to)
 }

@@ -272,21 +272,16 @@ impl Op {
 
     /// The same operation, with what `map` makes of each block that a terminator or phi names.
     pub fn map_blocks(&self, mut map: impl FnMut(Block) -> Block) -> Op {
-        match *self {
-            Op::Jump(target) => Op::Jump(map(target)),
-            Op::Branch { condition, if_true, if_false } => {
-                Op::Branch { condition, if_true: map(if_true), if_false: map(if_false) }
-            }
-            Op::Switch { value, default, ref cases } => Op::Switch {
-                value,
-                default: map(default),
-                cases: cases.iter().map(|&(case, target)| (case, map(target))).collect(),
-            },
-            Op::Phi(ref phi) => {
-                Op::Phi(Phi::new(phi.ty(), phi.incoming().map(|(from, value)| (map(from), value))))
-            }
-            _ => self.clone(),
+        if let Op::Phi(phi) = self {
+            let incoming = phi.incoming().map(|(from, value)| (map(from), value));
+            return Op::Phi(Phi::new(phi.ty(), incoming));
         }
+        let (mut op, mut index) = (self.clone(), 0);
+        while let Some(target) = op.target_mut(index) {
+            *target = map(*target);
+            index += 1;
+        }
+        op
     }
 
     /// The type of the result, given those of the operands. It is `void` where they make no sense,

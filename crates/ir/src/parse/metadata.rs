@@ -1,9 +1,8 @@
-//! The metadata after an instruction, and among it `!llvm.loop` and `!prof`.
+//! Metadata: `!llvm.loop` and `!prof`, and stepping over what is dropped.
 
 use rustc_hash::FxHashMap;
 
-use super::lexer::{Kind, Token, token_at};
-use super::{Parser, Result};
+use super::{Kind, Parser, Result, Token, known, refused};
 use crate::{Block, Function, LoopHints};
 
 impl<'a> Parser<'a> {
@@ -20,7 +19,7 @@ impl<'a> Parser<'a> {
             }
             // Alone among the kinds on an instruction, it puts something in the object file.
             if self.at("!pcsections") {
-                return Err(super::refused::metadata(self.token));
+                return Err(refused::metadata(self.token));
             }
             self.peek_claim()?;
             if !self.eat_attachment()? {
@@ -30,12 +29,41 @@ impl<'a> Parser<'a> {
         Ok((hints, expected))
     }
 
+    /// Skips `!7`, `!{…}`, `!"text"` or `!DILocation(…)`.
+    pub(super) fn skip_metadata(&mut self) -> Result<()> {
+        // Before LLVM 3.6 a node had a type.
+        self.eat("metadata");
+        self.eat("distinct");
+        let bare = self.expect_kind(Kind::Metadata, "metadata")?.text == "!";
+        if bare || self.at("(") { self.skip_group() } else { Ok(()) }
+    }
+
+    /// Skips `!dbg !7`, if that comes next. `!name =` starts a definition instead.
+    fn eat_attachment(&mut self) -> Result<bool> {
+        if self.token.kind != Kind::Metadata || self.is_followed_by(b'=') {
+            return Ok(false);
+        }
+        let kind = self.advance();
+        if known::METADATA_PROMISES.contains(&kind.text) {
+            self.drop_promise(kind.span);
+        }
+        self.skip_metadata().map(|()| true)
+    }
+
+    /// The same, on a function or variable.
+    pub(super) fn eat_symbol_attachment(&mut self) -> Result<bool> {
+        let kind = self.token;
+        match self.eat_attachment()? {
+            true if !known::SYMBOL_METADATA.contains(&kind.text) => Err(refused::metadata(kind)),
+            is_there => Ok(is_there),
+        }
+    }
+
     /// Which way the `branch_weights` at `start` lean, if it is by far. They may be written in
     /// place, or in a node that `start` names.
     fn lopsided(&self, start: Token<'a>) -> Option<bool> {
         const BY_FAR: u64 = 100;
-        let first = self.index.nodes.get(start.text).map(|node| node.start);
-        let tokens = self.to_brace(if start.text == "!" { Some(start) } else { first });
+        let tokens = self.to_brace(self.node_start(start));
         let mut tokens = tokens.skip_while(|token| token.text != "\"branch_weights\"");
         let mut weight = || {
             let number = tokens.find(|token| token.kind == Kind::Number)?;
@@ -52,19 +80,25 @@ impl<'a> Parser<'a> {
         tokens.all(|token| token.text != "0").then_some(hint)
     }
 
+    /// The first token in the braces of a node, which `start` names or opens.
+    pub(super) fn node_start(&self, start: Token) -> Option<Token<'a>> {
+        if start.text != "!" {
+            return self.index.node_start(start.text);
+        }
+        let brace = start.next(self.text);
+        (brace.text == "{").then(|| brace.next(self.text))
+    }
+
     /// The first tokens between the braces of the node `name`; none if it is anything else.
     fn node(&self, name: &str) -> impl Iterator<Item = Token<'a>> {
-        self.to_brace(self.index.nodes.get(name).map(|node| node.start))
+        self.to_brace(self.index.node_start(name))
     }
 
     fn to_brace(&self, first: Option<Token<'a>>) -> impl Iterator<Item = Token<'a>> {
         /// Any number of loops may share a node, so it is not read to its end.
         const MOST_TOKENS: usize = 64;
-        let text = self.text;
-        let after = move |token: &Token| Some(token_at(text, token.span.end as usize));
-        std::iter::successors(first, after)
-            .take(MOST_TOKENS)
-            .take_while(|token| token.kind != Kind::End && token.text != "}")
+        let tokens = first.into_iter().flat_map(|first| first.onward(self.text));
+        tokens.take(MOST_TOKENS).take_while(|token| token.kind != Kind::End && token.text != "}")
     }
 }
 

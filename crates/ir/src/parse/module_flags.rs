@@ -23,7 +23,7 @@ impl Parser<'_> {
         self.expect("{")?;
         let names = self.list("}", |parser| parser.expect_kind(Kind::Metadata, "a flag"))?;
         for name in OrderedSet::from_iter(names.iter().map(|name| name.text)) {
-            if let Some(first) = self.index.nodes.get(name).map(|node| node.start) {
+            if let Some(first) = self.index.node_start(name) {
                 self.detour(first, |parser| parser.module_flag(flags))?;
             }
         }
