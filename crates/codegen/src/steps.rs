@@ -43,7 +43,9 @@ impl Steps {
     pub(crate) fn convention(&self) -> Result<Convention, Diagnostic> {
         let Some(Step::Convention(convention)) = self.get("callconv") else {
             let refusal = Diagnostic::new(None, "there is no calling convention for x86-64");
-            return Err(refusal.with_help("the solution of `callconv` is withheld"));
+            return Err(refusal.with_help(
+                "`callconv` is withheld; `cargo xtask build` uses yours once it passes",
+            ));
         };
         let convention = convention();
         if (convention.callee_saved)().iter().any(is_xmm) {

@@ -98,6 +98,11 @@ impl Job {
             // A submission may start this program again, and must not get a solution to run.
             _ if cfg!(official) => return Err("this runner has only the submission".into()),
             Some(("mix", settings)) => {
+                // No given step can stand in for this one, if a handout withholds it.
+                if job.reference.get("callconv").is_none() {
+                    job.reference.take(&own, |name| name == "callconv");
+                    job.mixed = job.reference.clone();
+                }
                 job.mixed.clear_pipeline();
                 for setting in settings.split(' ') {
                     job.set(setting, &own).ok_or(format!("cannot read `{setting}`"))?;
