@@ -21,14 +21,6 @@ define i32 @main(i32 %argc) {
   ret i32 0
 }"#;
 
-/// The back end refuses its frame, and says what to do instead.
-const VAST: &str = "
-define i32 @main() {
-  %bytes = alloca [4000000000 x i8]
-  store volatile i8 1, ptr %bytes
-  ret i32 0
-}";
-
 const LIBRARY: &str = "
 define i32 @first(ptr %p) {
   store i32 1, ptr %p
@@ -226,7 +218,13 @@ fn a_pass_that_misbehaves_is_named_with_its_function() {
     run(&mut std::process::Command::new(course.path("mine"))).success().stdout("2 35\n");
     course.xtask(&format!("{BUILD} -o library.ll")).code(2).stderr(contains("overwrite"));
     course.xtask("build main.ll").code(1).stderr(contains("second"));
-    course.write("vast.ll", VAST);
+    // The back end refuses this frame, and says what to do instead.
+    let vast = "define i32 @main() {
+      %bytes = alloca [4000000000 x i8]
+      store volatile i8 1, ptr %bytes
+      ret i32 0
+    }";
+    course.write("vast.ll", vast);
     course.xtask("build vast.ll").code(1).stderr(contains("keep large arrays on the heap"));
     run(course.command("build --lua").env("PATH", "").env_remove("CLANG"))
         .code(1)
