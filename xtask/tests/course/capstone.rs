@@ -290,7 +290,13 @@ fn a_list_is_graded_on_the_finished_passes_and_not_blamed_for_them() {
     let report = text(course.xtask("grade pipeline").code(1));
     assert_has(
         &report,
-        &["not through your list", "your `dce`", "`dce` on @", "try dce", "own constprop and dce."],
+        &[
+            "not through your list",
+            "your `dce`",
+            "`dce` on @",
+            "try dce",
+            "yours: constprop and dce.",
+        ],
     );
 }
 
