@@ -28,6 +28,7 @@ mod steps;
 mod tail_calls;
 mod target;
 mod unwind;
+mod va_arg;
 pub mod x86_64;
 
 pub use allocation::{Allocation, Mention, Piece, Region, Splitter, is_constant, mentions};

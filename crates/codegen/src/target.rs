@@ -5,7 +5,7 @@ use whittle_ir::{Diagnostic, FnAttrs, Machine, Module, Platform, System};
 use crate::aarch64::Abi;
 use crate::frame::KEEPS_REGISTERS;
 use crate::mir::{MFunction, PReg};
-use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, peephole, risc, riscv64, x86_64};
+use crate::{Format, Legalized, Rules, Steps, Syntax, aarch64, peephole, riscv64, va_arg, x86_64};
 
 /// A machine and its conventions: the stages that differ from one to the next.
 pub struct Target {
@@ -172,7 +172,7 @@ static AARCH64_LINUX: Target = Target {
 static AARCH64_APPLE: Target = Target {
     rules: Rules {
         va_list_size: 8,
-        next_va_arg: risc::next_va_arg_on_stack,
+        next_va_arg: va_arg::next_on_stack,
         renamed: APPLE_NAMES,
         ..aarch64::RULES
     },

@@ -7,6 +7,7 @@ use super::registers::{ARGUMENTS, V0, X0, X8};
 use crate::legalize::{VectorPassing, Whole};
 use crate::mir::{Class, PReg};
 use crate::risc::calls::{Arguments, Place};
+use crate::va_arg;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Abi {
@@ -125,11 +126,6 @@ pub fn next_va_arg(build: &mut Builder, list: Value, ty: Type) -> Value {
     let new_offset = build.select(is_saved, offset_after, offset);
     build.store(new_offset, offset_field);
 
-    // The pointer into the stack is the first field. It is put back if a register had the argument.
-    let before = build.load(Type::Ptr, list);
-    let on_stack = crate::risc::next_va_arg_on_stack(build, list, ty);
-    let after = build.load(Type::Ptr, list);
-    let new_stack = build.select(is_saved, before, after);
-    build.store(new_stack, list);
-    build.select(is_saved, in_area, on_stack).into()
+    // The pointer into the stack is the first field.
+    va_arg::next_unless_saved(build, list, ty, is_saved, in_area)
 }

@@ -5,26 +5,24 @@
 //! stretch that first names it and after the one that last does. A value that only one block names
 //! is dead outside its first and last mention.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use whittle_ir::Table;
 
+use super::slots::SlotPool;
+use crate::Position;
 use crate::mir::{MBlock, MFunction, Reg, StackSlot, VReg};
 
 /// Where each virtual register lives.
 pub(crate) struct Homes {
     lives: Table<VReg, Life>,
     slots: Table<VReg, Option<StackSlot>>,
-    /// The slots of 8, 16 and 32 bytes, each with the last position at which it is taken.
-    taken: [BinaryHeap<Reverse<(usize, StackSlot)>>; 3],
+    pool: SlotPool,
 }
 
 /// The positions outside which a value is surely dead.
 #[derive(Clone, Copy, Default)]
 struct Life {
-    start: usize,
-    end: usize,
+    start: Position,
+    end: Position,
 }
 
 impl Homes {
@@ -34,7 +32,7 @@ impl Homes {
         let mut lives: Table<VReg, Life> = Table::new();
         let insts =
             f.order.iter().flat_map(|&block| f[block].insts.iter().map(move |i| (block, i)));
-        for (position, (block, inst)) in insts.enumerate() {
+        for (position, (block, inst)) in (0..).zip(insts) {
             inst.for_each_reg(|reg, _| {
                 let Reg::Virtual(vreg) = reg else { return };
                 lives[vreg] = match first_block[vreg] {
@@ -47,30 +45,18 @@ impl Homes {
                 first_block[vreg].get_or_insert(block);
             });
         }
-        Homes { lives, slots: Table::new(), taken: Default::default() }
+        Homes { lives, slots: Table::new(), pool: SlotPool::default() }
     }
 
     /// Whether `vreg` may be read once the instruction at `position` has run.
-    pub fn is_needed_after(&self, vreg: VReg, position: usize) -> bool {
+    pub fn is_needed_after(&self, vreg: VReg, position: Position) -> bool {
         self.lives[vreg].end > position
     }
 
     /// The slot of `vreg`. A value that never asks for one takes no room.
     pub fn slot(&mut self, f: &mut MFunction, vreg: VReg) -> StackSlot {
-        *self.slots[vreg].get_or_insert_with(|| {
-            let (life, size) = (self.lives[vreg], u64::from(f.class(vreg).size()));
-            let taken = &mut self.taken[size.ilog2() as usize - 3];
-            let slot = match taken.peek() {
-                // `longjmp` goes backward with no branch to show for it.
-                Some(&Reverse((end, slot))) if end < life.start && !f.calls_returns_twice => {
-                    taken.pop();
-                    slot
-                }
-                _ => f.new_spill_slot(f.class(vreg)),
-            };
-            taken.push(Reverse((life.end, slot)));
-            slot
-        })
+        let Life { start, end } = self.lives[vreg];
+        *self.slots[vreg].get_or_insert_with(|| self.pool.take(f, f.class(vreg), start, end))
     }
 }
 
@@ -80,7 +66,7 @@ fn stretches(f: &MFunction) -> Table<MBlock, Life> {
     let mut extents: Table<MBlock, Life> = Table::new();
     let mut start = 0;
     for &block in &f.order {
-        extents[block] = Life { start, end: start + f[block].insts.len() };
+        extents[block] = Life { start, end: start + f[block].insts.len() as Position };
         start = extents[block].end;
     }
 
@@ -88,7 +74,7 @@ fn stretches(f: &MFunction) -> Table<MBlock, Life> {
     for &block in &f.order {
         let mut stretch = extents[block];
         let targets = f[block].branches().iter().flat_map(|inst| inst.targets());
-        let earliest = targets.map(|target| extents[target].start).min().unwrap_or(usize::MAX);
+        let earliest = targets.map(|target| extents[target].start).min().unwrap_or(Position::MAX);
         while let Some(passed_over) = stretches.pop_if(|last| last.end > earliest) {
             stretch.start = passed_over.start;
         }

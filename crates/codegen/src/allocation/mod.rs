@@ -15,6 +15,7 @@ mod on_stack;
 mod plan;
 mod regions;
 mod rewrite;
+mod slots;
 mod timeline;
 
 pub(crate) use check::check;

@@ -7,6 +7,7 @@
 use smallvec::SmallVec;
 
 use super::homes::Homes;
+use crate::Position;
 use crate::mir::{Class, MFunction, MInst, PReg, Reg, Role, VReg};
 
 /// Replaces each virtual register of `f`, which has no phis, with physical ones and a stack slot.
@@ -29,7 +30,7 @@ struct Allocator<'f> {
     homes: Homes,
     out: Vec<MInst>,
     /// How many instructions of the function come before the current one.
-    position: usize,
+    position: Position,
     /// The last instruction's result, which is not in its slot yet.
     fresh: Option<(VReg, PReg)>,
 }

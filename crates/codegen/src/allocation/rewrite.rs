@@ -1,7 +1,5 @@
 //! Carries out an [`Allocation`]: names the registers, and adds the spills, reloads and copies.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::mem::take;
 
 use whittle_ir::{Name, OrderedMap, Table};
@@ -10,6 +8,7 @@ use super::Allocation;
 use super::borrow::borrow_registers;
 use super::mentions::{memory_operand, roles};
 use super::moves::{Finder, Move, Moves};
+use super::slots::SlotPool;
 use crate::mir::{
     Address, Base, Kind, Lists, MBlock, MFunction, MInst, PReg, Reg, Role, StackSlot, VReg,
 };
@@ -72,19 +71,10 @@ fn share_slots(
     mut vregs: Vec<VReg>,
 ) -> Table<VReg, Option<StackSlot>> {
     vregs.sort_by_key(|&vreg| (f.class(vreg).size(), allocation.interval(vreg).start()));
-    let mut slots = Table::new();
-    let mut taken: BinaryHeap<(u8, Reverse<Position>, StackSlot)> = BinaryHeap::new();
+    let (mut slots, mut pool) = (Table::new(), SlotPool::default());
     for vreg in vregs {
-        let (class, interval) = (f.class(vreg), allocation.interval(vreg));
-        let slot = match taken.peek() {
-            Some(&(size, Reverse(end), slot)) if size == class.size() && end < interval.start() => {
-                taken.pop();
-                slot
-            }
-            _ => f.new_spill_slot(class),
-        };
-        taken.push((class.size(), Reverse(interval.end()), slot));
-        slots[vreg] = Some(slot);
+        let interval = allocation.interval(vreg);
+        slots[vreg] = Some(pool.take(f, f.class(vreg), interval.start(), interval.end()));
     }
     slots
 }

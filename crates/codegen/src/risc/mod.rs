@@ -10,8 +10,6 @@ pub mod peephole;
 pub mod reach;
 pub mod select;
 
-use whittle_ir::{BinOp, Builder, CastOp, Int, Type, Value};
-
 use crate::mir::traits::PINNED;
 use crate::mir::{PReg, opcodes};
 
@@ -42,17 +40,4 @@ pub struct Roles {
     /// The first registers of each kind that hold a result: an integer one, and a floating one.
     pub results: (PReg, PReg),
     pub callee_saved: &'static [PReg],
-}
-
-/// For a `va_list` that is one pointer into 8-byte slots: steps it over a `ty`, and gives the
-/// argument's address.
-pub fn next_va_arg_on_stack(build: &mut Builder, list: Value, ty: Type) -> Value {
-    let size = ty.size().max(8);
-    let next = build.load(Type::Ptr, list);
-    let bits = build.cast(CastOp::PtrToInt, next, Type::I64);
-    let padding = build.binary(BinOp::And, bits, Int::new(64, (size - 8).into()));
-    let argument = build.offset(next, padding);
-    let after = build.offset(argument, Int::new(64, size.into()));
-    build.store(after, list);
-    argument.into()
 }

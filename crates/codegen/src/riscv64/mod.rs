@@ -13,7 +13,7 @@ use whittle_ir::{Diagnostic, Machine};
 use crate::mir::{Address, Kind, MBlock, MFunction, MInst, Operand, Role};
 use crate::risc::frame::Parts;
 use crate::risc::reach::{Ranges, extend_branches};
-use crate::{Rules, risc};
+use crate::{Rules, risc, va_arg};
 use opcodes::*;
 use registers::by_kind;
 pub use {emit::SYNTAX, peephole::PEEPHOLES, select::select};
@@ -31,7 +31,7 @@ pub const RULES: Rules = Rules {
     renamed: &[],
     wide_vector_feature: None,
     va_list_size: 8,
-    next_va_arg: risc::next_va_arg_on_stack,
+    next_va_arg: va_arg::next_on_stack,
 };
 
 pub fn lay_out_frame(f: &mut MFunction) -> Result<(), Diagnostic> {

@@ -3,6 +3,7 @@
 use whittle_ir::{BinOp, Builder, CastOp, Int, IntPredicate, Type, Value};
 
 use crate::mir::Class;
+use crate::va_arg;
 
 // A variadic function saves the argument registers in an area of its frame, the integer ones
 // first. A `va_list` says how far into each part it has got, and how far into the stack.
@@ -34,18 +35,7 @@ pub fn next_va_arg(build: &mut Builder, list: Value, ty: Type) -> Value {
     let wide_offset = build.cast(CastOp::ZExt, offset, Type::I64);
     let in_area = build.offset(area, wide_offset);
 
-    let stack = build.load(Type::Ptr, stack_field);
-    let mut on_stack = stack.into();
-    if size > 8 {
-        let bits = build.cast(CastOp::PtrToInt, stack, Type::I64);
-        let padding = build.binary(BinOp::And, bits, int(64, size - 8));
-        on_stack = Value::from(build.offset(stack, padding));
-    }
-    let stack_after = build.offset(on_stack, int(64, size));
-
     let new_offset = build.select(is_saved, offset_after, offset);
     build.store(new_offset, offset_field);
-    let new_stack = build.select(is_saved, stack, stack_after);
-    build.store(new_stack, stack_field);
-    build.select(is_saved, in_area, on_stack).into()
+    va_arg::next_unless_saved(build, stack_field.into(), ty, is_saved, in_area)
 }
