@@ -41,20 +41,6 @@ impl Type {
         self.leaves().flat_map(|(_, leaf)| std::iter::repeat_n(leaf.lane(), leaf.scalar_count()))
     }
 
-    /// How many scalars this has.
-    #[inline]
-    pub fn scalar_count(self) -> usize {
-        match self {
-            Type::Void => 0,
-            Type::Vector(vector) => vector.len as usize,
-            // No limit bounds the elements of an empty array, so they must not be walked.
-            Type::Array(array) if array.len == 0 => 0,
-            Type::Array(array) => array.len as usize * array.element.scalar_count(),
-            Type::Struct(structure) => structure.fields.iter().map(|it| it.scalar_count()).sum(),
-            _ => 1,
-        }
-    }
-
     /// Which of its scalars the indices of an `extractvalue` lead to.
     ///
     /// # Panics

@@ -61,13 +61,14 @@ struct Layout {
     size: u64,
     align: u64,
     parts: u64,
+    scalars: usize,
     depth: u32,
 }
 
 impl Layout {
     fn of_bits(bits: u64) -> Layout {
         let size = bits.div_ceil(8).next_power_of_two();
-        Layout { size, align: size, parts: 0, depth: 0 }
+        Layout { size, align: size, parts: 0, scalars: 1, depth: 0 }
     }
 }
 
@@ -87,7 +88,7 @@ impl Type {
 
     /// `<lanes x element>`
     pub fn vector(lanes: u64, element: Type) -> Type {
-        let layout = Layout::of_bits(lanes * element.bits());
+        let layout = Layout { scalars: lanes as usize, ..Layout::of_bits(lanes * element.bits()) };
         Type::Vector(Intern::new(Sequence { element, len: lanes, layout }))
     }
 
@@ -98,6 +99,7 @@ impl Type {
             size: each.size.saturating_mul(len),
             align: each.align,
             parts: each.parts.saturating_add(1).saturating_mul(len),
+            scalars: each.scalars.saturating_mul(len as usize),
             depth: each.depth + 1,
         };
         Type::Array(Intern::new(Sequence { element, len, layout }))
@@ -121,7 +123,7 @@ impl Type {
         align_of: impl Fn(Type) -> u64,
     ) -> Type {
         let pad = |size: u64, align| size.checked_next_multiple_of(align).unwrap_or(u64::MAX);
-        let mut layout = Layout { size: 0, align: 1, parts: 0, depth: 1 };
+        let mut layout = Layout { size: 0, align: 1, parts: 0, scalars: 0, depth: 1 };
         let mut offsets = Vec::with_capacity(fields.len());
         for &field in &fields {
             let (align, field) = (if packed { 1 } else { align_of(field) }, field.layout());
@@ -131,6 +133,7 @@ impl Type {
                 size: offset.saturating_add(field.size),
                 align: layout.align.max(align),
                 parts: layout.parts.saturating_add(field.parts).saturating_add(1),
+                scalars: layout.scalars.saturating_add(field.scalars),
                 depth: layout.depth.max(field.depth + 1),
             };
         }
@@ -258,6 +261,12 @@ impl Type {
         self.is_scalar() && self.bits() == 8 * self.size()
     }
 
+    /// How many scalars this has: one for each lane or field, at any depth.
+    #[inline]
+    pub fn scalar_count(self) -> usize {
+        self.layout().scalars
+    }
+
     /// The fields and elements at any depth.
     pub(crate) fn parts(self) -> u64 {
         self.layout().parts
@@ -271,7 +280,7 @@ impl Type {
     #[inline]
     fn layout(self) -> Layout {
         match self {
-            Type::Void => Layout { size: 0, align: 1, parts: 0, depth: 0 },
+            Type::Void => Layout { size: 0, align: 1, parts: 0, scalars: 0, depth: 0 },
             Type::Vector(sequence) | Type::Array(sequence) => sequence.layout,
             Type::Struct(structure) => structure.layout,
             scalar => Layout::of_bits(scalar.bits()),

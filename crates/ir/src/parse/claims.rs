@@ -1,6 +1,8 @@
 //! The attributes and the metadata that say what a value may be, and `!tbaa`.
 
+use super::large::is_large;
 use super::lexer::{Kind, Token};
+use super::refused::refuse;
 use super::{Parser, Result, error};
 use crate::attrs::FLOAT_CLASSES;
 use crate::{Int, Intern, ParamFlags, Ranges, Type, TypeNode};
@@ -70,6 +72,9 @@ impl<'a> Parser<'a> {
     fn integer_of(&mut self, ty: Option<Type>) -> Result<Int> {
         let start = self.token.span;
         let ty = ty.map_or_else(|| self.ty(), Ok)?;
+        if is_large(ty) {
+            return Err(refuse(start, "a range of this type", "remove it"));
+        }
         self.constant(ty)?.as_int().ok_or_else(|| error(self.since(start), "expected an integer"))
     }
 

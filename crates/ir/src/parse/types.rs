@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::large::is_large;
 use super::refused::{refuse, too_old};
 use super::tokens::too_deep;
 use super::{Kind, Parser, Result, error};
@@ -34,7 +35,11 @@ impl Parser<'_> {
         let start = self.token.span;
         let ty = match self.token.text {
             "[" | "<" | "{" => self.nested(|parser| parser.compound(name))?,
-            _ if self.token.kind == Kind::Local => return self.named_type(),
+            _ if self.token.kind == Kind::Local => {
+                let ty = self.named_type()?;
+                self.has_large_numbers |= is_large(ty);
+                return Ok(ty);
+            }
             word => return self.simple_type(word),
         };
         within_limits(ty, self.since(start))

@@ -19,6 +19,7 @@ pub const SAME: &[(&str, &str)] = &[
     ("store i64 mul (i64 ptrtoint (ptr @f to i64), i64 3), ptr %p", "%t1 = ptrtoint ptr @f to i64\n%t2 = mul i64 %t1, 3\nstore i64 %t2, ptr %p"),
     ("%T = type opaque\n@g = external global %T", "@g = external global [0 x i8]"),
     ("%T = type i32\n@g = global %T 1", "@g = global i32 1"),
+    ("%T = type i200\ndefine %T @f(%T %a) {\n%b = add %T %a, 1\nret %T %b\n}", "define i200 @f(i200 %a) {\n%b = add i200 %a, 1\nret i200 %b\n}"),
     ("call void @llvm.memset.p0i8.i64(ptr %p, i8 0, i64 4, i32 1, i1 false)", "call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 false)"),
     ("declare void @f()\n!0 = metadata !{metadata !\"old\"}", "declare void @f()"),
 

@@ -191,6 +191,7 @@ const REFUSED: Cases = &[
     ("%a = atomicrmw «uinc_wrap» ptr %p, i32 1 seq_cst", "`atomicrmw uinc_wrap`"),
     ("%a = «atomicrmw add ptr %p, i32 1 seq_cst, align 2»", "not aligned to its size"),
     ("«%a = udiv i200 7, 2»", "this `udiv` of an integer of more than 128 bits"),
+    ("declare range(«i200» 0, 7) i200 @f()", "a range of this type"),
     ("«module» asm \"nop\"", "inline assembly"),
     ("%a = alloca «ppc_fp128»", "`long double` (`ppc_fp128`), in `@f` (use `double`)"),
     ("declare «half» @f()", "16-bit floats"),
