@@ -300,6 +300,27 @@ fn a_list_is_graded_on_the_finished_passes_and_not_blamed_for_them() {
     );
 }
 
+/// The budgets were set from another list, and a change to any pass may leave the hints behind.
+#[test]
+fn the_list_that_the_hints_spell_out_meets_the_budgets() {
+    let course = course();
+    let (tidy, sweep) = ("sroa,sccp,instcombine,peephole,lvn", "adce,simplifycfg");
+    let across = format!("ipsccp,argpromotion,cgscc(inline,{tidy},{sweep})");
+    let list = format!(
+        "{tidy},{sweep},tailcallelim,{across},{across},gvn,dse,jump-threading,{sweep},\
+         loop-rotate,instcombine,simplifycfg,licm,indvars,loop-simplify,adce,loop-unroll-full,\
+         sccp,simplifycfg,gvn,peephole,sroa,{sweep},\
+         widen-counters,dce,loop-vectorize,loop-unroll,{tidy},{sweep},globaldce"
+    );
+    let hints = course.read("exercises/pipeline/exercise.toml");
+    for pass in list.split([',', '(', ')']).filter(|pass| !["", "cgscc"].contains(pass)) {
+        assert_has(&hints, &[&format!("`{pass}`")]);
+    }
+    let answer = format!("//! A try.\n/// Runs.\npub fn run() -> String {{ {list:?}.into() }}");
+    course.write("exercises/pipeline/pass.rs", answer);
+    course.xtask("grade pipeline").success();
+}
+
 #[test]
 fn a_list_that_cannot_be_run_is_refused() {
     let course = course();
