@@ -18,7 +18,7 @@ pub(crate) struct Homes {
     pool: SlotPool,
 }
 
-/// The positions outside which a value is surely dead.
+/// The positions outside which a value is surely dead. Here an instruction has only one.
 #[derive(Clone, Copy, Default)]
 struct Life {
     start: Position,

@@ -70,7 +70,7 @@ fn share_slots(
     allocation: &Allocation,
     mut vregs: Vec<VReg>,
 ) -> Table<VReg, Option<StackSlot>> {
-    vregs.sort_by_key(|&vreg| (f.class(vreg).size(), allocation.interval(vreg).start()));
+    vregs.sort_by_key(|&vreg| allocation.interval(vreg).start());
     let (mut slots, mut pool) = (Table::new(), SlotPool::default());
     for vreg in vregs {
         let interval = allocation.interval(vreg);

@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
         let start = self.token.span;
         let ty = ty.map_or_else(|| self.ty(), Ok)?;
         if is_large(ty) {
-            return Err(refuse(start, "a range of this type", "remove it"));
+            return Err(refuse(start, "a range of this type", "use a narrower type"));
         }
         self.constant(ty)?.as_int().ok_or_else(|| error(self.since(start), "expected an integer"))
     }

@@ -34,15 +34,15 @@ impl Parser<'_> {
         }
         let start = self.token.span;
         let ty = match self.token.text {
-            "[" | "<" | "{" => self.nested(|parser| parser.compound(name))?,
-            _ if self.token.kind == Kind::Local => {
-                let ty = self.named_type()?;
-                self.has_large_numbers |= is_large(ty);
-                return Ok(ty);
+            "[" | "<" | "{" => {
+                let ty = self.nested(|parser| parser.compound(name))?;
+                within_limits(ty, self.since(start))?
             }
-            word => return self.simple_type(word),
+            _ if self.token.kind == Kind::Local => self.named_type()?,
+            word => self.simple_type(word)?,
         };
-        within_limits(ty, self.since(start))
+        self.has_large_numbers |= is_large(ty);
+        Ok(ty)
     }
 
     /// The `(ptr, ...)` that makes a function type of a result type, if it comes next.
@@ -122,7 +122,6 @@ impl Parser<'_> {
                 }
             },
         };
-        self.has_large_numbers |= ty.is_aggregate();
         self.advance();
         Ok(ty)
     }
